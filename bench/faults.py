@@ -12,8 +12,8 @@ import click
 from sqlmodel import Session
 
 from app.db.connection import FILE_NAME, connect
-from app.rooms.load import finished_game, load_room
 from app.rooms.room import tag_of
+from app.rooms.store.load import finished_game, load_room
 from bench.client import find_form, seated
 from tests.support.server import Server
 from tests.support.stuck import stuck_socket

@@ -5,11 +5,11 @@ from random import Random
 from statistics import median
 from timeit import timeit
 
-from app import odds, simulation
 from app.decks.reader import builtin
 from app.engine.cards import SIDES
 from app.engine.game import new_game
 from app.engine.view import view
+from app.strategy import odds, simulation
 from tests.support.games import random_pack
 from tests.support.listing import listed
 

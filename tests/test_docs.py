@@ -8,7 +8,7 @@ import pytest
 from app.cli import main
 from app.config import Settings
 from app.decks.reader import read
-from app.web.limits import Limits
+from app.web.request.limits import Limits
 from tests.support.server import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -3,17 +3,17 @@ import re
 import pytest
 from fluent.syntax import ast, parse
 
-from app.account import ending_key
 from app.decks.reader import builtin
 from app.engine.phases import FIRST_PHASE, Honours, endings
-from app.language import LANGUAGES, say
 from app.paths import PACKAGE, TEMPLATES
+from app.wording.battle import ending_key
+from app.wording.language import LANGUAGES, say
 from tests.support.games import worked
 
 
 def messages(language):
     found = {}
-    for path in (PACKAGE / "locales" / language).glob("*.ftl"):
+    for path in (PACKAGE / "wording" / "locales" / language).glob("*.ftl"):
         text = path.read_text()
         for entry in parse(text).body:
             assert not isinstance(entry, ast.Junk), entry.content

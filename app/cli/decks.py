@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from app.language import Language
+from app.wording.language import Language
 
 from .shared import PATH, json_option, language_option, read_pack
 
@@ -21,14 +21,18 @@ def decks() -> None:
 @language_option
 def check(file: Path, as_json: bool, language: Language) -> None:
     """List a file's faults, or else its cards and how fair they are."""
-    from app import report, simulation
+    from app.strategy import simulation
+
+    from . import reports
 
     pack = read_pack(file, language)
     if as_json:
         click.echo(json.dumps(pack.to_json()))
     else:
         tally = simulation.balance(pack.decks)
-        click.echo("\n".join([*report.of_pack(language, pack), *report.of_tally(language, tally)]))
+        click.echo(
+            "\n".join([*reports.of_pack(language, pack), *reports.of_tally(language, tally)])
+        )
 
 
 @decks.command()

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import click
 
-from app.bot import POLICIES
-from app.language import Language
+from app.strategy.computer import POLICIES
+from app.wording.language import Language
 
 from .shared import PATH, Failure, decks_option, json_option, language_option, read_file, read_pack
 
@@ -20,8 +20,12 @@ from .shared import PATH, Failure, decks_option, json_option, language_option, r
 @language_option
 def replay(file: Path, as_json: bool, analyse: bool, language: Language) -> None:
     """Verify a game record and tell the battle."""
-    from app import account, analysis, record, report
     from app.engine.view import view
+    from app.records import record
+    from app.strategy import analysis
+    from app.wording import battle
+
+    from . import reports
 
     try:
         played = record.read(read_file(file))
@@ -36,8 +40,8 @@ def replay(file: Path, as_json: bool, analyse: bool, language: Language) -> None
         ]
         click.echo(json.dumps(record.result(game) | ({"analysis": means} if analyse else {})))
     else:
-        lines = [*report.of_analysis(language, phases), *[""] * analyse]
-        click.echo("\n".join([*lines, *account.tell(language, view(game, None))]))
+        lines = [*reports.of_analysis(language, phases), *[""] * analyse]
+        click.echo("\n".join([*lines, *battle.tell(language, view(game, None))]))
 
 
 @click.command()
@@ -51,7 +55,9 @@ def simulate(
     games: int, seed: int, american: str, british: str, decks: Path | None, as_json: bool
 ) -> None:
     """Play policies against each other, and count the results."""
-    from app import report, simulation
+    from app.strategy import simulation
+
+    from . import reports
 
     played = simulation.games(
         read_pack(decks).decks, {"american": american, "british": british}, seed
@@ -64,4 +70,4 @@ def simulate(
         update_min_steps=games // 200 + 1,
     ) as progress:
         tally = simulation.Tally.of(progress)
-    click.echo(json.dumps(tally.to_json()) if as_json else "\n".join(report.of_tally("en", tally)))
+    click.echo(json.dumps(tally.to_json()) if as_json else "\n".join(reports.of_tally("en", tally)))

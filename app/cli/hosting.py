@@ -59,9 +59,9 @@ def serve(host: str | None, port: int | None, data: Path | None, decks: Path | N
 @_data
 def backup(file: Path, data: Path | None) -> None:
     """Copy the database to FILE, or to standard output for -. The server may be running."""
-    from app.background import politely
+    from app.priority import lower_priority
 
-    politely()
+    lower_priority()
     from app.db.connection import copy
     from app.db.folder import existing, explained
 
@@ -98,8 +98,8 @@ def seats(room: str, data: Path | None) -> None:
 
     from app.db.connection import connect
     from app.db.folder import existing, explained
-    from app.rooms.load import load_room
-    from app.rooms.seating import seat_path
+    from app.rooms.actions.seating import seat_path
+    from app.rooms.store.load import load_room
 
     room_id = re.split(r"[^a-z0-9]", room.split("/r/")[-1])[0]
     with (

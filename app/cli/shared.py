@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from app.language import LANGUAGES, Language
+from app.wording.language import LANGUAGES, Language
 
 if TYPE_CHECKING:
     from app.decks.pack import Pack

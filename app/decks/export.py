@@ -5,7 +5,7 @@ import io
 import re
 
 from app.engine.cards import SIDES
-from app.language import Language, say
+from app.wording.language import Language, say
 
 from .pack import Pack
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from app.language import Language, say
+from app.wording.language import Language, say
 
 
 class Fault(NamedTuple):

@@ -8,7 +8,7 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 
 from app.engine.cards import SIDES, Card, Decks
-from app.language import Language
+from app.wording.language import Language
 
 
 class Face(NamedTuple):

@@ -13,7 +13,7 @@ from .encoding import decode
 from .export import unguarded
 from .faults import BadDecks, Fault, fault
 from .pack import Face, Pack
-from .sheet import Row, card_rows
+from .rows import Row, card_rows
 from .words import SIDE_WORDS, TYPE_WORDS, plain
 
 MAX_BYTES = 256 * 1024

@@ -8,7 +8,7 @@ from app.engine.cards import ENEMY, Side
 from app.engine.game import Game, Move, new_game, play
 from app.engine.phases import Winner
 from app.engine.shuffle import commitment
-from app.record import Record
+from app.records.record import Record
 
 HOST, GUEST = 0, 1
 Level = Literal["easy", "medium", "hard"]

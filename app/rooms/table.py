@@ -7,9 +7,9 @@ from app.decks.pack import Pack
 from app.engine.cards import AMERICAN, Side
 from app.engine.game import Reveal
 from app.engine.view import View, view
+from app.rooms.actions.series import Series, series_of
 
 from .room import HOST, LEVELS, Call, Line, Opponent, Room
-from .series import Series, series_of
 
 
 class Presence(NamedTuple):

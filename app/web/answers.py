@@ -9,16 +9,15 @@ from sqlalchemy.exc import DBAPIError
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from app.language import say
-from app.rooms.listing import rooms_of_browser
-from app.rooms.live import LiveRoom
-from app.rooms.registry import Rooms
+from app.rooms.live.live_room import LiveRoom
+from app.rooms.live.registry import Rooms
 from app.rooms.room import Refused, Room
+from app.rooms.store.listing import rooms_of_browser
 from app.rooms.table import Table, table_for
-
-from . import fragments
-from .render import page, template
-from .visitor import visitor_of
+from app.web.render import fragments
+from app.web.render.templates import page, template
+from app.web.request.visitor import visitor_of
+from app.wording.language import say
 
 
 def rooms_of(connection: HTTPConnection) -> Rooms:

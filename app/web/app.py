@@ -11,19 +11,21 @@ from starlette.exceptions import HTTPException
 
 from app.config import Settings
 from app.decks.pack import Pack
-from app.rooms.clean_up import clean_up_hourly
-from app.rooms.registry import Rooms
+from app.rooms.live.clean_up import clean_up_hourly
+from app.rooms.live.registry import Rooms
 from app.rooms.room import Refused
+from app.web.request.guards import Guards
+from app.web.request.limits import Limits
+from app.web.routes import chat, decks, games, lookups, moves, notices, seat_links, seating, site
 
 from . import sockets
 from .answers import refusal
-from .guards import Guards
-from .limits import Limits
-from .routes import chat, decks, games, moves, notices, seat_links, seating, sheets, site
 
 # Moves and sockets are Starlette's plain routes: FastAPI's cost about 15% more CPU a move.
 PLAIN_ROUTES = [*moves.ROUTES, *sockets.ROUTES]
-ROUTERS = [part.router for part in (seating, chat, sheets, games, decks, seat_links, notices, site)]
+ROUTERS = [
+    part.router for part in (seating, chat, lookups, games, decks, seat_links, notices, site)
+]
 
 
 def create_app(settings: Settings, rooms: Rooms, pack: Pack) -> FastAPI:

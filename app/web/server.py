@@ -6,19 +6,19 @@ import socket
 
 import uvicorn
 
-from app import push
 from app.config import Settings
 from app.db.connection import connect
 from app.db.database import Database
 from app.db.folder import claimed, explained
-from app.db.keys import push_keys
 from app.db.migrate import migrate
 from app.decks.pack import Pack
-from app.rooms.notices import Notices
-from app.rooms.registry import Rooms
+from app.push import pusher
+from app.push.keys import push_keys
+from app.rooms.live.notices import Notices
+from app.rooms.live.registry import Rooms
+from app.web.request.limits import MAX_FRAME
 
 from .app import create_app
-from .limits import MAX_FRAME
 
 _STUCK_MILLISECONDS = 30_000
 _log = logging.getLogger(__name__)
@@ -49,9 +49,9 @@ def serve(settings: Settings, pack: Pack) -> None:
         with explained(path):
             migrate(path)
             engine = connect(path)
-            keys = push_keys(engine) if push.AVAILABLE and settings.push_services else None
+            keys = push_keys(engine) if pusher.AVAILABLE and settings.push_services else None
         database = Database(engine)
-        rooms = Rooms(database, Notices(database, push.Pusher(keys, settings.push_services)))
+        rooms = Rooms(database, Notices(database, pusher.Pusher(keys, settings.push_services)))
         config = uvicorn.Config(
             create_app(settings, rooms, pack),
             host=settings.host,

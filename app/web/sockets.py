@@ -9,15 +9,15 @@ from fastapi.responses import HTMLResponse
 from sqlalchemy.exc import DBAPIError
 from starlette.routing import Route, WebSocketRoute
 
-from app.language import say
-from app.rooms import presence
-from app.rooms.live import LiveRoom
+from app.rooms.live import presence
+from app.rooms.live.live_room import LiveRoom
 from app.rooms.room import Refused
+from app.web.render import fragments
+from app.web.request.limits import limits_of
+from app.web.request.visitor import visitor_of
+from app.wording.language import say
 
-from . import fragments
 from .answers import live_room, rooms_of, table_of
-from .limits import limits_of
-from .visitor import visitor_of
 
 _HEARTBEAT_SECONDS = 15
 _log = logging.getLogger(__name__)

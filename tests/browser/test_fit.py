@@ -3,7 +3,7 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from app.language import LANGUAGES
+from app.wording.language import LANGUAGES
 from tests.support.screens import SCREENS
 from tests.support.server import Server
 from tests.support.staged import staged

@@ -10,7 +10,7 @@ from app.decks.export import export
 from app.decks.faults import BadDecks
 from app.decks.pack import Face
 from app.decks.reader import builtin, read
-from app.language import LANGUAGES
+from app.wording.language import LANGUAGES
 from tests.support.games import DECKS
 from tests.support.server import COMMAND, cli
 

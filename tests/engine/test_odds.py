@@ -4,14 +4,15 @@ from random import Random
 
 import pytest
 
-from app import analysis, bot, odds, record, simulation
 from app.decks.reader import builtin
 from app.engine.cards import SIDES, in_order
 from app.engine.game import new_game
 from app.engine.line_up import best_line_up
 from app.engine.view import view
-from app.hint import hint
-from app.history import battle_of_1775
+from app.records import record
+from app.records.history import battle_of_1775
+from app.strategy import analysis, computer, odds, simulation
+from app.strategy.hint import hint
 from tests.support.games import LEGAL, random_game
 from tests.support.listing import listed
 from tests.support.server import cli
@@ -86,7 +87,7 @@ def test_of_two_equal_cards_a_hint_discards_the_one_marked_spare():
         assert [card for card in out if card in marked and card[1:] in kept] == []
 
 
-@pytest.mark.parametrize("policy", bot.POLICIES)
+@pytest.mark.parametrize("policy", computer.POLICIES)
 def test_every_policy_plays_legally_with_any_decks(policy):
     for seed in range(12):
         pack, _, _ = random_game(seed)
@@ -96,7 +97,7 @@ def test_every_policy_plays_legally_with_any_decks(policy):
 
 def test_hard_plays_the_best_mean():
     seen = view(next(battle_of_1775().positions()), "british")
-    chosen = set(bot.choose(seen, "hard", Random()).cards)
+    chosen = set(computer.choose(seen, "hard", Random()).cards)
     means = {frozenset(card.id for card in out): mean for out, mean in odds.means(seen).items()}
     assert means[frozenset(chosen)] == max(means.values()) > means[frozenset()]
 

@@ -3,14 +3,14 @@ import random
 
 import pytest
 
-from app import record
 from app.engine.cards import SIDES
 from app.engine.phases import FIRST_PHASE, LEVELS, Honours, endings
 from app.engine.view import view
+from app.records import record
 from app.rooms.room import Battle, Room, Seat
 from app.rooms.table import table_for
-from app.web import fragments
-from app.web.visitor import Visitor
+from app.web.render import fragments
+from app.web.request.visitor import Visitor
 from tests.support.games import random_game, with_other_secrets
 
 

@@ -9,10 +9,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from app import analysis, record
 from app.decks.export import export
 from app.decks.faults import BadDecks
 from app.decks.reader import read
+from app.records import record
+from app.strategy import analysis
 from app.web.app import PLAIN_ROUTES, ROUTERS
 from tests.support.games import DECKS, worked
 from tests.support.player import Player

@@ -5,11 +5,11 @@ from app.db.connection import connect
 from app.db.database import Database
 from app.db.migrate import migrate
 from app.decks.reader import builtin
-from app.push import Pusher
-from app.rooms.live import LiveRoom
-from app.rooms.notices import Notices
-from app.rooms.registry import Rooms
-from app.rooms.seating import new_room
+from app.push.pusher import Pusher
+from app.rooms.actions.seating import new_room
+from app.rooms.live.live_room import LiveRoom
+from app.rooms.live.notices import Notices
+from app.rooms.live.registry import Rooms
 from tests.support.server import run_async
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
-from app.web.assets import HTMX
+from app.web.render.assets import HTMX
 from tests.support.player import play_out, seated
 from tests.support.server import ROOT, Server, environment
 

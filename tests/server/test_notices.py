@@ -1,7 +1,7 @@
 import pytest
 
 from app.config import PUSH_SERVICES
-from app.push import is_listed
+from app.push.pusher import is_listed
 from tests.support.player import Player, hear, seated
 from tests.support.server import eventually
 from tests.support.staged import staged

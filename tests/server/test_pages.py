@@ -1,8 +1,8 @@
 import pytest
 
 from app.engine.phases import FIRST_PHASE, Honours, endings
-from app.language import LANGUAGES
-from app.web.links import reach_of
+from app.web.render.links import reach_of
+from app.wording.language import LANGUAGES
 from tests.support.games import LEGAL
 from tests.support.player import Player, soup, words
 from tests.support.staged import staged

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from app import record
 from app.engine.cards import ENEMY
+from app.records import record
 from tests.support.player import Player, at_once, hear, play_out, seated, soup
 from tests.support.server import cli
 from tests.support.staged import staged

@@ -9,7 +9,7 @@ from alembic.migration import MigrationContext
 
 from app.db.connection import FILE_NAME, connect
 from app.db.tables import RoomRow
-from app.web.assets import HTMX
+from app.web.render.assets import HTMX
 from tests.support.player import Player, soup
 
 

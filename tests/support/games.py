@@ -5,14 +5,14 @@ import random
 from itertools import count
 from pathlib import Path
 
-from app import bot
 from app.decks.pack import Face, Pack
 from app.decks.reader import read
 from app.engine.cards import FOREIGN_TYPE, SIDES, TYPES, Card, card_id
 from app.engine.game import Move, new_game, play
 from app.engine.line_up import best_line_up
 from app.engine.view import view
-from app.record import Record
+from app.records.record import Record
+from app.strategy import computer
 
 _GAMES = Path(__file__).parents[1] / "games"
 DECKS = _GAMES.with_name("decks")
@@ -66,7 +66,7 @@ def long_game():
         game, moves = new_game(f"{next(deals):032x}", pack.decks), []
         while not game.over and game.turn < 200:
             for side in SIDES * 2:
-                moves.append(bot.choose(view(game, side), "spares", random.Random()))
+                moves.append(computer.choose(view(game, side), "spares", random.Random()))
                 game = play(game, moves[-1])
         if game.over and game.turn > 40:
             return pack, Record(game.secret, pack.decks, tuple(moves))

@@ -4,13 +4,13 @@ import json
 import time
 from hashlib import sha256
 
-from app import record
 from app.db.connection import FILE_NAME, connect
 from app.decks.reader import builtin
-from app.history import battle_of_1775
-from app.rooms import seating
+from app.records import record
+from app.records.history import battle_of_1775
+from app.rooms.actions import seating
 from app.rooms.room import Battle
-from app.rooms.save import writes
+from app.rooms.store.save import writes
 from tests.support.games import worked
 from tests.support.player import Player
 

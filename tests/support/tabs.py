@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from app.paths import STATIC
-from app.web.assets import CDN
+from app.web.render.assets import CDN
 
 PHONE = {"width": 390, "height": 664}
 LAPTOP = {"width": 1280, "height": 720}

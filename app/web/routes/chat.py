@@ -2,13 +2,13 @@
 
 from fastapi import APIRouter, Request, Response
 
-from app.rooms.chat import add_line, chat_seat
-from app.rooms.load import load_chat
+from app.rooms.actions.chat import add_line, chat_seat
+from app.rooms.store.load import load_chat
 from app.web.answers import act, live_room, rooms_of, table_of
-from app.web.forms import read_form, whole_number
-from app.web.limits import limits_of
-from app.web.render import page
-from app.web.visitor import visitor_of
+from app.web.render.templates import page
+from app.web.request.forms import read_form, whole_number
+from app.web.request.limits import limits_of
+from app.web.request.visitor import visitor_of
 
 router = APIRouter()
 _LINES_A_PAGE = 100

@@ -2,14 +2,14 @@
 
 from fastapi import APIRouter, Request, Response
 
-from app import simulation
 from app.decks.export import export
 from app.decks.pack import Pack
 from app.decks.reader import builtin
+from app.strategy import simulation
 from app.web.answers import live_room
-from app.web.render import page
-from app.web.room_form import read_room_form
-from app.web.visitor import visitor_of
+from app.web.render.templates import page
+from app.web.request.room_form import read_room_form
+from app.web.request.visitor import visitor_of
 from app.web.worker import in_worker
 
 router = APIRouter()

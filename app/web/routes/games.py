@@ -5,16 +5,17 @@ from collections.abc import Mapping
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from app import analysis, record
 from app.decks.pack import Pack
 from app.decks.reader import builtin
 from app.engine.cards import Side
-from app.history import battle_of_1775
-from app.rooms.load import finished_game
+from app.records import record
+from app.records.history import battle_of_1775
 from app.rooms.room import GUEST, LEVELS, Refused, Room
+from app.rooms.store.load import finished_game
+from app.strategy import analysis
 from app.web.answers import live_room, rooms_of
-from app.web.forms import whole_number
-from app.web.render import page
+from app.web.render.templates import page
+from app.web.request.forms import whole_number
 from app.web.worker import in_worker
 
 router = APIRouter()

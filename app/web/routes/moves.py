@@ -8,12 +8,12 @@ from starlette.routing import Route
 
 from app.engine.cards import SIDES
 from app.engine.game import Action, Move
-from app.rooms.moves import make_move
-from app.rooms.series import ask_rematch
+from app.rooms.actions.moves import make_move
+from app.rooms.actions.series import ask_rematch
 from app.web.answers import act, live_room
-from app.web.forms import read_form
-from app.web.limits import limits_of
-from app.web.visitor import visitor_of
+from app.web.request.forms import read_form
+from app.web.request.limits import limits_of
+from app.web.request.visitor import visitor_of
 
 
 async def rematch(request: Request) -> Response:

@@ -3,13 +3,13 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from app.language import say
-from app.push import Subscription
+from app.push.pusher import Subscription
 from app.web.answers import live_room, redirect, rooms_of
-from app.web.assets import asset_path, assets
-from app.web.forms import read_form
-from app.web.links import host_of
-from app.web.visitor import visitor_of
+from app.web.render.assets import asset_path, assets
+from app.web.render.links import host_of
+from app.web.request.forms import read_form
+from app.web.request.visitor import visitor_of
+from app.wording.language import say
 
 router = APIRouter()
 

@@ -2,12 +2,12 @@
 
 from fastapi import APIRouter, Request, Response
 
-from app.rooms import seating
+from app.rooms.actions import seating
 from app.web.answers import live_room, redirect, rooms_of, table_of
-from app.web.forms import read_form
-from app.web.limits import limits_of
-from app.web.render import page
-from app.web.visitor import visitor_of
+from app.web.render.templates import page
+from app.web.request.forms import read_form
+from app.web.request.limits import limits_of
+from app.web.request.visitor import visitor_of
 
 router = APIRouter()
 

@@ -3,12 +3,13 @@
 from fastapi import APIRouter, Request, Response
 
 from app.engine.cards import SIDES
-from app.rooms import presence, seating
+from app.rooms.actions import seating
+from app.rooms.live import presence
 from app.rooms.room import OPPONENTS
 from app.web.answers import act, live_room, redirect, room_page, rooms_of
-from app.web.forms import read_form
-from app.web.room_form import read_room_form
-from app.web.visitor import visitor_of
+from app.web.request.forms import read_form
+from app.web.request.room_form import read_room_form
+from app.web.request.visitor import visitor_of
 
 router = APIRouter()
 

@@ -3,12 +3,12 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 
-from app.history import battle_of_1775
+from app.records.history import battle_of_1775
 from app.rooms.room import Refused
 from app.web.answers import rooms_of, start_page
-from app.web.assets import assets
-from app.web.render import page
-from app.web.room_form import default_pack
+from app.web.render.assets import assets
+from app.web.render.templates import page
+from app.web.request.room_form import default_pack
 
 router = APIRouter()
 

@@ -1,0 +1,44 @@
+"""Decks, analyses and simulations in words, for the command line."""
+
+from collections.abc import Iterable, Iterator
+
+from app.decks.pack import Pack
+from app.engine.phases import PHASES
+from app.strategy.analysis import Analysed
+from app.strategy.simulation import ENDINGS, MAX_PHASES, WINNERS, Tally
+from app.wording.language import Language, say
+
+
+def of_analysis(language: Language, phases: Iterable[Analysed]) -> Iterator[str]:
+    for _, reveal, verdicts in phases:
+        for side, verdict in verdicts.items():
+            phase, made, best = say(language, f"phase-{reveal.phase}"), verdict.made, verdict.best
+            yield say(language, "account-exchange", phase=phase, side=side, made=made, best=best)
+
+
+def of_pack(language: Language, pack: Pack) -> Iterator[str]:
+    for side, deck in pack.decks.items():
+        yield say(language, "deck-of", side=side, cards=len(deck))
+        for card in deck:
+            card_type, face = say(language, "type", type=card.type), pack.faces[card.id]
+            yield f"  {card.id:5}{card_type:11}{card.force}  {face.name_in(language)}"
+        yield ""
+
+
+def of_tally(language: Language, tally: Tally) -> Iterator[str]:
+    def share(count: int) -> str:
+        return f"{count / tally.games:7.1%}"
+
+    yield say(language, "balance-length", games=tally.games, phases=tally.phases_a_game)
+    for winner in WINNERS:
+        count, name = tally.winners[winner], say(language, "leader", winner=winner)
+        yield f"{share(count)} ± {tally.margin(count):.1%}  {name}"
+    if tally.stopped:
+        yield say(language, "balance-stopped", stopped=tally.stopped, most=MAX_PHASES)
+    yield "\n" + say(language, "balance-endings")
+    for ending in ENDINGS:
+        honours = ", ".join(say(language, "honour", honour=honour) for honour in ending)
+        yield f"{share(tally.endings[ending])}  {honours}"
+    yield "\n" + say(language, "balance-phases")
+    for phase in PHASES:
+        yield f"{share(tally.reached[phase])}  {phase}. {say(language, f'phase-{phase}')}"

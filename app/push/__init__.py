@@ -1,0 +1,1 @@
+"""Web Push: the server's keys, and sending one notice."""

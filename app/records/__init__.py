@@ -1,0 +1,1 @@
+"""The game record, and the battle of 1775 as one."""

@@ -1,0 +1,149 @@
+"""The game record: write it, read it, verify it."""
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from app.decks.pack import Pack
+from app.engine import cards as rules
+from app.engine.cards import SIDES, Card, Cards, CardType, Decks, Side
+from app.engine.game import Action, Game, IllegalMove, Move, new_game, play
+from app.engine.shuffle import commitment
+from app.wording.language import say
+
+FORMAT = 1
+
+
+class BadRecord(Exception):
+    """What is wrong with a record, in one line."""
+
+
+class Record(NamedTuple):
+    secret: str
+    decks: Decks
+    moves: tuple[Move, ...]
+
+    def positions(self) -> Iterator[Game]:
+        """The game after the deal, and after each move. Raises BadRecord."""
+        game = new_game(self.secret, self.decks)
+        yield game
+        for number, move in enumerate(self.moves, 1):
+            try:
+                game = play(game, move)
+            except IllegalMove as error:
+                rule = say("en", f"refused-{error.code}", **error.facts)
+                raise BadRecord(f"move {number} ({move.side} {move.do}): {rule}") from None
+            yield game
+
+    def replay(self) -> Game:
+        for game in self.positions():  # noqa: B007 (only the last is wanted)
+            pass
+        return game
+
+
+def write(record: Record, pack: Pack, players: Mapping[Side, str]) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "secret": record.secret,
+        "commitment": commitment(record.secret),
+        "players": players,
+        "decks": pack.to_json(),
+        "moves": [
+            {"side": side, "do": do} | ({} if do == "resign" else {"cards": list(cards)})
+            for side, do, cards in record.moves
+        ],
+    }
+
+
+def result(game: Game) -> dict[str, Any]:
+    return {
+        "phases": [
+            {
+                "phase": reveal.phase,
+                "american": reveal.american.total,
+                "british": reveal.british.total,
+                "winner": reveal.winner,
+            }
+            for reveal in game.reveals
+        ],
+        "honours": game.honours._asdict(),
+        "resigned": game.resigned,
+        "winner": game.winner,
+    }
+
+
+class _Shape(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class _Card(_Shape):
+    id: str
+    type: CardType
+    force: int = Field(ge=rules.MIN_FORCE, le=rules.MAX_FORCE)
+
+
+_Deck = Annotated[list[_Card], Field(min_length=rules.MIN_DECK, max_length=rules.MAX_DECK)]
+
+
+class _Decks(_Shape):
+    american: _Deck
+    british: _Deck
+
+
+class _Move(_Shape):
+    side: Side
+    do: Action
+    cards: list[str] | None = None
+
+
+class _Record(_Shape):
+    format: int = Field(ge=1, le=FORMAT)
+    secret: str = Field(pattern="^[0-9a-f]{32}$")
+    commitment: str
+    decks: _Decks
+    moves: list[_Move]
+
+
+def read(data: bytes) -> Record:
+    """Check a record's shape and commitment; `replay` checks its moves. Raises BadRecord."""
+    try:
+        document = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        raise BadRecord(f"wrong shape: the file is not JSON ({error})") from None
+    try:
+        shape = _Record.model_validate(document)
+    except ValidationError as error:
+        raise BadRecord(_shape_fault(error)) from None
+    if shape.commitment != commitment(shape.secret):
+        raise BadRecord("wrong commitment: it is not the SHA-256 of the secret")
+    decks = {side: _deck(side, getattr(shape.decks, side)) for side in SIDES}
+    moves = tuple(_move(number, move) for number, move in enumerate(shape.moves, 1))
+    return Record(shape.secret, decks, moves)
+
+
+def _shape_fault(error: ValidationError) -> str:
+    fault = error.errors()[0]
+    path = " ".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
+    where = path.replace("moves ", "move ") or "the record"
+    what = "Input should be an object" if fault["type"] == "model_type" else fault["msg"]
+    return f"wrong shape: {where}: {what}"
+
+
+def _deck(side: Side, cards: list[_Card]) -> Cards:
+    ids = [rules.card_id(side, place) for place in range(1, len(cards) + 1)]
+    if {card.id for card in cards} != set(ids):
+        raise BadRecord(f"wrong shape: decks {side}: the ids should be {ids[0]} to {ids[-1]}")
+    for card in cards:
+        if card.type == rules.FOREIGN_TYPE[side]:
+            raise BadRecord(f"wrong shape: decks {side}: {card.id} can't be of type {card.type}")
+    return tuple(Card(card.id, card.type, card.force) for card in cards)
+
+
+def _move(number: int, move: _Move) -> Move:
+    if move.do == "resign":
+        return Move(move.side, move.do)
+    if move.cards is None:
+        raise BadRecord(f"wrong shape: move {number} cards: Field required")
+    return Move(move.side, move.do, tuple(move.cards))

@@ -1,0 +1,43 @@
+"""Moves in a room. Each function returns the next room, or raises Refused."""
+
+from app.engine.game import Game, IllegalMove, Move
+from app.rooms.room import Battle, Refused, Room
+
+
+def make_move(room: Room, browser: str, tag: str, turn: int, move: Move) -> Room:
+    """`tag` and `turn` name the game and the count of phases that the move was meant for."""
+    battle = room.battle
+    if battle is None or battle.tag != tag:
+        raise Refused(409, "too-late")
+    if move.side not in map(room.side_of, room.seats_of(browser)):
+        raise Refused(403, "not-your-seat")
+    if _already_made(battle.game, turn, move):
+        return room
+    return room._replace(battle=_play(battle, turn, move))
+
+
+def _already_made(game: Game, turn: int, move: Move) -> bool:
+    """Whether this very move was made. Another move in the same turn is refused."""
+    if move.do == "resign":
+        return game.resigned == move.side
+    if not 1 <= turn <= game.turn or (turn == game.turn and game.over and not game.resigned):
+        return False
+    current = turn == game.turn
+    hand = game.army(move.side).hand if current else game.reveals[turn - 1].hand(move.side)
+    if hand.step in ("exchange", move.do):
+        return False
+    made = hand.set_aside if move.do == "exchange" else hand.line_up
+    if sorted(move.cards) != sorted(card.id for card in made):
+        raise Refused(409, "too-late")
+    return True
+
+
+def _play(battle: Battle, turn: int, move: Move) -> Battle:
+    if battle.game.over:
+        raise Refused(409, "game-over")
+    if move.do != "resign" and turn != battle.game.turn:
+        raise Refused(409, "too-late")
+    try:
+        return battle.after(move)
+    except IllegalMove as error:
+        raise Refused(422, error.code, **error.facts) from None

@@ -1,0 +1,100 @@
+"""Making a room and taking its seats. Each function returns the next room, or raises Refused."""
+
+import re
+import secrets
+
+from app.decks.pack import Pack
+from app.engine.cards import SIDES, Side
+from app.rooms.room import GUEST, HOST, LEVELS, Battle, Opponent, Refused, Room, Seat
+
+from .typed import player_name
+
+# Letters and digits that no chat app cuts off and nobody misreads: five bits each.
+_ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
+_ID_LENGTH, _KEY_LENGTH = 16, 26
+_SEAT_TOKEN = re.compile(rf"([a-z2-9]{{{_ID_LENGTH}}})-([a-z2-9]{{{_KEY_LENGTH}}})")
+
+
+def _random(length: int) -> str:
+    return "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in secrets.token_bytes(length))
+
+
+def _seat(name: str, *browsers: str) -> Seat:
+    return Seat(player_name(name), _random(_KEY_LENGTH), frozenset(browsers))
+
+
+def new_room(
+    browser: str,
+    name: str,
+    side: Side | None,
+    pack: Pack,
+    opponent: Opponent = "friend",
+    hints: bool = False,
+) -> Room:
+    host = _seat(name, browser)
+    room = Room(_random(_ID_LENGTH), pack, opponent, side or secrets.choice(SIDES), (host,))
+    room = room._replace(hints=hints or opponent in LEVELS)
+    if opponent == "friend":
+        return room
+    return _begin(room, _seat("", browser) if opponent == "here" else _seat(""))
+
+
+def join(room: Room, browser: str, name: str) -> Room:
+    if room.seats_of(browser):
+        return room
+    if room.battle:
+        raise Refused(409, "seat-taken")
+    return _begin(room, _seat(name, browser))
+
+
+def _begin(room: Room, guest: Seat) -> Room:
+    return room.with_seat(GUEST, guest)._replace(battle=Battle.deal(room.pack))
+
+
+def free_seat(room: Room, browser: str, tag: str) -> Room:
+    """Either player may undo a join. The deal and the chat go with the guest."""
+    if room.battle is None:
+        return room
+    room.seat_of(browser)
+    if room.battle.tag != tag or not room.unmoved:
+        raise Refused(409, "too-late")
+    return room._replace(seats=room.seats[:GUEST], battle=None, chat=())
+
+
+def check_deletable(room: Room, browser: str) -> None:
+    room.seat_of(browser)
+    if room.battle:
+        raise Refused(409, "already-joined")
+
+
+def unlist(room: Room, browser: str) -> Room:
+    seat = room.seat_of(browser)
+    if room.battle is None or not room.battle.game.over:
+        raise Refused(409, "not-over")
+    return room.with_seat(seat, room.seats[seat]._replace(unlisted=room.game_number))
+
+
+def seat_path(room: Room, seat: int) -> str:
+    """A seat's private link. Browsers send what follows the # to no server, and in no Referer."""
+    return f"/seat#{room.id}-{room.seats[seat].key}"
+
+
+def read_seat_link(link: str) -> tuple[str, str]:
+    """The room and the key in a pasted link, whatever the server's address was when it was made."""
+    if found := _SEAT_TOKEN.search(link):
+        return found[1], found[2]
+    raise Refused(422, "not-a-seat-link")
+
+
+def take_seat(room: Room, browser: str, key: str) -> Room:
+    matches = [n for n, seat in enumerate(room.seats) if secrets.compare_digest(seat.key, key)]
+    if not matches:
+        raise Refused(403, "seat-link-void")
+    if matches[0] in room.seats_of(browser):
+        return room
+    if room.seats_of(browser):
+        raise Refused(409, "other-seat-held")
+    for number in (HOST, GUEST) if room.opponent == "here" else matches:
+        seat = room.seats[number]
+        room = room.with_seat(number, seat._replace(browsers=seat.browsers | {browser}))
+    return room

@@ -1,0 +1,49 @@
+"""Players arriving at a room and leaving it, by socket or by polling."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from sqlalchemy.exc import DBAPIError
+
+from .live_room import LiveRoom, Watcher
+from .registry import Rooms
+
+_POLL_COUNTS_SECONDS = 10
+
+
+@asynccontextmanager
+async def watching(rooms: Rooms, live: LiveRoom, watcher: Watcher) -> AsyncIterator[None]:
+    live.watchers.add(watcher)
+    if live.room.seats_of(watcher.browser):
+        live.tell()
+    try:
+        yield
+    finally:
+        await _note_leaving(rooms, live, watcher.browser)
+        live.watchers.discard(watcher)
+        if live.room.seats_of(watcher.browser):
+            live.tell()
+
+
+def polled(rooms: Rooms, live: LiveRoom, browser: str) -> None:
+    """A player without a socket counts as here for a little while after each request."""
+    if not live.room.seats_of(browser):
+        return
+    if leaving := live.pollers.get(browser):
+        leaving.cancel()
+    live.pollers[browser] = asyncio.create_task(_leave_later(rooms, live, browser))
+    live.tell()
+
+
+async def _leave_later(rooms: Rooms, live: LiveRoom, browser: str) -> None:
+    await asyncio.sleep(_POLL_COUNTS_SECONDS)
+    # Shielded, or the next poll could cancel a commit that still reaches the disk.
+    await asyncio.shield(_note_leaving(rooms, live, browser))
+    del live.pollers[browser]
+    live.tell()
+
+
+async def _note_leaving(rooms: Rooms, live: LiveRoom, browser: str) -> None:
+    with suppress(DBAPIError):
+        await rooms.note_seen(live, browser)

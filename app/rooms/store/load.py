@@ -1,0 +1,94 @@
+"""Read rooms back from the database. The log is the game: everything else is computed."""
+
+import json
+from typing import cast
+from weakref import WeakValueDictionary
+
+from sqlmodel import Session, col, select
+
+from app.db.tables import GameRow, HolderRow, LineRow, MoveRow, PackRow, RoomRow, SeatRow
+from app.decks.pack import Pack
+from app.engine.cards import Side
+from app.engine.game import Action, Move
+from app.engine.phases import Winner
+from app.records.record import Record
+from app.rooms.actions.chat import LINES_SHOWN
+from app.rooms.room import Battle, Line, Opponent, Refused, Result, Room, Seat, tag_of
+
+_packs: WeakValueDictionary[str, Pack] = WeakValueDictionary()
+
+
+def load_room(session: Session, room_id: str) -> Room | None:
+    row = session.get(RoomRow, room_id)
+    if row is None:
+        return None
+    pack = _load_pack(session, row.pack)
+    query = select(GameRow).where(GameRow.room == room_id).order_by(col(GameRow.number))
+    games = session.exec(query).all()
+    return Room(
+        id=row.id,
+        pack=pack,
+        opponent=cast(Opponent, row.opponent),
+        host_side=cast(Side, row.host_side),
+        seats=_load_seats(session, room_id),
+        battle=Battle.replay(_load_record(session, games[-1], pack)) if games else None,
+        hints=row.hints,
+        earlier=tuple(
+            Result(tag_of(game.secret), cast(Winner, game.winner)) for game in games[:-1]
+        ),
+        rematch_by=row.rematch_by,
+        chat=load_chat(session, room_id, LINES_SHOWN),
+        seen_at=(row.host_seen_at, row.guest_seen_at),
+        changed_at=row.changed_at,
+        revision=row.revision,
+    )
+
+
+def load_chat(session: Session, room_id: str, most: int, before: int = 0) -> tuple[Line, ...]:
+    """The latest lines, or those that come before a line's number."""
+    query = select(LineRow.number, LineRow.seat, LineRow.text).where(LineRow.room == room_id)
+    if before:
+        query = query.where(LineRow.number < before)
+    rows = session.exec(query.order_by(col(LineRow.number).desc()).limit(most)).all()
+    return tuple(Line(*row) for row in reversed(rows))
+
+
+def finished_game(session: Session, room: Room, number: int) -> Record:
+    game = session.get(GameRow, (room.id, number))
+    if game is None or game.winner is None:
+        raise Refused(404, "no-game")
+    return _load_record(session, game, room.pack)
+
+
+def _load_pack(session: Session, digest: str) -> Pack:
+    pack = _packs.get(digest)
+    if pack is None:
+        pack = _packs[digest] = Pack.from_json(json.loads(session.get_one(PackRow, digest).decks))
+    return pack
+
+
+def _load_seats(session: Session, room_id: str) -> tuple[Seat, ...]:
+    holders = session.exec(select(HolderRow).where(HolderRow.room == room_id)).all()
+    rows = session.exec(select(SeatRow).where(SeatRow.room == room_id).order_by(col(SeatRow.seat)))
+    return tuple(
+        Seat(
+            row.name,
+            row.key,
+            frozenset(h.browser for h in holders if h.seat == row.seat),
+            row.unlisted,
+        )
+        for row in rows
+    )
+
+
+def _load_record(session: Session, game: GameRow, pack: Pack) -> Record:
+    rows = session.exec(
+        select(MoveRow.side, MoveRow.action, MoveRow.cards)
+        .where(MoveRow.room == game.room, MoveRow.game == game.number)
+        .order_by(col(MoveRow.number))
+    )
+    moves = tuple(
+        Move(cast(Side, side), cast(Action, action), tuple(cards.split()))
+        for side, action, cards in rows
+    )
+    return Record(game.secret, pack.decks, moves)

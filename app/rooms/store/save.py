@@ -1,0 +1,86 @@
+"""The writes that take the database from one state of a room to the next."""
+
+import json
+from collections.abc import Iterator
+
+from sqlalchemy import String, bindparam
+from sqlmodel import col, delete, insert, update
+
+from app.db.database import Write
+from app.db.tables import GameRow, HolderRow, LineRow, MoveRow, PackRow, RoomRow, SeatRow
+from app.records.record import FORMAT
+from app.rooms.room import GUEST, HOST, Room
+
+_ID = bindparam("room_id", type_=String)
+_ADD_PACK = insert(PackRow).prefix_with("OR IGNORE")
+_ADD_ROOM = insert(RoomRow)
+_SET_ROOM = update(RoomRow).where(col(RoomRow.id) == _ID)
+_DELETE_ROOM = delete(RoomRow).where(col(RoomRow.id) == _ID)
+_SET_SEAT = insert(SeatRow).prefix_with("OR REPLACE")
+_ADD_HOLDER = insert(HolderRow).prefix_with("OR IGNORE")
+_ADD_GAME = insert(GameRow)
+_END_GAME = update(GameRow).where(col(GameRow.room) == _ID, col(GameRow.winner).is_(None))
+_ADD_MOVE = insert(MoveRow)
+_ADD_LINE = insert(LineRow)
+_UNDO_JOIN = (
+    delete(SeatRow).where(col(SeatRow.room) == _ID, col(SeatRow.seat) != HOST),
+    delete(HolderRow).where(col(HolderRow.room) == _ID, col(HolderRow.seat) != HOST),
+    delete(GameRow).where(col(GameRow.room) == _ID),
+    delete(LineRow).where(col(LineRow.room) == _ID),
+)
+
+
+def deletion(room_id: str) -> Write:
+    return _DELETE_ROOM, {"room_id": room_id}
+
+
+def writes(before: Room | None, room: Room) -> Iterator[Write]:
+    state = {
+        "revision": room.revision,
+        "changed_at": room.changed_at,
+        "rematch_by": room.rematch_by,
+        "host_seen_at": room.seen_at[HOST],
+        "guest_seen_at": room.seen_at[GUEST],
+        "game": room.game_number,
+        "phase": room.battle.game.phase if room.battle else None,
+        "host_call": room.call(HOST),
+        "guest_call": room.call(GUEST),
+    }
+    if before is None:
+        yield _ADD_PACK, {"digest": room.pack.digest, "decks": json.dumps(room.pack.to_json())}
+        fixed = {"id": room.id, "opponent": room.opponent, "host_side": room.host_side}
+        yield _ADD_ROOM, fixed | {"pack": room.pack.digest, "hints": room.hints} | state
+        before = room._replace(seats=(), battle=None, chat=())
+    else:
+        yield _SET_ROOM, {"room_id": room.id} | state
+    if before.battle and not room.battle:
+        yield from ((statement, {"room_id": room.id}) for statement in _UNDO_JOIN)
+    if room.seats is not before.seats:
+        yield from _seats(room)
+    if room.battle is not before.battle:
+        yield from _battle(before, room)
+    if room.chat and room.chat is not before.chat:
+        yield _ADD_LINE, {"room": room.id} | room.chat[-1]._asdict()
+
+
+def _seats(room: Room) -> Iterator[Write]:
+    for number, (name, key, browsers, unlisted) in enumerate(room.seats):
+        seat = {"room": room.id, "seat": number}
+        yield _SET_SEAT, seat | {"name": name, "key": key, "unlisted": unlisted}
+        yield from ((_ADD_HOLDER, seat | {"browser": browser}) for browser in browsers)
+
+
+def _battle(before: Room, room: Room) -> Iterator[Write]:
+    battle, game, saved = room.battle, room.game_number, 0
+    if battle is None:
+        return
+    if before.battle and before.battle.tag == battle.tag:
+        saved = len(before.battle.moves)
+    else:
+        secret = battle.game.secret
+        yield _ADD_GAME, {"room": room.id, "number": game, "format": FORMAT, "secret": secret}
+    for number, (side, do, cards) in enumerate(battle.moves[saved:], saved + 1):
+        key = {"room": room.id, "game": game, "number": number}
+        yield _ADD_MOVE, key | {"side": side, "action": do, "cards": " ".join(cards)}
+    if battle.game.over:
+        yield _END_GAME, {"room_id": room.id, "winner": battle.game.winner}

@@ -1,0 +1,1 @@
+"""Playing well: odds, the computer, hints, analysis and simulation."""

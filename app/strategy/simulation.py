@@ -1,0 +1,101 @@
+"""Policies playing each other through the real engine, and a count of what came of it."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import islice
+from math import sqrt
+from random import Random
+from typing import Any
+
+from app.engine.cards import SIDES, Decks, Side
+from app.engine.game import Game, new_game, play
+from app.engine.phases import FIRST_PHASE, LEVELS, PHASES, Honours, Winner, endings
+from app.engine.view import view
+
+from . import computer
+
+# With some decks, phases 8 and 9 alternate for ever.
+MAX_PHASES = 100
+WINNERS: tuple[Winner, ...] = (*SIDES, "draw")
+ENDINGS = sorted(
+    endings(FIRST_PHASE, Honours()),
+    key=lambda end: (LEVELS["british"][end.british], -LEVELS["american"][end.american]),
+)
+
+
+def games(decks: Decks, policies: Mapping[Side, str], seed: int) -> Iterator[Game]:
+    """Games without end. A seed deals the same games whatever the policies are."""
+    deals, chance = Random(f"deals {seed}"), Random(f"policies {seed}")
+    while True:
+        game = new_game(f"{deals.getrandbits(128):032x}", decks)
+        while not game.over and game.turn <= MAX_PHASES:
+            for side in SIDES * 2:
+                game = play(game, computer.choose(view(game, side), policies[side], chance))
+        yield game
+
+
+@dataclass
+class Tally:
+    games: int = 0
+    phases: int = 0
+    stopped: int = 0
+    winners: Counter[Winner] = field(default_factory=Counter)
+    endings: Counter[Honours] = field(default_factory=Counter)
+    reached: Counter[int] = field(default_factory=Counter)
+
+    @classmethod
+    def of(cls, played: Iterable[Game]) -> "Tally":
+        tally = cls()
+        for game in played:
+            tally.games += 1
+            tally.reached.update({reveal.phase for reveal in game.reveals})
+            if game.winner is None:
+                tally.stopped += 1
+            else:
+                tally.phases += len(game.reveals)
+                tally.winners[game.winner] += 1
+                tally.endings[game.honours] += 1
+        return tally
+
+    @property
+    def phases_a_game(self) -> float | None:
+        """Of the games that ended."""
+        return self.phases / self.winners.total() if self.winners else None
+
+    @property
+    def favoured(self) -> tuple[Side, str]:
+        """The side that wins more often, and whether its lead is slight, clear or great."""
+        lead = (self.winners["american"] - self.winners["british"]) / self.games
+        size = "slight" if abs(lead) < 0.08 else "clear" if abs(lead) < 0.25 else "great"
+        return "american" if lead > 0 else "british", size
+
+    def margin(self, count: int) -> float:
+        """Half the width of a share's 95% Wilson interval, which is never nil."""
+        z = 1.96
+        return z * sqrt(count * (1 - count / self.games) + z * z / 4) / (self.games + z * z)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "games": self.games,
+            **{winner: self.winners[winner] for winner in WINNERS},
+            "stopped": self.stopped,
+            "margins": {winner: self.margin(self.winners[winner]) for winner in WINNERS},
+            "phases_a_game": self.phases_a_game,
+            "endings": [end._asdict() | {"games": self.endings[end]} for end in ENDINGS],
+            "phases": {str(phase): self.reached[phase] for phase in PHASES},
+        }
+
+
+def balance(decks: Decks) -> Tally:
+    """A short simulation: up to 1,000 games, and fewer if they are long."""
+
+    def some() -> Iterator[Game]:
+        phases = 0
+        for game in islice(games(decks, dict.fromkeys(SIDES, "spares"), seed=1), 1000):
+            yield game
+            phases += len(game.reveals)
+            if phases >= 10_000:
+                return
+
+    return Tally.of(some())

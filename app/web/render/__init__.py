@@ -1,0 +1,1 @@
+"""What is sent back: pages, fragments and static files."""

@@ -1,0 +1,32 @@
+"""Every sentence that a player reads, from the Fluent files in app/locales."""
+
+from functools import cache, lru_cache
+from typing import Literal, get_args
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from app.paths import PACKAGE
+
+Language = Literal["en", "es"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+
+@cache
+def _bundle(language: Language) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for path in sorted((PACKAGE / "wording" / "locales" / language).glob("*.ftl")):
+        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    return bundle
+
+
+@lru_cache(maxsize=4096)
+def say(language: Language, key: str, /, **facts: str | float | None) -> str:
+    """A message as plain text. A fact that is None reads as `none`."""
+    bundle = _bundle(language)
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    arguments = {name: "none" if fact is None else fact for name, fact in facts.items()}
+    text, errors = bundle.format_pattern(pattern, arguments)
+    if errors:
+        raise errors[0]
+    return str(text)
