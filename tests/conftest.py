@@ -5,6 +5,17 @@ from tests.support.push_service import PushService
 from tests.support.server import Server
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--slow", action="store_true", help="Add the slow checks. Some need a network."
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--slow"):
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """Shared by the tests that neither stop it nor need other settings."""

@@ -8,7 +8,10 @@ import pytest
 from app.cli import main
 from app.config import Settings
 from app.decks.reader import read
-from app.web.request.limits import Limits
+from app.rooms.actions.chat import MAX_LINES
+from app.rooms.actions.typed import MAX_NAME
+from app.web import connections
+from app.web.request.limits import MAX_BODY, MAX_FRAME, Limits
 from tests.support.server import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -37,13 +40,31 @@ def test_the_reference_has_each_command_with_its_options():
 
 def test_the_stated_limits_are_the_codes():
     table = (ROOT / "docs/safety.md").read_text().split("## Limits")[1]
-    stated = re.findall(r"^\| (?:New|Deck|Chat lines,|Sockets)[^|]*\| (\d+)", table, re.MULTILINE)
-    assert list(map(int, stated)) == [limit.most for limit in vars(Limits(True)).values()]
+    stated = re.findall(r"^\| [^|]*\| ([\d,]+)", table, re.MULTILINE)
+    assert [int(figure.replace(",", "")) for figure in stated] == [
+        *(limit.most for limit in vars(Limits(True)).values()),
+        connections.MAX_FROM_ADDRESS,
+        connections.MAX_CONNECTIONS,
+        connections.MAX_HEAD // 1024,
+        MAX_BODY // 1024,
+        connections.IDLE_SECONDS,
+        MAX_FRAME // 1024,
+        MAX_NAME,
+        MAX_LINES,
+    ]
+
+
+def test_the_page_on_the_code_names_only_files_that_exist():
+    named = re.findall(r"`([\w./]+(?:/|\.py|\.html))`", (ROOT / "docs/code.md").read_text())
+    assert len(named) > 20
+    assert [
+        name for name in named if not list(ROOT.glob(f"[atsmr]*/**/{name}")) + list(ROOT.glob(name))
+    ] == []
 
 
 def test_the_example_deck_file_reads():
     example = re.search(r"```csv\n(.*?)```", (ROOT / "docs/decks.md").read_text(), re.DOTALL)[1]
-    assert [len(deck) for deck in read(example.encode()).decks.values()] == [10, 10]
+    assert [len(deck) for deck in read(example.encode()).pack.decks.values()] == [10, 10]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

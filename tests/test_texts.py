@@ -6,6 +6,7 @@ from fluent.syntax import ast, parse
 from app.decks.reader import builtin
 from app.engine.phases import FIRST_PHASE, Honours, endings
 from app.paths import PACKAGE, TEMPLATES
+from app.web.render.refusals import STATUSES
 from app.wording.battle import ending_key
 from app.wording.language import LANGUAGES, say
 from tests.support.games import worked
@@ -30,8 +31,9 @@ def test_both_languages_have_the_same_messages():
 def test_every_message_that_the_code_names_exists():
     source = "".join(p.read_text() for p in [*PACKAGE.rglob("*.py"), *TEMPLATES.rglob("*.*")])
     named = set(re.findall(r"""\b(?:t\(|say\([\w.]+, )["']([\w-]+)["'][,)]""", source))
-    codes = re.findall(r'(?:Refused\(\d+, |IllegalMove\()"([\w-]+)"', source)
+    codes = re.findall(r'(?:Refused\(|IllegalMove\()"([\w-]+)"', source)
     named |= {f"fault-{code}" for code in re.findall(r'\bfault\([^"]+"([\w-]+)"', source)}
+    codes += STATUSES
     assert len(named) > 40
     assert (named | {f"refused-{code}" for code in codes}) - messages("en").keys() == set()
 

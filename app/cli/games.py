@@ -40,8 +40,9 @@ def replay(file: Path, as_json: bool, analyse: bool, language: Language) -> None
         ]
         click.echo(json.dumps(record.result(game) | ({"analysis": means} if analyse else {})))
     else:
-        lines = [*reports.of_analysis(language, phases), *[""] * analyse]
-        click.echo("\n".join([*lines, *battle.tell(language, view(game, None))]))
+        if analyse:
+            click.echo("\n".join([*reports.of_analysis(language, phases), ""]))
+        click.echo("\n".join(battle.tell(language, view(game, None))))
 
 
 @click.command()

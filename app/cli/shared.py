@@ -38,9 +38,14 @@ def read_pack(file: Path | None, language: Language = "en") -> "Pack":
     from app.decks import reader
     from app.decks.faults import BadDecks
 
+    if file is None:
+        return reader.builtin()
     try:
-        return reader.read(read_file(file, reader.MAX_BYTES + 1)) if file else reader.builtin()
+        reading = reader.read(read_file(file, reader.MAX_BYTES + 1))
     except BadDecks as error:
         for fault in error.faults:
             click.echo(f"{file}: {fault.tell(language)}", err=True)
         sys.exit(1)
+    for remark in reading.remarks:
+        click.echo(f"{file}: {remark.tell(language)}", err=True)
+    return reading.pack

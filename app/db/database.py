@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from sqlalchemy import Engine, Executable
+from sqlalchemy.exc import OperationalError
 from sqlmodel import Session, select
 
 from .tables import RoomRow
@@ -43,9 +44,9 @@ class Database:
         loop = asyncio.get_running_loop()
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            writes = [write for some, _ in batch for write in some]
-            failure = await loop.run_in_executor(self._thread, self._write, writes)
-            for _, done in batch:
+            changes = [writes for writes, _ in batch]
+            failures = await loop.run_in_executor(self._thread, self._write_all, changes)
+            for (_, done), failure in zip(batch, failures, strict=True):
                 if done.cancelled():
                     continue
                 if failure:
@@ -53,6 +54,13 @@ class Database:
                 else:
                     done.set_result(None)
         self._flushing = None
+
+    def _write_all(self, changes: Sequence[Sequence[Write]]) -> list[Exception | None]:
+        """In one transaction or, if that fails, in one each, so that a bad change fails alone."""
+        failure = self._write([write for writes in changes for write in writes])
+        if failure is None or len(changes) == 1 or _is_lock(failure):
+            return [failure] * len(changes)
+        return [self._write(writes) for writes in changes]
 
     def _write(self, writes: Sequence[Write]) -> Exception | None:
         try:
@@ -62,3 +70,8 @@ class Database:
         except Exception as error:
             return error
         return None
+
+
+def _is_lock(failure: Exception) -> bool:
+    """A locked database is no change's fault, and each would wait for it in turn."""
+    return isinstance(failure, OperationalError) and "database is locked" in str(failure.orig)

@@ -4,6 +4,7 @@ from sqlalchemy import ForeignKeyConstraint, Index, text
 from sqlmodel import Field, SQLModel
 
 _CLUSTERED = {"sqlite_with_rowid": False}
+_CLASSIC = {"server_default": "classic"}
 
 
 class PackRow(SQLModel, table=True):
@@ -25,6 +26,7 @@ class RoomRow(SQLModel, table=True):
     id: str = Field(primary_key=True)
     opponent: str
     hints: bool
+    rules: str = Field(sa_column_kwargs=_CLASSIC)  # of its latest game, or of the one to come
     host_side: str
     pack: str = Field(foreign_key="packs.digest", index=True)
     revision: int
@@ -66,6 +68,7 @@ class GameRow(_InRoom, table=True):
     __table_args__ = _CLUSTERED
     number: int = Field(primary_key=True)
     format: int
+    rules: str = Field(sa_column_kwargs=_CLASSIC)
     secret: str
     winner: str | None
 

@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 from app.engine.cards import SIDES, Card, Decks
 from app.wording.language import Language
 
+MAX_NAME, MAX_TEXT = 40, 200
+
 
 class Face(NamedTuple):
     name: str

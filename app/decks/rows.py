@@ -1,4 +1,4 @@
-"""Finding the table of cards in a sheet made by hand."""
+"""Finding the table of cards in a spreadsheet made by hand."""
 
 import csv
 import io
@@ -11,6 +11,7 @@ from statistics import mode
 from app.wording.tidy import one_line
 
 from .faults import BadDecks, Fault, fault
+from .pack import MAX_TEXT
 from .words import COLUMN_WORDS, SIDE_WORDS, TYPE_WORDS, plain
 
 Row = Mapping[str, str]
@@ -99,17 +100,17 @@ def _is_card(cells: list[str]) -> bool:
 
 def _columns(number: int, header: list[str]) -> list[str]:
     columns = [COLUMN_WORDS.get(plain(cell), "") for cell in header]
+    named = set(columns)
     for place, column in enumerate(columns):
         if column in _BARE:
             kind, language = _BARE[column].split("_")
-            named = {COLUMN_WORDS.get(plain(cell)) for cell in header}
             # Beside `name_en`, a bare `name` must be the Spanish one.
             columns[place] = (
                 f"{kind}_{_OTHER_LANGUAGE[language] if _BARE[column] in named else language}"
             )
     twice = [column for column, count in Counter(columns).items() if column and count > 1]
     if twice:
-        cells = [one_line(header[columns.index(column)])[:30] for column in twice]
+        cells = [one_line(header[columns.index(column)], 30)[:30] for column in twice]
         raise BadDecks(*(fault(number, "column-twice", column=cell) for cell in cells))
     return columns
 
@@ -117,12 +118,16 @@ def _columns(number: int, header: list[str]) -> list[str]:
 def _card_row(
     number: int, cells: list[str], columns: list[str], usual: int
 ) -> Iterator[tuple[int, Row] | Fault]:
-    for place, column in enumerate(columns):
+    for place, column in enumerate(columns[: len(cells)]):
         # An unquoted 3,0 among commas has become two cells.
         split = len(cells) > len(columns) and cells[place + 1].strip() in ("0", "00")
         if split and column in ("force", "count"):
             cells = cells[: place + 1] + cells[place + 2 :]
-    row = {column: one_line(cell) for column, cell in zip(columns, cells, strict=False) if column}
+    row = {
+        column: one_line(cell, MAX_TEXT)
+        for column, cell in zip(columns, cells, strict=False)
+        if column
+    }
     lines = [line for cell in cells for line in cell.splitlines()[1:]]
     if any(map(_split_lone_cell, lines)):
         yield fault(number, "quotes")

@@ -37,7 +37,7 @@ def card_id(side: Side, place: int) -> str:
 
 
 def force_of(cards: Cards) -> int:
-    return sum([card.force for card in cards])
+    return sum(card.force for card in cards)
 
 
 def in_order(cards: Cards) -> Cards:

@@ -2,41 +2,14 @@
 
 from typing import Literal, NamedTuple
 
-from .cards import (
-    AMERICAN,
-    BRITISH,
-    ENEMY,
-    HAND_SIZE,
-    MAX_EXCHANGE,
-    Cards,
-    Decks,
-    Side,
-    force_of,
-)
-from .phases import (
-    FIRST_PHASE,
-    MOMENTUM,
-    PHASES,
-    Honour,
-    Honours,
-    Terms,
-    Winner,
-    outcome,
-    terms,
-)
+from .cards import AMERICAN, BRITISH, ENEMY, HAND_SIZE, MAX_EXCHANGE, Cards, Decks, Side, force_of
+from .phases import FIRST_PHASE, MOMENTUM, PHASES, Honour, Honours, Terms, Winner, outcome
+from .rules import CLASSIC, Rules
+from .rules import IllegalMove as IllegalMove
 from .shuffle import Piles, draw
 
 Action = Literal["exchange", "deploy", "resign"]
 Step = Literal["exchange", "deploy", "deployed"]
-
-
-class IllegalMove(Exception):
-    """A move that breaks a rule: the rule's code, and the facts that explain it."""
-
-    def __init__(self, code: str, **facts: str | int) -> None:
-        super().__init__(code)
-        self.code = code
-        self.facts = facts
 
 
 class Move(NamedTuple):
@@ -54,10 +27,15 @@ class Hand(NamedTuple):
     set_aside: Cards = ()
     drawn: Cards = ()
     line_up: Cards = ()
+    cost: int = 0
 
     @property
     def total(self) -> int:
         return force_of(self.line_up) + self.terms.bonus
+
+    @property
+    def stock_left(self) -> int | None:
+        return None if self.terms.stock is None else self.terms.stock - self.cost
 
     @property
     def unplayed(self) -> Cards:
@@ -93,8 +71,8 @@ class Reveal(NamedTuple):
     @property
     def stalemate(self) -> bool:
         """Neither side prevailed: both needed a decisive margin, and neither had it."""
-        rules = PHASES[self.phase]
-        return self.margin < min(rules.american.margin, rules.british.margin)
+        phase = PHASES[self.phase]
+        return self.margin < min(phase.american.margin, phase.british.margin)
 
     @property
     def prevailed(self) -> Side | Literal["neither"]:
@@ -111,6 +89,7 @@ class Game(NamedTuple):
     momentum: int = 0
     reveals: tuple[Reveal, ...] = ()
     resigned: Side | None = None
+    rules: Rules = CLASSIC
 
     def army(self, side: Side) -> Army:
         return self.american if side == AMERICAN else self.british
@@ -131,82 +110,86 @@ class Game(NamedTuple):
         return self.honours.leader if self.phase is None else None
 
 
-def new_game(secret: str, decks: Decks) -> Game:
-    # A deck starts as discards, so that its first shuffle is like any other.
-    american = _deal(Piles((), decks[AMERICAN], 0), secret, AMERICAN, FIRST_PHASE, 0)
-    british = _deal(Piles((), decks[BRITISH], 0), secret, BRITISH, FIRST_PHASE, 0)
-    return Game(secret, decks, FIRST_PHASE, american, british)
+def new_game(secret: str, decks: Decks, rules: Rules = CLASSIC) -> Game:
+    def first_deal(side: Side) -> Army:
+        # A deck starts as discards, so that its first shuffle is like any other.
+        piles = Piles(draw=(), discards=decks[side], shuffles=0)
+        terms = rules.terms(FIRST_PHASE, side, 0, rules.opening_stock(side))
+        return _deal(piles, secret, side, terms)
+
+    return Game(secret, decks, FIRST_PHASE, first_deal(AMERICAN), first_deal(BRITISH), rules=rules)
 
 
 def play(game: Game, move: Move) -> Game:
     """The game after a move. Raises IllegalMove."""
-    secret, decks, phase, american, british, honours, momentum, reveals, _ = game
+    phase = game.phase
     if phase is None:
         raise IllegalMove("game-over")
     if move.do == "resign":
         return game._replace(phase=None, resigned=move.side)
-    if move.side == AMERICAN:
-        american = _act(american, move, secret)
-    else:
-        british = _act(british, move, secret)
-    game = Game(secret, decks, phase, american, british, honours, momentum, reveals)
-    return _reveal(game, phase) if american.hand.step == british.hand.step == "deployed" else game
+    army = _exchange(game, move) if move.do == "exchange" else _deploy(game, move)
+    game = game._replace(american=army) if move.side == AMERICAN else game._replace(british=army)
+    if game.american.hand.step == game.british.hand.step == "deployed":
+        return _reveal(game, phase)
+    return game
 
 
-def _deal(piles: Piles, secret: str, side: Side, phase: int, momentum: int) -> Army:
+def _deal(piles: Piles, secret: str, side: Side, terms: Terms) -> Army:
     cards, piles = draw(piles, HAND_SIZE, secret, side)
-    return Army(Hand(terms(phase, side, momentum), "exchange", cards), piles, piles)
+    return Army(Hand(terms, "exchange", cards), piles, dealt_piles=piles)
 
 
-def _act(army: Army, move: Move, secret: str) -> Army:
-    hand, piles, dealt_piles = army
-    if move.do == "exchange":
-        if hand.step != "exchange":
-            raise IllegalMove("already-exchanged")
-        set_aside = _take(hand, move.cards)
-        if len(set_aside) > MAX_EXCHANGE:
-            raise IllegalMove("exchange-too-many", most=MAX_EXCHANGE)
-        drawn, piles = draw(piles, len(set_aside), secret, move.side)
-        kept = tuple([card for card in hand.cards if card not in set_aside])
-        return Army(Hand(hand.terms, "deploy", kept + drawn, set_aside, drawn), piles, dealt_piles)
-    if hand.step != "deploy":
-        raise IllegalMove("exchange-first" if hand.step == "exchange" else "already-deployed")
-    line_up = _take(hand, move.cards)
-    _check_line_up(line_up, hand.terms)
-    hand = Hand(hand.terms, "deployed", hand.cards, hand.set_aside, hand.drawn, line_up)
-    return Army(hand, piles, dealt_piles)
+def _exchange(game: Game, move: Move) -> Army:
+    army = game.army(move.side)
+    if army.hand.step != "exchange":
+        raise IllegalMove("already-exchanged")
+    set_aside = _take(army.hand, move.cards)
+    if len(set_aside) > MAX_EXCHANGE:
+        raise IllegalMove("exchange-too-many", most=MAX_EXCHANGE)
+    drawn, piles = draw(army.piles, len(set_aside), game.secret, move.side)
+    kept = tuple(card for card in army.hand.cards if card not in set_aside)
+    hand = army.hand._replace(step="deploy", cards=kept + drawn, set_aside=set_aside, drawn=drawn)
+    return army._replace(hand=hand, piles=piles)
+
+
+def _deploy(game: Game, move: Move) -> Army:
+    army = game.army(move.side)
+    if army.hand.step == "exchange":
+        raise IllegalMove("exchange-first")
+    if army.hand.step == "deployed":
+        raise IllegalMove("already-deployed")
+    line_up = _take(army.hand, move.cards)
+    cost = game.rules.charge(line_up, army.hand.terms)
+    return army._replace(hand=army.hand._replace(step="deployed", line_up=line_up, cost=cost))
 
 
 def _take(hand: Hand, ids: tuple[str, ...]) -> Cards:
-    cards = tuple([card for card in hand.cards if card.id in ids])
+    cards = tuple(card for card in hand.cards if card.id in ids)
     if len(cards) == len(ids):
         return cards
     raise IllegalMove("same-card-twice" if len(cards) == len(set(ids)) else "not-in-hand")
 
 
-def _check_line_up(line_up: Cards, terms: Terms) -> None:
-    taken = set()
-    for card in line_up:
-        if card.type == terms.barred:
-            raise IllegalMove("barred-type", type=card.type)
-        if card.type in taken and card.type != terms.unlimited:
-            raise IllegalMove("one-of-each-type", type=card.type)
-        taken.add(card.type)
-
-
 def _reveal(game: Game, phase: int) -> Game:
-    secret, decks, _, american, british, honours, momentum, reveals, _ = game
-    winner, branch = outcome(phase, american.hand.total, british.hand.total)
-    reveals += (Reveal(phase, american.hand, british.hand, winner, branch.honour, branch.next),)
-    honours = honours.after(winner, branch.honour)
-    if winner == BRITISH:
-        momentum = MOMENTUM.get(phase, momentum)
-    if branch.next is not None:
-        american = _deal(_discard(american), secret, AMERICAN, branch.next, momentum)
-        british = _deal(_discard(british), secret, BRITISH, branch.next, momentum)
-    return Game(secret, decks, branch.next, american, british, honours, momentum, reveals)
+    american, british = game.american.hand, game.british.hand
+    winner, branch = outcome(phase, american.total, british.total)
+    reveal = Reveal(phase, american, british, winner, branch.honour, branch.next)
+    game = game._replace(
+        phase=branch.next,
+        honours=game.honours.after(winner, branch.honour),
+        momentum=MOMENTUM.get(phase, game.momentum) if winner == BRITISH else game.momentum,
+        reveals=(*game.reveals, reveal),
+    )
+    if branch.next is None:
+        return game
+    return game._replace(
+        american=_next_deal(game, AMERICAN, branch.next),
+        british=_next_deal(game, BRITISH, branch.next),
+    )
 
 
-def _discard(army: Army) -> Piles:
-    hand, (pile, discards, shuffles), _ = army
-    return Piles(pile, discards + hand.cards + hand.set_aside, shuffles)
+def _next_deal(game: Game, side: Side, phase: int) -> Army:
+    hand, piles = game.army(side).hand, game.army(side).piles
+    piles = piles._replace(discards=piles.discards + hand.cards + hand.set_aside)
+    terms = game.rules.terms(phase, side, game.momentum, hand.stock_left)
+    return _deal(piles, game.secret, side, terms)

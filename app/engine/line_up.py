@@ -5,12 +5,11 @@ from .phases import Terms
 
 
 def best_line_up(hand: Cards, terms: Terms) -> Cards:
-    """The strongest cards that may be deployed together; of equals, the first in the hand."""
-    _, barred, unlimited = terms
+    """The classic rules' best: the strongest of each type, and of equals the first in the hand."""
     best: dict[str, Card] = {}
     for card in hand:
-        slot = card.id if card.type == unlimited else card.type
-        if card.type != barred and (slot not in best or card.force > best[slot].force):
+        slot = card.id if card.type == terms.unlimited else card.type
+        if card.type != terms.barred and (slot not in best or card.force > best[slot].force):
             best[slot] = card
     return tuple(best.values())
 

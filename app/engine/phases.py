@@ -82,16 +82,17 @@ class Terms(NamedTuple):
     bonus: int
     barred: CardType | None = None
     unlimited: CardType | None = None
+    # As the phase began, under rules that charge for line-ups.
+    stock: int | None = None
 
 
 @cache
 def terms(phase: int, side: Side, momentum: int) -> Terms:
-    rules = PHASES[phase]
     if side == AMERICAN:
-        return Terms(rules.american_bonus)
-    if rules.bombardment:
+        return Terms(PHASES[phase].american_bonus)
+    if PHASES[phase].bombardment:
         return Terms(0, barred="attack", unlimited="shoot")
-    return Terms(momentum if rules.momentum else 0)
+    return Terms(momentum if PHASES[phase].momentum else 0)
 
 
 def outcome(phase: int, american: int, british: int) -> tuple[Side, Branch]:

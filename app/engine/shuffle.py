@@ -24,8 +24,7 @@ def shuffled(cards: Cards, secret: str, side: Side, shuffles: int) -> Cards:
 
 def draw(piles: Piles, count: int, secret: str, side: Side) -> tuple[Cards, Piles]:
     """The top cards. The discards are shuffled only once a card is needed and none is left."""
-    pile, discards, shuffles = piles
-    if count > len(pile):
-        pile += shuffled(discards, secret, side, shuffles)
-        discards, shuffles = (), shuffles + 1
-    return pile[:count], Piles(pile[count:], discards, shuffles)
+    if count > len(piles.draw):
+        refill = shuffled(piles.discards, secret, side, piles.shuffles)
+        piles = Piles(draw=piles.draw + refill, discards=(), shuffles=piles.shuffles + 1)
+    return piles.draw[:count], piles._replace(draw=piles.draw[count:])

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from .cards import AMERICAN, BRITISH, Cards, Decks, Side
 from .game import Army, Game, Hand, Reveal, Step
 from .phases import Honours, Terms, Winner, certain_winner
+from .rules import CLASSIC, Rules
 from .shuffle import commitment
 
 
@@ -30,6 +31,7 @@ class View(NamedTuple):
     winner: Winner | None
     commitment: str
     secret: str | None
+    rules: Rules = CLASSIC
 
     def camp(self, side: Side) -> Camp:
         return self.american if side == AMERICAN else self.british
@@ -45,7 +47,7 @@ class View(NamedTuple):
     @property
     def path(self) -> tuple[tuple[int, str], ...]:
         """Each branch that was taken, once: a phase, and who prevailed in it."""
-        return tuple(dict.fromkeys([(reveal.phase, reveal.prevailed) for reveal in self.reveals]))
+        return tuple(dict.fromkeys((reveal.phase, reveal.prevailed) for reveal in self.reveals))
 
     @property
     def certain_winner(self) -> Winner | None:
@@ -62,20 +64,20 @@ class View(NamedTuple):
 
 def view(game: Game, side: Side | None) -> View:
     """The game as `side` knows it; None is a spectator."""
-    over = game.phase is None
     return View(
-        side,
-        game.army(side).hand if side and not over else None,
-        game.decks,
-        game.phase,
-        _camp(game.american, own=side == AMERICAN),
-        _camp(game.british, own=side == BRITISH),
-        game.honours,
-        game.reveals,
-        game.resigned,
-        game.winner,
-        commitment(game.secret),
-        game.secret if over else None,
+        side=side,
+        hand=game.army(side).hand if side and not game.over else None,
+        decks=game.decks,
+        phase=game.phase,
+        american=_camp(game.american, own=side == AMERICAN),
+        british=_camp(game.british, own=side == BRITISH),
+        honours=game.honours,
+        reveals=game.reveals,
+        resigned=game.resigned,
+        winner=game.winner,
+        commitment=commitment(game.secret),
+        secret=game.secret if game.over else None,
+        rules=game.rules,
     )
 
 

@@ -1,15 +1,17 @@
 """The game record: write it, read it, verify it."""
 
 import json
+from collections import deque
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from app.decks.pack import Pack
-from app.engine import cards as rules
+from app.engine import cards as limits
 from app.engine.cards import SIDES, Card, Cards, CardType, Decks, Side
 from app.engine.game import Action, Game, IllegalMove, Move, new_game, play
+from app.engine.rules import CLASSIC, Rules
 from app.engine.shuffle import commitment
 from app.wording.language import say
 
@@ -24,10 +26,11 @@ class Record(NamedTuple):
     secret: str
     decks: Decks
     moves: tuple[Move, ...]
+    rules: Rules = CLASSIC
 
     def positions(self) -> Iterator[Game]:
         """The game after the deal, and after each move. Raises BadRecord."""
-        game = new_game(self.secret, self.decks)
+        game = new_game(self.secret, self.decks, self.rules)
         yield game
         for number, move in enumerate(self.moves, 1):
             try:
@@ -38,9 +41,7 @@ class Record(NamedTuple):
             yield game
 
     def replay(self) -> Game:
-        for game in self.positions():  # noqa: B007 (only the last is wanted)
-            pass
-        return game
+        return deque(self.positions(), maxlen=1).pop()
 
 
 def write(record: Record, pack: Pack, players: Mapping[Side, str]) -> dict[str, Any]:
@@ -81,10 +82,10 @@ class _Shape(BaseModel):
 class _Card(_Shape):
     id: str
     type: CardType
-    force: int = Field(ge=rules.MIN_FORCE, le=rules.MAX_FORCE)
+    force: int = Field(ge=limits.MIN_FORCE, le=limits.MAX_FORCE)
 
 
-_Deck = Annotated[list[_Card], Field(min_length=rules.MIN_DECK, max_length=rules.MAX_DECK)]
+_Deck = Annotated[list[_Card], Field(min_length=limits.MIN_DECK, max_length=limits.MAX_DECK)]
 
 
 class _Decks(_Shape):
@@ -132,11 +133,11 @@ def _shape_fault(error: ValidationError) -> str:
 
 
 def _deck(side: Side, cards: list[_Card]) -> Cards:
-    ids = [rules.card_id(side, place) for place in range(1, len(cards) + 1)]
+    ids = [limits.card_id(side, place) for place in range(1, len(cards) + 1)]
     if {card.id for card in cards} != set(ids):
         raise BadRecord(f"wrong shape: decks {side}: the ids should be {ids[0]} to {ids[-1]}")
     for card in cards:
-        if card.type == rules.FOREIGN_TYPE[side]:
+        if card.type == limits.FOREIGN_TYPE[side]:
             raise BadRecord(f"wrong shape: decks {side}: {card.id} can't be of type {card.type}")
     return tuple(Card(card.id, card.type, card.force) for card in cards)
 

@@ -7,26 +7,20 @@ from app.decks.pack import Pack
 from app.engine.cards import ENEMY, Side
 from app.engine.game import Game, Move, new_game, play
 from app.engine.phases import Winner
+from app.engine.rules import CLASSIC, Rules
 from app.engine.shuffle import commitment
 from app.records.record import Record
 
+from .refused import Refused
+
 HOST, GUEST = 0, 1
+LINES_SHOWN = 30
 Level = Literal["easy", "medium", "hard"]
 Opponent = Literal["friend", "here", Level]
-LEVELS: tuple[Level, ...] = get_args(Level)
+COMPUTERS: tuple[Level, ...] = get_args(Level)
 OPPONENTS: tuple[Opponent, ...] = get_args(Opponent)
 # Why a room wants a player's attention.
 Call = Literal["", "move", "over", "rematch"]
-
-
-class Refused(Exception):
-    """A request that changes nothing: its HTTP status, its message's code, and the facts."""
-
-    def __init__(self, status: int, code: str, **facts: str | int) -> None:
-        super().__init__(code)
-        self.status = status
-        self.code = code
-        self.facts = facts
 
 
 class Seat(NamedTuple):
@@ -56,9 +50,9 @@ class Battle(NamedTuple):
     moves: tuple[Move, ...] = ()
 
     @classmethod
-    def deal(cls, pack: Pack) -> "Battle":
+    def deal(cls, pack: Pack, rules: Rules) -> "Battle":
         secret = secrets.token_hex(16)
-        return cls(tag_of(secret), new_game(secret, pack.decks))
+        return cls(tag_of(secret), new_game(secret, pack.decks, rules))
 
     @classmethod
     def replay(cls, record: Record) -> "Battle":
@@ -81,6 +75,7 @@ class Room(NamedTuple):
     seats: tuple[Seat, ...]
     battle: Battle | None = None
     hints: bool = False
+    rules: Rules = CLASSIC  # of its latest game, or of the one to come
     earlier: tuple[Result, ...] = ()
     rematch_by: int | None = None
     chat: tuple[Line, ...] = ()  # the latest lines only
@@ -104,25 +99,22 @@ class Room(NamedTuple):
         return ENEMY[self.host_side] if (seat + swaps) % 2 else self.host_side
 
     def seats_of(self, browser: str) -> tuple[int, ...]:
-        return tuple([number for number, seat in enumerate(self.seats) if browser in seat.browsers])
+        return tuple(number for number, seat in enumerate(self.seats) if browser in seat.browsers)
 
     def seat_of(self, browser: str) -> int:
         """The seat of a browser that must have one."""
-        for seat in self.seats_of(browser):
-            return seat
-        raise Refused(403, "not-your-seat")
+        seats = self.seats_of(browser)
+        if not seats:
+            raise Refused("not-your-seat")
+        return seats[0]
 
     def with_seat(self, number: int, seat: Seat) -> "Room":
         return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
-
-    def names(self, game_number: int = 0) -> dict[Side, str]:
-        return {self.side_of(n, game_number): seat.name for n, seat in enumerate(self.seats)}
 
     def call(self, seat: int) -> Call:
         if self.battle is None:
             return ""
         if not self.battle.game.over:
-            return (
-                "" if self.battle.game.army(self.side_of(seat)).hand.step == "deployed" else "move"
-            )
+            hand = self.battle.game.army(self.side_of(seat)).hand
+            return "" if hand.step == "deployed" else "move"
         return "over" if self.rematch_by in (None, seat) else "rematch"

@@ -1,20 +1,32 @@
 """A room as one visitor may see it. Templates get this, and never a Room."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container
 from typing import NamedTuple
 
 from app.decks.pack import Pack
 from app.engine.cards import AMERICAN, Side
 from app.engine.game import Reveal
+from app.engine.rules import Rules
 from app.engine.view import View, view
-from app.rooms.actions.series import Series, series_of
 
-from .room import HOST, LEVELS, Call, Line, Opponent, Room
+from .room import COMPUTERS, GUEST, Call, Line, Opponent, Room
+from .series import Series, series_of
 
 
 class Presence(NamedTuple):
     here: bool
     seen_at: int = 0
+
+
+class Player(NamedTuple):
+    """A seat's player, as one visitor knows them."""
+
+    seat: int
+    side: Side
+    name: str
+    computer: str  # its level, if it is one
+    you: bool
+    friend: bool  # of the visitor, who has the other seat
 
 
 class Table(NamedTuple):
@@ -23,10 +35,10 @@ class Table(NamedTuple):
     pack: Pack
     opponent: Opponent
     hints: bool
+    rules: Rules
     seat: int | None
     side: Side | None
-    host_side: Side
-    names: Mapping[Side, str]
+    players: tuple[Player, ...]
     game: str
     game_number: int
     view: View | None
@@ -34,8 +46,8 @@ class Table(NamedTuple):
     unmoved: bool
     rematch_by: int | None
     series: Series | None
-    # These two are for friends in their seats, and None for anyone else.
-    chat: tuple[Line, ...] | None
+    # These two are for friends in their seats, and empty for anyone else.
+    chat: tuple[Line, ...]
     friend: Presence | None
 
     @property
@@ -43,10 +55,8 @@ class Table(NamedTuple):
         """The side that "you" means. On a shared screen it would be unclear."""
         return None if self.opponent == "here" else self.side
 
-    @property
-    def computer(self) -> str:
-        """Its level, if the guest is the computer."""
-        return self.opponent if self.opponent in LEVELS else ""
+    def player(self, side: Side) -> Player:
+        return next(player for player in self.players if player.side == side)
 
     @property
     def reveal(self) -> Reveal | None:
@@ -90,10 +100,10 @@ def table_for(room: Room, browser: str, present: Container[int] = ()) -> Table:
         pack=room.pack,
         opponent=room.opponent,
         hints=room.hints,
+        rules=room.rules,
         seat=seat,
         side=side,
-        host_side=room.side_of(HOST),
-        names=room.names(),
+        players=players_of(room, seat),
         game=battle.tag if battle else "",
         game_number=room.game_number,
         view=view(battle.game, side) if battle else None,
@@ -101,8 +111,23 @@ def table_for(room: Room, browser: str, present: Container[int] = ()) -> Table:
         unmoved=room.unmoved,
         rematch_by=room.rematch_by,
         series=series_of(room) if room.earlier else None,
-        chat=room.chat if friend else None,
+        chat=room.chat if friend else (),
         friend=friend,
+    )
+
+
+def players_of(room: Room, viewer: int | None = None, game_number: int = 0) -> tuple[Player, ...]:
+    """By seat, as the player in seat `viewer` knows them, in this game or an earlier one."""
+    return tuple(
+        Player(
+            seat=number,
+            side=room.side_of(number, game_number),
+            name=seat.name,
+            computer=room.opponent if number == GUEST and room.opponent in COMPUTERS else "",
+            you=number == viewer and room.opponent != "here",
+            friend=viewer not in (None, number) and room.opponent == "friend",
+        )
+        for number, seat in enumerate(room.seats)
     )
 
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from app.engine.cards import SIDES, Cards, Side, force_of, in_order
 from app.engine.game import Game, Hand, Reveal
-from app.engine.line_up import best_line_up
 from app.engine.view import View, view
 from app.records.record import Record
 
@@ -92,7 +91,7 @@ def _judge(dealt: Game, side: Side, played: Hand) -> Verdict:
         best_exchange=best,
         made=means[in_order(played.set_aside)],
         best=means[best],
-        at_hand=force_of(best_line_up(played.cards, played.terms)),
+        at_hand=force_of(dealt.rules.strongest(played.cards, played.terms)),
         deployed=force_of(played.line_up),
         bonus=played.terms.bonus,
     )

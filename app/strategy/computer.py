@@ -5,7 +5,7 @@ from random import Random
 
 from app.engine.cards import MAX_EXCHANGE, Cards
 from app.engine.game import Hand, Move
-from app.engine.line_up import best_line_up, spares
+from app.engine.line_up import spares
 from app.engine.view import View
 
 from . import odds
@@ -55,13 +55,13 @@ POLICIES: Mapping[str, Policy] = {
 
 
 def choose(view: View, policy: str, chance: Random) -> Move:
-    """The move that is due. Every policy deploys its best line-up."""
+    """The move that is due. Every policy deploys its strongest line-up."""
     side, hand = view.side, view.hand
     assert side is not None and hand is not None
     if hand.step == "exchange":
         return Move(side, "exchange", _ids(POLICIES[policy](view, hand, chance)))
-    return Move(side, "deploy", _ids(best_line_up(hand.cards, hand.terms)))
+    return Move(side, "deploy", _ids(view.rules.strongest(hand.cards, hand.terms)))
 
 
 def _ids(cards: Cards) -> tuple[str, ...]:
-    return tuple([card.id for card in cards])
+    return tuple(card.id for card in cards)

@@ -4,7 +4,6 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from app.engine.cards import MAX_EXCHANGE, Cards, force_of, in_order
-from app.engine.line_up import best_line_up
 from app.engine.view import View
 
 from . import odds
@@ -31,7 +30,8 @@ def hint(view: View, ids: Collection[str]) -> Hint:
     bonus = hand.terms.bonus
 
     def prospect(out: Cards) -> Prospect:
-        kept = best_line_up(tuple(card for card in hand.cards if card not in out), hand.terms)
+        held = tuple(card for card in hand.cards if card not in out)
+        kept = view.rules.strongest(held, hand.terms)
         chances = {force + bonus: p for force, p in odds.distribution(view, out).items()}
         return Prospect(out, force_of(kept) + bonus, means[out] + bonus, chances)
 

@@ -65,12 +65,9 @@ def means(view: View) -> dict[Cards, float]:
     """The mean force of the best line-up after each possible exchange, smallest exchange first."""
     hand, draws = _draws(view)
     cards, terms, result = in_order(hand.cards), hand.terms, {}
-    counted: dict[int, dict[str, list[int]]] = {}
     for count, (sure, pool, more) in enumerate(draws):
-        if id(pool) not in counted:
-            counted[id(pool)] = _copies(pool)
         ways, added, gains = comb(len(pool), more), 0, {}
-        for card_type, copies in counted[id(pool)].items() if more else ():
+        for card_type, copies in _copies(pool).items() if more else ():
             if card_type == terms.unlimited:
                 forces = sum(force * number for force, number in enumerate(copies))
                 added = forces * comb(len(pool) - 1, more - 1)

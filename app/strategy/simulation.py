@@ -11,6 +11,7 @@ from typing import Any
 from app.engine.cards import SIDES, Decks, Side
 from app.engine.game import Game, new_game, play
 from app.engine.phases import FIRST_PHASE, LEVELS, PHASES, Honours, Winner, endings
+from app.engine.rules import CLASSIC, Rules
 from app.engine.view import view
 
 from . import computer
@@ -24,11 +25,13 @@ ENDINGS = sorted(
 )
 
 
-def games(decks: Decks, policies: Mapping[Side, str], seed: int) -> Iterator[Game]:
+def games(
+    decks: Decks, policies: Mapping[Side, str], seed: int, rules: Rules = CLASSIC
+) -> Iterator[Game]:
     """Games without end. A seed deals the same games whatever the policies are."""
     deals, chance = Random(f"deals {seed}"), Random(f"policies {seed}")
     while True:
-        game = new_game(f"{deals.getrandbits(128):032x}", decks)
+        game = new_game(f"{deals.getrandbits(128):032x}", decks, rules)
         while not game.over and game.turn <= MAX_PHASES:
             for side in SIDES * 2:
                 game = play(game, computer.choose(view(game, side), policies[side], chance))

@@ -6,26 +6,29 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
 from sqlalchemy.exc import DBAPIError
 from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
 
 from app.config import Settings
 from app.decks.pack import Pack
 from app.rooms.live.clean_up import clean_up_hourly
 from app.rooms.live.registry import Rooms
-from app.rooms.room import Refused
-from app.web.request.guards import Guards
-from app.web.request.limits import Limits
-from app.web.routes import chat, decks, games, lookups, moves, notices, seat_links, seating, site
+from app.rooms.refused import Refused
 
 from . import sockets
-from .answers import refusal
+from .dependencies import Site
+from .guards import Guards
+from .render.pages import Pages
+from .request.limits import FORM_LIMITS, MAX_BODY, Limits
+from .routes import chat, decks, games, lookups, moves, new_room, notices, seating, site
+from .visit import RefusedAtTable
 
-# Moves and sockets are Starlette's plain routes: FastAPI's cost about 15% more CPU a move.
-PLAIN_ROUTES = [*moves.ROUTES, *sockets.ROUTES]
 ROUTERS = [
-    part.router for part in (seating, chat, lookups, games, decks, seat_links, notices, site)
+    one.router for one in (moves, sockets, seating, chat, lookups, games, decks, notices, site)
 ]
+_log = logging.getLogger(__name__)
 
 
 def create_app(settings: Settings, rooms: Rooms, pack: Pack) -> FastAPI:
@@ -42,28 +45,44 @@ def create_app(settings: Settings, rooms: Rooms, pack: Pack) -> FastAPI:
         openapi_url=None,
         redirect_slashes=False,
     )
-    app.state.settings = settings
-    app.state.pack = pack
-    app.state.limits = Limits(settings.address_limits)
-    app.state.rooms = rooms
-    app.router.routes += PLAIN_ROUTES
+    app.state.site = Site(settings, rooms, pack, Limits(settings.address_limits))
     for router in ROUTERS:
-        app.include_router(router)
+        app.include_router(router, max_body_size=MAX_BODY, form_limits=FORM_LIMITS)
+    app.include_router(new_room.router)  # its form has a limit of its own
+    app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guards, settings=settings)
+    _show_refusals(app, settings)
+    return app
+
+
+def _show_refusals(app: FastAPI, settings: Settings) -> None:
+    """A refusal for which the route has chosen no page gets a plain one."""
+
+    @app.exception_handler(RefusedAtTable)
+    async def at_table(_: Request, error: RefusedAtTable) -> Response:
+        return error.visit.refusal(error.refused, error.draft)
 
     @app.exception_handler(Refused)
     async def refused(request: Request, error: Refused) -> Response:
-        return refusal(request, error)
+        return Pages.answering(request, settings).refusal(error)
 
     @app.exception_handler(DBAPIError)
     async def unavailable(request: Request, error: DBAPIError) -> Response:
-        logging.getLogger(__name__).error("The database failed: %s", error.orig)
-        return refusal(request, Refused(503, "unavailable", seconds=5))
+        _log.error("The database failed: %s", error.orig)
+        return await refused(request, Refused("unavailable", seconds=5))
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(request: Request, error: RequestValidationError) -> Response:
+        match error.errors()[0]["loc"]:
+            case ("body", field, *_):
+                return await refused(request, Refused("bad-field", field=field))
+            case ("body",):
+                return await refused(request, Refused("bad-form"))
+        return await refused(request, Refused("no-page"))
 
     @app.exception_handler(HTTPException)
-    async def no_route(request: Request, error: HTTPException) -> Response:
-        response = refusal(request, Refused(error.status_code, "no-page"))
+    async def unanswerable(request: Request, error: HTTPException) -> Response:
+        code = {400: "bad-form", 405: "wrong-method", 413: "too-large"}.get(error.status_code)
+        response = await refused(request, Refused(code or "no-page", kilobytes=MAX_BODY // 1024))
         response.headers.update(error.headers or {})
         return response
-
-    return app

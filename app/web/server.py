@@ -1,8 +1,8 @@
 """Run the application on uvicorn."""
 
-import gc
 import logging
 import socket
+from functools import partial
 
 import uvicorn
 
@@ -16,9 +16,11 @@ from app.push import pusher
 from app.push.keys import push_keys
 from app.rooms.live.notices import Notices
 from app.rooms.live.registry import Rooms
-from app.web.request.limits import MAX_FRAME
 
 from .app import create_app
+from .connections import IDLE_SECONDS, MAX_HEAD, Connection, Door
+from .log import start_log
+from .request.limits import MAX_FRAME
 
 _STUCK_MILLISECONDS = 30_000
 _log = logging.getLogger(__name__)
@@ -27,24 +29,21 @@ _log = logging.getLogger(__name__)
 class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        # Play leaves next to no cycles. Python's own rate of collection costs about 30% more CPU a
-        # move, and at a fifth of this threshold its pauses still doubled the p99 of 1,000 rooms.
-        gc.freeze()
-        gc.set_threshold(250_000)
         for listener in (listener for server in self.servers for listener in server.sockets):
             # uvicorn waits for ever to flush a connection whose client has stopped reading.
             if option := getattr(socket, "TCP_USER_TIMEOUT", None):
                 listener.setsockopt(socket.IPPROTO_TCP, option, _STUCK_MILLISECONDS)
-            host, port = listener.getsockname()[:2]
-            host = (
-                "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
-            )
-            _log.info("Bunker Hill is at http://%s:%d", host, port)
+            _log.info("Bunker Hill is at %s", _address(*listener.getsockname()[:2]))
+
+
+def _address(host: str, port: int) -> str:
+    if host in ("0.0.0.0", "::"):
+        return f"http://localhost:{port}"
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
 def serve(settings: Settings, pack: Pack) -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("app").setLevel(logging.INFO)
+    start_log()
     with claimed(settings.data) as path:
         with explained(path):
             migrate(path)
@@ -56,9 +55,12 @@ def serve(settings: Settings, pack: Pack) -> None:
             create_app(settings, rooms, pack),
             host=settings.host,
             port=settings.port,
-            # Below this level uvicorn logs addresses, and a room's address is its invitation.
-            log_level="warning",
+            http=partial(Connection, Door(settings)),  # type: ignore[arg-type]
+            h11_max_incomplete_event_size=MAX_HEAD,
+            timeout_keep_alive=IDLE_SECONDS,
+            log_config=None,
             access_log=False,
+            # It knows two of the five forwarded headers, and then hides who sent the others.
             proxy_headers=False,
             server_header=False,
             ws_max_size=MAX_FRAME,

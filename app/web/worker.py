@@ -1,21 +1,25 @@
 """Work that would hold up other rooms goes to one worker process. A thread would still do so."""
 
+import logging
 from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple
 
-from anyio import CapacityLimiter, to_process
+from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
 
 from app.priority import lower_priority
-from app.rooms.room import Refused
+from app.rooms.refused import Refused
 
-_MOST_WAITING = 8
-_turns = CapacityLimiter(1)
+_one_at_a_time = CapacityLimiter(1)
 _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
+_log = logging.getLogger(__name__)
 
 
 async def in_worker(work: Callable[[*_Arguments], _Result], *arguments: *_Arguments) -> _Result:
-    if _turns.statistics().tasks_waiting >= _MOST_WAITING:
-        raise Refused(429, "busy")
-    await to_process.run_sync(lower_priority, cancellable=True, limiter=_turns)
-    return await to_process.run_sync(work, *arguments, cancellable=True, limiter=_turns)
+    try:
+        async with _one_at_a_time:
+            await to_process.run_sync(lower_priority, cancellable=True)
+            return await to_process.run_sync(work, *arguments, cancellable=True)
+    except BrokenWorkerProcess:
+        _log.error("The worker process died. The next job starts a new one.")
+        raise Refused("worker-died", seconds=1) from None

@@ -69,10 +69,9 @@ def modifier(language: Language, phase: int, bonuses: Mapping[Side, int]) -> str
 
 def stakes(language: Language, phase: int, viewer: Side | None) -> list[tuple[str, str, str]]:
     """What hangs on a phase, as (who wins, the condition, what follows), the viewer's win first."""
-    rules, rows = PHASES[phase], []
-    first = viewer or AMERICAN
+    first, rows = viewer or AMERICAN, []
     for side in (first, ENEMY[first]):
-        branch = rules.branch(side)
+        branch = PHASES[phase].branch(side)
         key = "stake-side" if viewer is None else "stake-win" if side == viewer else "stake-lose"
         condition = say(language, key, side=side)
         if branch.margin:
@@ -84,7 +83,7 @@ def stakes(language: Language, phase: int, viewer: Side | None) -> list[tuple[st
                 honour = say(language, "stake-their-honour", side=side, honour=honour)
             follows = f"{honour}, {follows}"
         rows.append((str(side), condition, follows))
-    if rules.american.margin or rules.british.margin:
+    if any(PHASES[phase].branch(side).margin for side in SIDES):
         ends = say(language, "stake-next", phase=None)
         rows = [row for row in rows if row[2] != ends]
         rows.append(("neither", say(language, "stake-else"), ends))

@@ -41,6 +41,7 @@ def test_a_dead_socket_is_replaced_without_a_reload(server, tab, sign):
         assert len(sockets) == 2
 
 
+@pytest.mark.slow
 def test_a_quiet_socket_gets_a_heartbeat(players):
     with players[0].socket() as socket:
         socket.recv(20)

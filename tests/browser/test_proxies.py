@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 from tests.support.server import ROOT, Server, eventually, free_port
 from tests.support.tabs import live, play_out
 
+pytestmark = pytest.mark.slow
 NGINX = """daemon off; master_process off; pid nginx.pid; events {}
 http { access_log off; %s server { listen 127.0.0.1:%d; %s } }"""
 # What compose's `caddy reverse-proxy` does, but on loopback and with its own certificate.

@@ -28,7 +28,7 @@ def saved(rows, delimiter=",", **options):
 
 
 def cards(data):
-    return read(data if isinstance(data, bytes) else data.encode()).to_json()
+    return read(data if isinstance(data, bytes) else data.encode()).pack.to_json()
 
 
 def faults(data, language="en"):
@@ -42,7 +42,7 @@ def forces(rows, ending):
 
 
 def test_cards_keep_the_files_order_with_their_copies():
-    pack = read((DECKS / "spanish.csv").read_bytes())
+    pack = read((DECKS / "spanish.csv").read_bytes()).pack
     assert [card.force for card in pack.decks["british"]] == [4, 3, 3, 3, 3, 3, 2, 2, 9, 9]
     assert pack.decks["american"][5] == ("A06", "fort", 3)
     assert pack.faces["A01"] == Face("Prescott, el coronel", "Dijo «¡firmes!»; se quedaron.")
@@ -55,7 +55,8 @@ def test_cards_keep_the_files_order_with_their_copies():
 )
 def test_any_delimiter_encoding_and_line_end(sample, delimiter, encoding):
     clean = cards((DECKS / f"{sample}.csv").read_bytes())
-    for end in ("\n", "\r\n", "\r"):
+    # A lone CR is the old Mac's, and Windows never writes it.
+    for end in ("\n", "\r\n") if encoding == "cp1252" else ("\n", "\r\n", "\r"):
         for first in ("", f"sep={delimiter}{end}"):
             text = first + saved(SAMPLES[sample], delimiter, lineterminator=end)
             assert cards(text.encode(encoding)) == clean
@@ -67,10 +68,23 @@ def test_a_stray_delimiter_that_moves_nothing_is_no_fault():
     )
 
 
-@pytest.mark.parametrize("encoding", ["mac-roman", "cp850"])
-def test_excels_macintosh_and_dos_csv(encoding):
-    text = saved(SAMPLES["spanish"], ";").replace("…", "")
-    assert cards(text.encode(encoding)) == cards(text)
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac-roman"])
+def test_the_template_whole_or_in_part_in_each_encoding(language, encoding):
+    header, *rows = csv.reader(io.StringIO(export(builtin(), language, ",")))
+    # With both languages, or with the columns of the other one deleted.
+    for columns in (range(7), (0, 1, 2, 3, 4) if language == "en" else (0, 1, 2, 5, 6)):
+        for part in (rows, *(rows[n : n + 10] + rows[n + 36 : n + 46] for n in range(0, 27, 2))):
+            text = saved([[row[column] for column in columns] for row in (header, *part)], ";")
+            assert cards(text.encode(encoding)) == cards(text)
+
+
+def test_a_file_that_is_not_unicode_is_said_to_be(tmp_path):
+    file = tmp_path / "decks.csv"
+    for encoding, remark in (("utf-8", False), ("cp1252", True)):
+        file.write_bytes((DECKS / "spanish.csv").read_text().encode(encoding))
+        done = cli("decks", "check", file, "--json")
+        assert (done.returncode, "read as Windows-1252" in done.stderr) == (0, remark)
 
 
 UNTIDY = {
@@ -110,7 +124,7 @@ def test_a_sheet_made_by_hand(sample, way):
 def test_the_other_language(columns):
     pack = read(
         f"side,type,force,count,{columns}\namerican,fort,1,10,Wall,Muro\ningles,lider,1,10,,Howe".encode()
-    )
+    ).pack
     names = [
         pack.faces[deck[0].id].name_in(language)
         for deck in pack.decks.values()
@@ -140,7 +154,7 @@ def test_all_faults_come_at_once_with_their_rows():
     [
         (b"PK\x03\x04" + bytes(99), "Save As"),
         (b"\xd0\xcf\x11\xe0" + bytes(99), "Save As"),
-        (b"\x89PNG\x00\x00IHDR", "not text"),
+        (b"\x89PNG\x00\x00IHDR", "save it as “CSV UTF-8”"),
         ("", "No header"),
         (ENGLISH.replace("force", "power"), "Row 1: The header lacks the column “force”"),
         (ENGLISH.replace("text", "fuerza"), "Row 1: Two columns mean “force”"),
@@ -148,7 +162,8 @@ def test_all_faults_come_at_once_with_their_rows():
         (ENGLISH.replace("Minutemen", '"Minutemen'), "Row 3: A quotation mark"),
         (ENGLISH.replace("Minutemen", '"Minutemen').replace("Howe", 'Howe"'), "Row 3: A quotation"),
         (ENGLISH.replace("He led the", "He led, on the"), "Row 6: There are more cells"),
-        (ENGLISH.encode() + "British,Troop,1,Bastión".encode("cp1252"), "Row 10: The file mixes"),
+        (saved(SAMPLES["spanish"]).encode("cp850", "ignore"), "save it as “CSV UTF-8”"),
+        (ENGLISH.encode("utf-16")[:-1], "save it as “CSV UTF-8”"),
         (ENGLISH + "British,Troop,3,5,2,,", "Row 10: There are more cells"),
         (ENGLISH + "British,Troop,3,Marines,1,Brave, and late,", "Row 10: There are more cells"),
         (
@@ -177,7 +192,7 @@ def test_what_could_be_misread_is_refused_with_its_cause(data, says):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", ["=1+1", "'=1+1", "@x", "-1", "+", "'tis", '"Q", <b>; R', "Total"])
 def test_an_export_keeps_names_as_text_and_reads_back_unchanged(language, name):
-    pack = read(ENGLISH.encode())
+    pack = read(ENGLISH.encode()).pack
     pack.faces["A01"] = Face(name, name, name, name)
     text = export(pack, language, ";")
     assert not [

@@ -14,7 +14,8 @@ from app.decks.faults import BadDecks
 from app.decks.reader import read
 from app.records import record
 from app.strategy import analysis
-from app.web.app import PLAIN_ROUTES, ROUTERS
+from app.web.app import ROUTERS
+from app.web.routes import new_room
 from tests.support.games import DECKS, worked
 from tests.support.player import Player
 from tests.support.server import Server
@@ -25,7 +26,7 @@ seeded = settings(
 )
 ROUTES = [
     (method, route.path)
-    for route in (*PLAIN_ROUTES, *(route for router in ROUTERS for route in router.routes))
+    for route in (route for router in (*ROUTERS, new_room.router) for route in router.routes)
     for method in sorted(getattr(route, "methods", ()))
 ]
 FIELDS = """game turn side card text name opponent hints link endpoint p256dh auth password
@@ -87,6 +88,22 @@ def target(tmp_path_factory):
         )
 
 
+@pytest.mark.parametrize("path", [path for method, path in ROUTES if method == "POST"])
+def test_another_site_can_neither_post_anything_nor_replace_the_cookie(target, path):
+    _, players = target
+    before = players["playing"].html()
+    for sender in (players["playing"], Player(players["playing"].url)):
+        answer = sender.http.post(
+            path.format(room=players["playing"].room_id),
+            data={"text": "Hi"},
+            headers={"origin": "https://example.com"},
+        )
+        assert (answer.status_code, answer.headers.get("set-cookie")) == (403, None)
+        assert "another site" in answer.text
+    assert players["playing"].html() == before
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(("method", "path"), ROUTES)
 @settings(seeded, max_examples=40)
 @given(data=st.data(), who=st.sampled_from(["playing", "over", "stranger"]))
@@ -157,11 +174,11 @@ def test_a_deck_file_reads_and_round_trips_or_has_faults_in_both_languages(data,
         b" ",
     ]
     try:
-        pack = read(data.draw(edited(sample, pieces) | st.binary()))
+        pack = read(data.draw(edited(sample, pieces) | st.binary())).pack
     except BadDecks as error:
         assert all(fault.tell("en") != fault.tell("es") for fault in error.faults)
     else:
-        assert read(export(pack, "es", "\t").encode("utf-16")).to_json() == pack.to_json()
+        assert read(export(pack, "es", "\t").encode("utf-16")).pack.to_json() == pack.to_json()
 
 
 RECORD = {key: value for key, value in worked("ten-card-decks").items() if "expect" not in key}

@@ -14,6 +14,7 @@ from tests.support.server import eventually, run_async
 from tests.support.stuck import stuck_socket
 
 
+@pytest.mark.slow
 def test_killing_the_server_in_busy_play_loses_and_doubles_nothing(own_server):
     counts = run_async(faults.run(own_server, kills=6))
     assert (counts["lost"], counts["doubled"]) == (0, 0)
@@ -70,6 +71,7 @@ def test_a_failed_commit_is_a_503_tells_nobody_and_can_be_pressed_again(own_serv
     assert "The database failed" in own_server.log
 
 
+@pytest.mark.slow
 def test_a_client_that_never_reads_delays_nobody_and_is_dropped(own_server):
     with stuck_socket(own_server) as (host, guest, _):
         assert guest.page().select_one(".presence.here")

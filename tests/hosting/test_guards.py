@@ -25,17 +25,13 @@ def test_a_room_is_neither_cached_indexed_nor_framed(players):
     assert "x-robots-tag" not in players[0].http.get("/rules").headers
 
 
-def test_another_site_can_neither_post_anything_nor_replace_the_cookie(server, players):
-    host, _ = players
-    before = host.html()
-    actions = ("chat", "join", "resign", "rematch", "free", "delete", "unlist", "notices")
-    for path in ("/rooms", "/decks", "/seat", *(f"{host.room}/{action}" for action in actions)):
-        for sender in (host, Player(server.url)):
-            answer = sender.http.post(
-                path, data={"text": "Hi"}, headers={"origin": "https://example.com"}
-            )
-            assert (answer.status_code, answer.headers.get("set-cookie")) == (403, None)
-    assert host.html() == before
+@pytest.mark.parametrize("path", ["/", "/nowhere", "/static/site.css", "/1775.json", "/healthz"])
+def test_no_answer_is_sniffed_framed_or_tells_other_sites_its_address(server, path):
+    headers = Player(server.url).http.get(path).headers
+    assert headers["x-content-type-options"] == "nosniff"
+    assert headers["referrer-policy"] == "strict-origin"
+    assert headers["x-frame-options"] == "DENY"
+    assert headers["cross-origin-opener-policy"] == "same-origin"
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ from app.web.render.assets import HTMX
 from tests.support.player import play_out, seated
 from tests.support.server import ROOT, Server, environment
 
+pytestmark = pytest.mark.slow
 DOCKERFILE = (ROOT / "Dockerfile").read_text()
 
 

@@ -17,7 +17,7 @@ def names(page):
 
 def test_a_room_its_rematch_the_computer_and_the_review_use_the_file(server):
     data = ENGLISH.replace(b"Howe", b"<i>Howe</i>")
-    own = {face.name for face in read(data).faces.values()}
+    own = {face.name for face in read(data).pack.faces.values()}
     player = Player(server.url).make_room({"decks": ("d.csv", data)}, opponent="hard")
     assert player.http.get(f"{player.room}/hint").is_success
     play_out(player)
@@ -31,7 +31,7 @@ def test_a_room_its_rematch_the_computer_and_the_review_use_the_file(server):
     assert "<i>Howe</i>" in names(soup(player.http.get(f"{player.room}/decks").text))
     assert (
         player.record()["decks"]
-        == read(player.http.get(f"{player.room}/decks.csv").content).to_json()
+        == read(player.http.get(f"{player.room}/decks.csv").content).pack.to_json()
     )
 
 
@@ -69,7 +69,7 @@ def test_a_host_can_set_the_default_and_old_rooms_keep_theirs(tmp_path):
     with Server(tmp_path, decks=DECKS / "english.csv") as server:
         player = Player(server.url).make_room(opponent="easy", side="american")
         assert "Minutemen" in names(soup(player.http.get("/rules").text))
-        assert read(player.http.get("/decks.csv").content).digest == builtin().digest
+        assert read(player.http.get("/decks.csv").content).pack.digest == builtin().digest
         server.stop()
         del server.settings["decks"]
         server.start()

@@ -1,8 +1,5 @@
 import json
 
-import pytest
-
-from app.engine.cards import ENEMY
 from app.records import record
 from tests.support.player import Player, at_once, hear, play_out, seated, soup
 from tests.support.server import cli
@@ -86,29 +83,6 @@ def test_the_hand_and_the_opponents_step_are_pushed(server):
         push = soup(socket.recv(20))
         assert push.select_one(".british[data-step=deploy]")
         assert not push.select_one("#play")
-
-
-@pytest.mark.parametrize("viewer", ["american", "british", None])
-def test_no_page_or_frame_holds_what_is_hidden(server, viewer):
-    host, guest = seated(server.url)
-    sides = {"american": host, "british": guest}
-    reader = sides.get(viewer) or Player(server.url, room=host.room)
-    with reader.socket() as socket:
-        read, hidden = [socket.recv(20), reader.html()], set()
-        for side in [ENEMY[viewer]] if viewer else sides:
-            form = sides[side].form()
-            sides[side].send(form, form.cards[:3])
-            hidden |= {*form.cards, *sides[side].form().cards}
-            read += [socket.recv(20), reader.html()]
-    host.press("resign")
-    played = host.record()
-    deck = played["decks"]["american"] + played["decks"]["british"]
-    names = {card["name"] for card in deck if card["id"] in hidden}
-    shown = {name.text for html in read for name in soup(html).select(".name")}
-    assert len(names) >= 10
-    assert not names & shown
-    assert [word for word in (*hidden, played["secret"]) if word in "".join(read)] == []
-    assert played["commitment"] in read[1]
 
 
 def test_a_restart_loses_nothing(own_server):

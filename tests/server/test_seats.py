@@ -70,6 +70,14 @@ def test_a_freed_seat_goes_to_the_next_guest_with_a_new_deal(server, by):
     assert host.record()["moves"]
 
 
+def test_a_seat_cannot_be_freed_once_its_guest_has_moved(players):
+    host, guest = players
+    free = host.form("free")
+    guest.press("exchange")
+    assert [player.send(free).status_code for player in players] == [409, 409]
+    assert guest.form("deploy")
+
+
 def test_a_move_and_a_freeing_at_once_give_one_or_the_other(players):
     host, guest = players
     free, move = host.form("free"), guest.form()

@@ -36,7 +36,7 @@ def test_each_player_has_their_own_language_and_can_switch(players):
 def test_the_cookie_is_private_and_stored_hashed(server):
     host = Player(server.url)
     cookie = host.http.get("/").headers["set-cookie"]
-    assert "HttpOnly; SameSite=Lax" in cookie
+    assert {"httponly", "samesite=lax", "path=/"} <= set(cookie.lower().split("; "))
     assert "Secure" not in cookie
     assert (
         "Secure"
@@ -67,7 +67,7 @@ def test_the_migrations_build_the_tables_durably(server):
 def test_a_page_renews_the_cookie_and_a_poll_changes_none(players):
     host, _ = players
     token = host.http.cookies["bunker_hill"]
-    assert f"={token}; Max-Age=" in host.http.get(host.room).headers["set-cookie"]
+    assert f"={token}; HttpOnly; Max-Age=" in host.http.get(host.room).headers["set-cookie"]
     poll = host.http.get(f"{host.room}/live?lang=es", headers={"hx-request": "true"})
     assert ("Bombardeo" in poll.text, "set-cookie" in poll.headers) == (True, False)
 

@@ -60,7 +60,7 @@ def random_game(seed, **options):
 
 def long_game():
     """A pack, and the record of a game of over 40 phases with it."""
-    pack = read((DECKS / "endless.csv").read_bytes())
+    pack = read((DECKS / "endless.csv").read_bytes()).pack
     deals = count()
     while True:
         game, moves = new_game(f"{next(deals):032x}", pack.decks), []

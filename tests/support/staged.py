@@ -29,7 +29,8 @@ def staged(server, moves=None, game=None, names=("Abigail", "Thomas"), pack=None
     host, guest = Player(server.url), Player(server.url)
     room = seating.new_room(browser_of(host), names[0], "american", pack or builtin())
     room = seating.join(room, browser_of(guest), names[1])
-    room = room._replace(battle=Battle.replay(played), changed_at=now, seen_at=(now, now))
+    room = room._replace(battle=Battle.replay(played), rules=played.rules)
+    room = room._replace(changed_at=now, seen_at=(now, now))
     engine = connect(server.data / FILE_NAME)
     with engine.begin() as connection:
         for statement, values in writes(None, room):

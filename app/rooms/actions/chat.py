@@ -1,17 +1,17 @@
 """The players' chat."""
 
-from app.rooms.room import Line, Refused, Room
+from app.rooms.refused import Refused
+from app.rooms.room import LINES_SHOWN, Line, Room
 
 from .typed import chat_line
 
-LINES_SHOWN = 30
 MAX_LINES = 10_000
 
 
 def chat_seat(room: Room, browser: str) -> int:
     seat = room.seat_of(browser)
     if room.opponent != "friend" or room.battle is None:
-        raise Refused(409, "nobody-to-chat-with")
+        raise Refused("nobody-to-chat-with")
     return seat
 
 
@@ -23,5 +23,5 @@ def add_line(room: Room, browser: str, text: str, again: bool) -> Room:
         return room
     line = Line(room.chat[-1].number + 1 if room.chat else 1, seat, text)
     if line.number > MAX_LINES:
-        raise Refused(429, "chat-full", most=MAX_LINES)
+        raise Refused("chat-full", most=MAX_LINES)
     return room._replace(chat=(*room.chat, line)[-LINES_SHOWN:])

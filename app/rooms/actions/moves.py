@@ -1,16 +1,17 @@
-"""Moves in a room. Each function returns the next room, or raises Refused."""
+"""Making a move, once."""
 
 from app.engine.game import Game, IllegalMove, Move
-from app.rooms.room import Battle, Refused, Room
+from app.rooms.refused import Refused
+from app.rooms.room import Battle, Room
 
 
 def make_move(room: Room, browser: str, tag: str, turn: int, move: Move) -> Room:
     """`tag` and `turn` name the game and the count of phases that the move was meant for."""
     battle = room.battle
     if battle is None or battle.tag != tag:
-        raise Refused(409, "too-late")
+        raise Refused("too-late")
     if move.side not in map(room.side_of, room.seats_of(browser)):
-        raise Refused(403, "not-your-seat")
+        raise Refused("not-your-seat")
     if _already_made(battle.game, turn, move):
         return room
     return room._replace(battle=_play(battle, turn, move))
@@ -28,16 +29,16 @@ def _already_made(game: Game, turn: int, move: Move) -> bool:
         return False
     made = hand.set_aside if move.do == "exchange" else hand.line_up
     if sorted(move.cards) != sorted(card.id for card in made):
-        raise Refused(409, "too-late")
+        raise Refused("too-late")
     return True
 
 
 def _play(battle: Battle, turn: int, move: Move) -> Battle:
     if battle.game.over:
-        raise Refused(409, "game-over")
+        raise Refused("game-over")
     if move.do != "resign" and turn != battle.game.turn:
-        raise Refused(409, "too-late")
+        raise Refused("too-late")
     try:
         return battle.after(move)
     except IllegalMove as error:
-        raise Refused(422, error.code, **error.facts) from None
+        raise Refused(error.code, **error.facts) from None

@@ -1,11 +1,13 @@
-"""Making a room and taking its seats. Each function returns the next room, or raises Refused."""
+"""Making a room and taking its seats."""
 
 import re
 import secrets
 
 from app.decks.pack import Pack
 from app.engine.cards import SIDES, Side
-from app.rooms.room import GUEST, HOST, LEVELS, Battle, Opponent, Refused, Room, Seat
+from app.engine.rules import CLASSIC, Rules
+from app.rooms.refused import Refused
+from app.rooms.room import COMPUTERS, GUEST, HOST, Battle, Opponent, Room, Seat
 
 from .typed import player_name
 
@@ -30,10 +32,11 @@ def new_room(
     pack: Pack,
     opponent: Opponent = "friend",
     hints: bool = False,
+    rules: Rules = CLASSIC,
 ) -> Room:
     host = _seat(name, browser)
     room = Room(_random(_ID_LENGTH), pack, opponent, side or secrets.choice(SIDES), (host,))
-    room = room._replace(hints=hints or opponent in LEVELS)
+    room = room._replace(hints=hints or opponent in COMPUTERS, rules=rules)
     if opponent == "friend":
         return room
     return _begin(room, _seat("", browser) if opponent == "here" else _seat(""))
@@ -43,12 +46,12 @@ def join(room: Room, browser: str, name: str) -> Room:
     if room.seats_of(browser):
         return room
     if room.battle:
-        raise Refused(409, "seat-taken")
+        raise Refused("seat-taken")
     return _begin(room, _seat(name, browser))
 
 
 def _begin(room: Room, guest: Seat) -> Room:
-    return room.with_seat(GUEST, guest)._replace(battle=Battle.deal(room.pack))
+    return room.with_seat(GUEST, guest)._replace(battle=Battle.deal(room.pack, room.rules))
 
 
 def free_seat(room: Room, browser: str, tag: str) -> Room:
@@ -57,20 +60,19 @@ def free_seat(room: Room, browser: str, tag: str) -> Room:
         return room
     room.seat_of(browser)
     if room.battle.tag != tag or not room.unmoved:
-        raise Refused(409, "too-late")
+        raise Refused("too-late")
     return room._replace(seats=room.seats[:GUEST], battle=None, chat=())
 
 
-def check_deletable(room: Room, browser: str) -> None:
-    room.seat_of(browser)
+def check_deletable(room: Room) -> None:
     if room.battle:
-        raise Refused(409, "already-joined")
+        raise Refused("already-joined")
 
 
 def unlist(room: Room, browser: str) -> Room:
     seat = room.seat_of(browser)
     if room.battle is None or not room.battle.game.over:
-        raise Refused(409, "not-over")
+        raise Refused("not-over")
     return room.with_seat(seat, room.seats[seat]._replace(unlisted=room.game_number))
 
 
@@ -83,17 +85,17 @@ def read_seat_link(link: str) -> tuple[str, str]:
     """The room and the key in a pasted link, whatever the server's address was when it was made."""
     if found := _SEAT_TOKEN.search(link):
         return found[1], found[2]
-    raise Refused(422, "not-a-seat-link")
+    raise Refused("not-a-seat-link")
 
 
 def take_seat(room: Room, browser: str, key: str) -> Room:
     matches = [n for n, seat in enumerate(room.seats) if secrets.compare_digest(seat.key, key)]
     if not matches:
-        raise Refused(403, "seat-link-void")
+        raise Refused("seat-link-void")
     if matches[0] in room.seats_of(browser):
         return room
     if room.seats_of(browser):
-        raise Refused(409, "other-seat-held")
+        raise Refused("other-seat-held")
     for number in (HOST, GUEST) if room.opponent == "here" else matches:
         seat = room.seats[number]
         room = room.with_seat(number, seat._replace(browsers=seat.browsers | {browser}))

@@ -1,9 +1,11 @@
 """The limits on what players type."""
 
-from app.rooms.room import Refused
+from app.rooms.refused import Refused
 from app.wording.tidy import one_line
 
 MAX_NAME, MAX_LINE = 40, 500
+# Text of so many times its limit is refused without being tidied.
+_MOST_UNTIDY = 10
 
 
 def player_name(text: str) -> str:
@@ -15,7 +17,9 @@ def chat_line(text: str) -> str:
 
 
 def _within(text: str, most: int, refusal: str) -> str:
-    line = one_line(text)
+    if len(text) > most * _MOST_UNTIDY:
+        raise Refused(refusal, most=most, length=len(text))
+    line = one_line(text, most)
     if len(line) > most:
-        raise Refused(422, refusal, most=most, length=len(line))
+        raise Refused(refusal, most=most, length=len(line))
     return line

@@ -8,7 +8,8 @@ from contextlib import suppress
 from sqlalchemy import text
 from sqlalchemy.exc import DBAPIError
 
-from app.rooms.room import Refused, Room
+from app.rooms.refused import Refused
+from app.rooms.room import Room
 
 from .registry import Rooms
 
@@ -43,7 +44,7 @@ async def _clean_up(rooms: Rooms, keep_days: int | None) -> None:
     def check_expired(room: Room) -> None:
         days = keep_days if room.battle else UNJOINED_DAYS
         if days is None or room.changed_at >= now - days * _DAY:
-            raise Refused(409, "too-late")
+            raise Refused("too-late")
 
     def old_rooms() -> set[str]:
         with rooms.database.read() as session:

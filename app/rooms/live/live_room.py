@@ -1,16 +1,18 @@
 """A room while it is in use: who is watching it, and which players are there."""
 
 import asyncio
-from typing import Protocol
+from dataclasses import dataclass, field
 
 from app.rooms.room import Room
+from app.rooms.table import Table, table_for
 
 
-class Watcher(Protocol):
+@dataclass(eq=False)
+class Watcher:
+    """An open socket."""
+
     browser: str
-
-    def wake(self) -> None:
-        """The room has changed. Must not block."""
+    stale: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class LiveRoom:
@@ -27,7 +29,7 @@ class LiveRoom:
 
     def tell(self) -> None:
         for watcher in self.watchers:
-            watcher.wake()
+            watcher.stale.set()
 
     @property
     def present(self) -> list[int]:
@@ -36,6 +38,9 @@ class LiveRoom:
         return [
             n for n, seat in enumerate(self.room.seats) if not browsers.isdisjoint(seat.browsers)
         ]
+
+    def table_for(self, browser: str) -> Table:
+        return table_for(self.room, browser, self.present)
 
     def in_view(self, browser: str) -> None:
         for seat in self.room.seats_of(browser):

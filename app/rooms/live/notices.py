@@ -11,7 +11,8 @@ from sqlmodel import col, delete, insert, select
 from app.db.database import Database
 from app.db.tables import SubscriptionRow
 from app.push.pusher import Pusher, Subscription
-from app.rooms.room import Refused, Room
+from app.rooms.refused import Refused
+from app.rooms.room import Room
 from app.wording.language import say
 
 from .live_room import LiveRoom
@@ -32,7 +33,7 @@ class Notices:
 
     async def subscribe(self, browser: str, subscription: Subscription) -> None:
         if not self.pusher.accepts(subscription):
-            raise Refused(422, "bad-subscription")
+            raise Refused("bad-subscription")
         await self._database.commit([(_SUBSCRIBE, subscription._asdict() | {"browser": browser})])
 
     async def unsubscribe(self, browser: str) -> None:

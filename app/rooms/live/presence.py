@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from sqlalchemy.exc import DBAPIError
+from app.rooms.refused import Refused
 
 from .live_room import LiveRoom, Watcher
 from .registry import Rooms
@@ -45,5 +45,5 @@ async def _leave_later(rooms: Rooms, live: LiveRoom, browser: str) -> None:
 
 
 async def _note_leaving(rooms: Rooms, live: LiveRoom, browser: str) -> None:
-    with suppress(DBAPIError):
+    with suppress(Refused):
         await rooms.note_seen(live, browser)

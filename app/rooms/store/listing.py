@@ -30,6 +30,12 @@ class Listed(NamedTuple):
     phase: int | None
     call: Call
 
+    @property
+    def state(self) -> str:
+        if self.name is None:
+            return "unjoined"
+        return "move" if self.opponent == "here" and self.phase else self.call or "none"
+
 
 def rooms_of_browser(session: Session, browser: str) -> list[Listed]:
     rows = session.connection().execute(_ROOMS, {"browser": browser, "most": _MOST})

@@ -11,9 +11,10 @@ from app.decks.pack import Pack
 from app.engine.cards import Side
 from app.engine.game import Action, Move
 from app.engine.phases import Winner
+from app.engine.rule_sets import RULE_SETS
 from app.records.record import Record
-from app.rooms.actions.chat import LINES_SHOWN
-from app.rooms.room import Battle, Line, Opponent, Refused, Result, Room, Seat, tag_of
+from app.rooms.refused import Refused
+from app.rooms.room import LINES_SHOWN, Battle, Line, Opponent, Result, Room, Seat, tag_of
 
 _packs: WeakValueDictionary[str, Pack] = WeakValueDictionary()
 
@@ -33,6 +34,7 @@ def load_room(session: Session, room_id: str) -> Room | None:
         seats=_load_seats(session, room_id),
         battle=Battle.replay(_load_record(session, games[-1], pack)) if games else None,
         hints=row.hints,
+        rules=RULE_SETS[row.rules],
         earlier=tuple(
             Result(tag_of(game.secret), cast(Winner, game.winner)) for game in games[:-1]
         ),
@@ -56,7 +58,7 @@ def load_chat(session: Session, room_id: str, most: int, before: int = 0) -> tup
 def finished_game(session: Session, room: Room, number: int) -> Record:
     game = session.get(GameRow, (room.id, number))
     if game is None or game.winner is None:
-        raise Refused(404, "no-game")
+        raise Refused("no-game")
     return _load_record(session, game, room.pack)
 
 
@@ -91,4 +93,4 @@ def _load_record(session: Session, game: GameRow, pack: Pack) -> Record:
         Move(cast(Side, side), cast(Action, action), tuple(cards.split()))
         for side, action, cards in rows
     )
-    return Record(game.secret, pack.decks, moves)
+    return Record(game.secret, pack.decks, moves, RULE_SETS[game.rules])

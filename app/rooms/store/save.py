@@ -41,6 +41,7 @@ def writes(before: Room | None, room: Room) -> Iterator[Write]:
         "rematch_by": room.rematch_by,
         "host_seen_at": room.seen_at[HOST],
         "guest_seen_at": room.seen_at[GUEST],
+        "rules": room.rules.name,
         "game": room.game_number,
         "phase": room.battle.game.phase if room.battle else None,
         "host_call": room.call(HOST),
@@ -64,10 +65,10 @@ def writes(before: Room | None, room: Room) -> Iterator[Write]:
 
 
 def _seats(room: Room) -> Iterator[Write]:
-    for number, (name, key, browsers, unlisted) in enumerate(room.seats):
-        seat = {"room": room.id, "seat": number}
-        yield _SET_SEAT, seat | {"name": name, "key": key, "unlisted": unlisted}
-        yield from ((_ADD_HOLDER, seat | {"browser": browser}) for browser in browsers)
+    for number, seat in enumerate(room.seats):
+        place = {"room": room.id, "seat": number}
+        yield _SET_SEAT, place | {"name": seat.name, "key": seat.key, "unlisted": seat.unlisted}
+        yield from ((_ADD_HOLDER, place | {"browser": browser}) for browser in seat.browsers)
 
 
 def _battle(before: Room, room: Room) -> Iterator[Write]:
@@ -77,8 +78,8 @@ def _battle(before: Room, room: Room) -> Iterator[Write]:
     if before.battle and before.battle.tag == battle.tag:
         saved = len(before.battle.moves)
     else:
-        secret = battle.game.secret
-        yield _ADD_GAME, {"room": room.id, "number": game, "format": FORMAT, "secret": secret}
+        deal = {"format": FORMAT, "rules": battle.game.rules.name, "secret": battle.game.secret}
+        yield _ADD_GAME, {"room": room.id, "number": game} | deal
     for number, (side, do, cards) in enumerate(battle.moves[saved:], saved + 1):
         key = {"room": room.id, "game": game, "number": number}
         yield _ADD_MOVE, key | {"side": side, "action": do, "cards": " ".join(cards)}

@@ -1,6 +1,5 @@
 """Static files, held in memory under names that change with their content."""
 
-import gzip
 from functools import cache
 from hashlib import sha256
 from mimetypes import guess_type
@@ -26,7 +25,6 @@ HTMX = (
 
 class Asset(NamedTuple):
     body: bytes
-    gzipped: bytes
     media_type: str
     digest: str
 
@@ -52,4 +50,4 @@ def asset_path(name: str) -> str:
 def _asset(name: str, body: bytes) -> Asset:
     # Windows' registry may call a script text/plain, which browsers won't run.
     media_type = "text/javascript" if name.endswith(".js") else guess_type(name)[0] or "text/plain"
-    return Asset(body, gzip.compress(body, mtime=0), media_type, sha256(body).hexdigest()[:10])
+    return Asset(body, media_type, sha256(body).hexdigest()[:10])

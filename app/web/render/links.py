@@ -3,13 +3,12 @@
 import re
 from contextlib import suppress
 from ipaddress import ip_address
-from itertools import groupby
 from typing import Literal
 
 import segno
+from markupsafe import Markup
 
 _LOCAL_NAMES = (".local", ".lan", ".home.arpa", ".internal")
-_QUIET_ZONE = 3
 
 
 def host_of(origin: str) -> str:
@@ -28,14 +27,6 @@ def reach_of(origin: str) -> Literal["machine", "network", "anyone"]:
     return "network" if host.endswith(_LOCAL_NAMES) or "." not in host else "anyone"
 
 
-def qr_code(text: str) -> tuple[int, str]:
-    """The code's width, and an SVG path that strokes its dark squares."""
+def qr_code(text: str) -> Markup:
     # A fixed mask is as valid as the best of eight, which takes five times as long to find.
-    rows = segno.make_qr(text, mask=2).matrix
-    path = []
-    for y, row in enumerate(rows, _QUIET_ZONE):
-        path.append(f"M{_QUIET_ZONE} {y}.5")
-        for dark, run in groupby(row):
-            length = len(list(run))
-            path.append(f"h{length}" if dark else f"m{length} 0")
-    return len(rows) + 2 * _QUIET_ZONE, "".join(path)
+    return Markup(segno.make_qr(text, mask=2).svg_inline(border=3, omitsize=True))

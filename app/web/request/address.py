@@ -1,16 +1,18 @@
 """Where a request came from and the address that it used, behind a proxy or not."""
 
 import re
-from collections.abc import Mapping
 from functools import lru_cache
 from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
-from starlette.types import Scope
+from starlette.datastructures import Headers
+from starlette.requests import HTTPConnection
 
 from app.config import HOST, PATH, PUBLIC_URL, Settings
 
 _HOST, _PATH = re.compile(HOST, re.ASCII), re.compile(PATH, re.ASCII)
+_MOST_HOPS = 16
 _Networks = tuple[IPv4Network | IPv6Network, ...]
 
 
@@ -22,22 +24,37 @@ class Address(NamedTuple):
     base: str
 
 
-def locate(scope: Scope, headers: Mapping[str, str], settings: Settings) -> Address:
-    client, trusted = _peer((scope.get("client") or ("",))[0], settings.trusted_proxies)
+def locate(connection: HTTPConnection, settings: Settings) -> Address:
+    headers, proxies = connection.headers, settings.trusted_proxies
+    client, trusted = peer(connection.client.host if connection.client else "", proxies)
     scheme, host, base = "http", headers.get("host", ""), ""
     if trusted:
         # From the right, as far as the chain is trusted: anything before that may be made up.
-        for hop in reversed(headers.get("x-forwarded-for", "").split(",")):
+        for hop in reversed(",".join(headers.getlist("x-forwarded-for")).split(",")[-_MOST_HOPS:]):
             if trusted and hop:
-                client, trusted = _peer(hop.strip()[:64], settings.trusted_proxies)
+                client, trusted = peer(hop.strip()[:64], proxies)
         scheme, host, base = _forwarded(headers, host)
     used = f"{scheme}://{host if _HOST.fullmatch(host) else 'localhost'}"
     if public := PUBLIC_URL.fullmatch(settings.public_url):
-        return Address(client, used, public[1], public[2])
-    return Address(client, used, used, base)
+        return Address(client, used, origin=public[1], base=public[2])
+    return Address(client, used, origin=used, base=base)
 
 
-def _forwarded(headers: Mapping[str, str], host: str) -> tuple[str, str, str]:
+def from_another_site(connection: HTTPConnection, address: Address) -> bool:
+    if site := connection.headers.get("sec-fetch-site"):
+        return site not in ("same-origin", "none")
+    origin = connection.headers.get("origin")
+    if origin is None or origin == address.origin:
+        return False
+    try:
+        theirs, ours = urlsplit(origin), urlsplit(address.used_origin)
+        # Many proxies pass the host on without its port.
+        return theirs.hostname != ours.hostname or ours.port not in (None, theirs.port)
+    except ValueError:
+        return True
+
+
+def _forwarded(headers: Headers, host: str) -> tuple[str, str, str]:
     def first(name: str) -> str:
         return headers.get(name, "").partition(",")[0].strip()
 
@@ -50,7 +67,7 @@ def _forwarded(headers: Mapping[str, str], host: str) -> tuple[str, str, str]:
 
 
 @lru_cache(maxsize=1024)
-def _peer(text: str, proxies: _Networks) -> tuple[str, bool]:
+def peer(text: str, proxies: _Networks) -> tuple[str, bool]:
     """The address as limits count it, and whether it is a trusted proxy's."""
     try:
         address = ip_address(text.partition("%")[0])

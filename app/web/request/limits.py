@@ -1,16 +1,23 @@
 """How much one address or one room may ask for. docs/safety.md lists these."""
 
+import logging
 import time
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
-from typing import cast
+from typing import Any
 
-from starlette.requests import HTTPConnection
+from app.rooms.refused import Refused
 
-from app.rooms.room import Refused
-
+MAX_BODY = 32 * 1024
 MAX_FRAME = 1024
+FORM_LIMITS: Any = {"max_fields": 100, "max_files": 1}
+_log = logging.getLogger(__name__)
+
+
+def _reached(refusal: str, **facts: int) -> Refused:
+    _log.warning("A visitor reached a limit: %s.", refusal)
+    return Refused(refusal, **facts)
 
 
 class Rate:
@@ -28,21 +35,21 @@ class Rate:
         if now >= self._ends:
             self._counts, self._ends = Counter(), now + self._seconds
         if self._counts[key] >= self.most:
-            raise Refused(429, self._refusal, seconds=int(self._ends - now) + 1)
+            raise _reached(self._refusal, seconds=int(self._ends - now) + 1)
         self._counts[key] += 1
 
 
 class Places:
     """So many at once."""
 
-    def __init__(self, most: int, enforced: bool = True) -> None:
-        self.most, self._enforced = most, enforced
+    def __init__(self, most: int, refusal: str, enforced: bool = True) -> None:
+        self.most, self._refusal, self._enforced = most, refusal, enforced
         self._taken: Counter[Hashable] = Counter()
 
     @contextmanager
-    def hold(self, key: Hashable) -> Iterator[None]:
+    def hold(self, key: Hashable = None) -> Iterator[None]:
         if self._enforced and self._taken[key] >= self.most:
-            raise Refused(429, "too-many-sockets")
+            raise _reached(self._refusal)
         self._taken[key] += 1
         try:
             yield
@@ -58,10 +65,14 @@ class Limits:
         self.deck_files = Rate(120, 600, "too-many-decks", per_address)
         self.chat = Rate(30, 30, "too-much-chat")
         # Players and spectators are counted apart, so that watching can't crowd out playing.
-        self.address_sockets = Places(200, per_address)
-        self.seat_sockets = Places(16)
-        self.spectator_sockets = Places(100)
+        self.address_sockets = Places(200, "too-many-sockets", per_address)
+        self.seat_sockets = Places(16, "too-many-sockets")
+        self.spectator_sockets = Places(100, "too-many-sockets")
+        self.address_jobs = Places(100, "busy", per_address)
+        self.jobs = Places(200, "busy")
 
-
-def limits_of(connection: HTTPConnection) -> Limits:
-    return cast(Limits, connection.app.state.limits)
+    @contextmanager
+    def job(self, client: str) -> Iterator[None]:
+        """A place for what holds memory while it waits: an upload, or work for the worker."""
+        with self.address_jobs.hold(client), self.jobs.hold():
+            yield

@@ -1,57 +1,83 @@
-"""The form for a new room, with its password and its deck file."""
+"""The form for a new room: the one form that may carry a file."""
 
 from base64 import b64decode, b64encode
-from secrets import compare_digest
-from typing import cast
+from collections.abc import Mapping
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from typing import TypeVar
 
-from starlette.requests import Request
+from starlette.datastructures import FormData, UploadFile
+from starlette.formparsers import MultiPartException
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import Message
 
-from app.decks import reader
-from app.decks.faults import BadDecks
-from app.decks.pack import Pack
-from app.rooms.room import Refused
-from app.web.worker import in_worker
+from app.decks.reader import MAX_BYTES
+from app.rooms.refused import Refused
 
-from .forms import MAX_BODY, Form, read_form
-from .limits import limits_of
-from .visitor import visitor_of
+from .limits import FORM_LIMITS, MAX_BODY, Limits
 
 # A new file, an earlier one in base64, and the other fields.
-_MAX_BODY = reader.MAX_BYTES + reader.MAX_BYTES * 4 // 3 + MAX_BODY
-_QUICK_TO_READ = 8 * 1024
+MAX_UPLOAD = MAX_BYTES + MAX_BYTES * 4 // 3 + MAX_BODY
+_Meaning = TypeVar("_Meaning")
 
 
-def default_pack(request: Request) -> Pack:
-    return cast(Pack, request.app.state.pack)
+@dataclass(frozen=True)
+class RoomForm:
+    """As it was sent, right or wrong, so that a refusal can show it again."""
+
+    fields: Mapping[str, str] = field(default_factory=dict)
+    decks: bytes | None = None
+    cut_short: bool = False
+
+    def text(self, name: str) -> str:
+        return self.fields.get(name, "")
+
+    def choice(self, name: str, meanings: Mapping[str, _Meaning], default: str) -> _Meaning:
+        word = self.text(name) or default
+        if word not in meanings:
+            raise Refused("bad-field", field=name)
+        return meanings[word]
+
+    @property
+    def kept_decks(self) -> str:
+        """No page can fill in a file field, so the next one carries the file itself."""
+        whole = self.decks and len(self.decks) <= MAX_BYTES and not self.cut_short
+        return b64encode(self.decks).decode() if self.decks and whole else ""
 
 
-async def read_room_form(request: Request, checking: bool = False) -> tuple[Form, Pack]:
-    form = await read_form(request, _MAX_BODY, reader.MAX_BYTES)
-    data = form.files.get("decks")
-    if data is None and form.text("kept_decks"):
-        try:
-            data = b64decode(form.text("kept_decks"))
-        except ValueError:
-            raise Refused(422, "bad-field", field="kept_decks") from None
-    if data and len(data) <= reader.MAX_BYTES:
-        # No page can fill in a file field, so the next one carries the file itself.
-        request.scope["kept_decks"] = b64encode(data).decode()
-    # Spent first, so that guesses at the password are limited too.
-    client, limits = visitor_of(request).client, limits_of(request)
-    if not checking:
-        limits.new_games.spend(client)
-    if checking or data is not None:
-        limits.deck_files.spend(client)
-    password = request.app.state.settings.password.get_secret_value()
-    if password and not compare_digest(password.encode(), form.text("password").encode()):
-        raise Refused(403, "wrong-password")
-    return form, default_pack(request) if data is None else await _read_pack(request, data)
+async def read_room_form(request: Request, limits: Limits, client: str) -> RoomForm:
+    """The framework's own limit would drop the whole form for a file that is too large.
 
-
-async def _read_pack(request: Request, data: bytes) -> Pack:
+    The file comes last, so here the start of the body is read, and what was typed is kept.
+    """
     try:
-        quick = len(data) <= _QUICK_TO_READ or len(data) > reader.MAX_BYTES
-        return reader.read(data) if quick else await in_worker(reader.read, data)
-    except BadDecks as error:
-        request.scope.update(faults=error.faults, kept_decks=None)
-        raise Refused(413 if len(data) > reader.MAX_BYTES else 422, "bad-decks") from None
+        body = await _start_of_body(request, limits, client)
+
+        async def receive() -> Message:
+            return {"type": "http.request", "body": body}
+
+        start = Request({"type": "http", "headers": request.headers.raw}, receive)
+        async with start.form(**FORM_LIMITS) as parts:
+            fields = {name: part for name, part in parts.items() if isinstance(part, str)}
+            return RoomForm(fields, await _decks(parts), cut_short=len(body) > MAX_UPLOAD)
+    except (ClientDisconnect, MultiPartException, ValueError):
+        raise Refused("bad-form") from None
+
+
+async def _start_of_body(request: Request, limits: Limits, client: str) -> bytes:
+    body = bytearray()
+    with ExitStack() as held:
+        async for chunk in request.stream():
+            if len(body) <= MAX_BODY < len(body) + len(chunk):
+                held.enter_context(limits.job(client))
+            body += chunk
+            if len(body) > MAX_UPLOAD:
+                break
+    return bytes(body[: MAX_UPLOAD + 1])
+
+
+async def _decks(parts: FormData) -> bytes | None:
+    file, kept = parts.get("decks"), parts.get("kept_decks")
+    if isinstance(file, UploadFile) and (file.filename or file.size):
+        return await file.read()
+    return b64decode(kept) if kept and isinstance(kept, str) else None

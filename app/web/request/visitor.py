@@ -2,22 +2,26 @@
 
 import re
 import secrets
+from collections.abc import Mapping
 from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple, cast
-from urllib.parse import parse_qsl, urlsplit
 
-from starlette.requests import HTTPConnection, cookie_parser
-from starlette.types import Scope
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
 from app.config import Settings
 from app.wording.language import LANGUAGES, Language
 
-from .address import Address, locate
+from .address import locate
 
-_COOKIE = "bunker_hill"
+_TOKEN_COOKIE, _LANGUAGE_COOKIE, _THEME_COOKIE = (
+    "bunker_hill",
+    "bunker_hill_lang",
+    "bunker_hill_theme",
+)
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 _THEMES = ("auto", "light", "dark")
@@ -26,80 +30,53 @@ _THEMES = ("auto", "light", "dark")
 class Visitor(NamedTuple):
     browser: str
     language: Language
+    theme: str
+    client: str
     origin: str
-    base: str = ""
-    theme: str = "auto"
-    client: str = ""
-    cookies: tuple[str, ...] = ()
-    htmx: bool = False
-    from_another_site: bool = False
+    base: str
+    htmx: bool
     # A player may ask for the spectators' view.
-    watching: bool = False
+    watching: bool
+    cookies_to_set: Mapping[str, str]
+
+    def set_cookies(self, response: Response) -> None:
+        secure = self.origin.startswith("https:")
+        for name, value in self.cookies_to_set.items():
+            response.set_cookie(name, value, _COOKIE_SECONDS, secure=secure, httponly=True)
 
 
-def identify(scope: Scope, settings: Settings) -> Visitor:
-    headers: dict[str, str] = {}
-    for raw_name, raw_value in scope["headers"]:
-        name, value = raw_name.decode("latin-1"), raw_value.decode("latin-1")
-        joint = "; " if name == "cookie" else ", "
-        headers[name] = headers[name] + joint + value if name in headers else value
-    address = locate(scope, headers, settings)
-    query = dict(parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True))
-    cookies, to_set = cookie_parser(headers.get("cookie", "")), {}
-    token = cookies.get(_COOKIE, "")
+def identify(connection: HTTPConnection, settings: Settings) -> Visitor:
+    headers, query = connection.headers, connection.query_params
+    address, htmx = locate(connection, settings), "hx-request" in headers
+    token = connection.cookies.get(_TOKEN_COOKIE, "")
+    known = bool(_TOKEN.fullmatch(token))
     # Sent again with each page, so that it never runs out for one who plays.
-    token = to_set[_COOKIE] = token if _TOKEN.fullmatch(token) else secrets.token_urlsafe(32)
-    for name, choices in (("lang", LANGUAGES), ("theme", _THEMES)):
-        if query.get(name) in choices:
-            to_set[f"{_COOKIE}_{name}"] = query[name]
-    chosen = cookies | to_set
+    fresh = {_TOKEN_COOKIE: token if known else secrets.token_urlsafe(32)}
+    if query.get("lang") in LANGUAGES:
+        fresh[_LANGUAGE_COOKIE] = query["lang"]
+    if query.get("theme") in _THEMES:
+        fresh[_THEME_COOKIE] = query["theme"]
+    cookies = connection.cookies | fresh
     # An open page names its language, so that a switch in another tab doesn't mix two.
-    language = headers.get("page-language") or chosen.get(f"{_COOKIE}_lang")
-    theme = chosen.get(f"{_COOKIE}_theme", "")
-    posting, foreign = scope.get("method") == "POST", _from_another_site(headers, address)
-    # Another site's POST comes without the cookie, and a new one would cost the player their
-    # seats. A poll names its page's language, which may no longer be the chosen one.
-    if (posting and foreign) or ("hx-request" in headers and token == cookies.get(_COOKIE)):
-        to_set = {}
-    secure = "; Secure" if address.origin.startswith("https:") else ""
-    flags = f"Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
-    watching = "watch" in query and not posting
+    language = headers.get("page-language") or cookies.get(_LANGUAGE_COOKIE)
+    accepted = headers.get("accept-language", "")[:200]
+    watching = "watch" in query and connection.get("method") != "POST"
     return Visitor(
-        browser="" if watching else sha256(token.encode()).hexdigest(),
-        language=language
-        if language in LANGUAGES
-        else _best(headers.get("accept-language", "")[:200]),
+        browser="" if watching else sha256(cookies[_TOKEN_COOKIE].encode()).hexdigest(),
+        language=language if language in LANGUAGES else _best_language(accepted),
+        theme=cookies[_THEME_COOKIE] if cookies.get(_THEME_COOKIE) in _THEMES else "auto",
+        client=address.client,
         origin=address.origin,
         base=address.base,
-        theme=theme if theme in _THEMES else "auto",
-        client=address.client,
-        cookies=tuple([f"{name}={value}; {flags}" for name, value in to_set.items()]),
-        htmx="hx-request" in headers,
-        from_another_site=foreign,
+        htmx=htmx,
         watching=watching,
+        # A poll names its page's language, which may no longer be the chosen one.
+        cookies_to_set={} if htmx and known else fresh,
     )
 
 
-def visitor_of(connection: HTTPConnection) -> Visitor:
-    return cast(Visitor, connection.scope["visitor"])
-
-
-def _from_another_site(headers: dict[str, str], address: Address) -> bool:
-    if site := headers.get("sec-fetch-site"):
-        return site not in ("same-origin", "none")
-    origin = headers.get("origin")
-    if origin in (None, address.origin):
-        return False
-    try:
-        theirs, ours = urlsplit(origin), urlsplit(address.used_origin)
-        # Many proxies pass the host on without its port.
-        return theirs.hostname != ours.hostname or ours.port not in (None, theirs.port)
-    except ValueError:
-        return True
-
-
 @lru_cache(maxsize=256)
-def _best(accept_language: str) -> Language:
+def _best_language(accept_language: str) -> Language:
     # One tag at a time, or "es-MX, en" would give English for being an exact match.
     for tag, quality in sorted(parse_accept_header(accept_language), key=lambda item: -item[1]):
         if match := LanguageAccept([(tag, quality)]).best_match(LANGUAGES):

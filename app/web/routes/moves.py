@@ -1,42 +1,59 @@
 """Exchange, deploy, resign, and ask for a rematch."""
 
-from functools import partial
-from typing import get_args
+from typing import Annotated
 
-from fastapi import Request, Response
-from starlette.routing import Route
+from fastapi import APIRouter, Form, Response
+from pydantic import BaseModel, Field
 
-from app.engine.cards import SIDES
+from app.engine.cards import Side
 from app.engine.game import Action, Move
 from app.rooms.actions.moves import make_move
-from app.rooms.actions.series import ask_rematch
-from app.web.answers import act, live_room
-from app.web.request.forms import read_form
-from app.web.request.limits import limits_of
-from app.web.request.visitor import visitor_of
+from app.rooms.actions.rematch import ask_rematch
+from app.rooms.room import Room
+from app.web.dependencies import SeatedDep, SiteDep, Text
+from app.web.render.fragments import Draft
+from app.web.visit import Visit
+
+router = APIRouter()
 
 
-async def rematch(request: Request) -> Response:
-    live, form = live_room(request), await read_form(request)
-    browser = visitor_of(request).browser
-    live.room.seat_of(browser)
-    limits_of(request).new_games.spend(visitor_of(request).client)
-    return await act(request, live, lambda room: ask_rematch(room, browser, form.text("game")))
+class MoveForm(BaseModel):
+    """A move names its game, turn and side, so that a late one can't land in another step."""
+
+    game: str = ""
+    turn: int = Field(ge=0)
+    side: Side
+    card: list[str] = []
 
 
-async def _move(request: Request, action: Action) -> Response:
-    live, form = live_room(request), await read_form(request)
-    browser = visitor_of(request).browser
-    live.room.seat_of(browser)
-    side = form.choice("side", SIDES)
-    turn, cards = (0, ()) if action == "resign" else (form.number("turn"), form.texts("card"))
-    move = Move(side, action, cards)
-    return await act(
-        request, live, lambda room: make_move(room, browser, form.text("game"), turn, move)
+@router.post("/r/{room}/exchange")
+async def exchange(visit: SeatedDep, form: Annotated[MoveForm, Form()]) -> Response:
+    return await _move(visit, "exchange", form)
+
+
+@router.post("/r/{room}/deploy")
+async def deploy(visit: SeatedDep, form: Annotated[MoveForm, Form()]) -> Response:
+    return await _move(visit, "deploy", form)
+
+
+async def _move(visit: Visit, action: Action, form: MoveForm) -> Response:
+    move = Move(form.side, action, tuple(form.card))
+    return await visit.act(
+        lambda room: make_move(room, visit.browser, form.game, form.turn, move),
+        Draft(ticks=move.cards),
     )
 
 
-ROUTES = [
-    Route(f"/r/{{room}}/{action}", partial(_move, action=action), methods=["POST"])
-    for action in get_args(Action)
-] + [Route("/r/{room}/rematch", rematch, methods=["POST"])]
+@router.post("/r/{room}/resign")
+async def resign(visit: SeatedDep, side: Annotated[Side, Form()], game: Text = "") -> Response:
+    move = Move(side, "resign")
+    return await visit.act(lambda room: make_move(room, visit.browser, game, 0, move))
+
+
+@router.post("/r/{room}/rematch")
+async def rematch(visit: SeatedDep, site: SiteDep, game: Text = "") -> Response:
+    def ask(room: Room) -> Room:
+        site.limits.new_games.spend(visit.visitor.client)
+        return ask_rematch(room, visit.browser, game)
+
+    return await visit.act(ask)

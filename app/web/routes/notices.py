@@ -1,34 +1,30 @@
 """What a browser needs to install the site and to be sent notices."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
 from app.push.pusher import Subscription
-from app.web.answers import live_room, redirect, rooms_of
+from app.web.dependencies import PagesDep, SeatedDep, Text
 from app.web.render.assets import asset_path, assets
 from app.web.render.links import host_of
-from app.web.request.forms import read_form
-from app.web.request.visitor import visitor_of
 from app.wording.language import say
 
 router = APIRouter()
 
 
 @router.post("/r/{room}/notices")
-async def subscribe(request: Request) -> Response:
+async def subscribe(
+    visit: SeatedDep, endpoint: Text = "", p256dh: Text = "", auth: Text = ""
+) -> Response:
     """A subscription serves all of a browser's rooms. Without an endpoint, it is ended."""
-    live, form = live_room(request), await read_form(request)
-    visitor, notices = visitor_of(request), rooms_of(request).notices
-    live.room.seat_of(visitor.browser)
-    if endpoint := form.text("endpoint"):
+    visitor, notices = visit.visitor, visit.rooms.notices
+    if endpoint:
         site = host_of(visitor.origin)
-        keys = form.text("p256dh"), form.text("auth")
-        await notices.subscribe(
-            visitor.browser, Subscription(endpoint, *keys, visitor.language, site)
-        )
+        subscription = Subscription(endpoint, p256dh, auth, visitor.language, site)
+        await notices.subscribe(visitor.browser, subscription)
     else:
         await notices.unsubscribe(visitor.browser)
-    return Response() if visitor.htmx else redirect(request, f"/r/{live.room.id}")
+    return Response() if visitor.htmx else visit.pages.redirect(f"/r/{visit.room.id}")
 
 
 @router.get("/worker.js")
@@ -38,8 +34,8 @@ async def worker() -> Response:
 
 
 @router.get("/manifest.json")
-async def manifest(request: Request) -> Response:
-    visitor = visitor_of(request)
+async def manifest(pages: PagesDep) -> Response:
+    visitor = pages.visitor
     icons = [
         {
             "src": visitor.base + asset_path(f"icon-{size}.png"),
@@ -57,5 +53,4 @@ async def manifest(request: Request) -> Response:
         "theme_color": "#24170e",
         "icons": icons,
     }
-    # Browsers fetch this without their cookie, and must not be given a new one.
     return JSONResponse(details, headers={"cache-control": "no-cache"})

@@ -1,71 +1,76 @@
-"""Making a room, seeing it, taking a seat, and undoing those."""
+"""Seeing a room, taking a seat in it or carrying one to another browser, and undoing those."""
 
-from fastapi import APIRouter, Request, Response
+from typing import Annotated
 
-from app.engine.cards import SIDES
+from fastapi import APIRouter, Query, Response
+
 from app.rooms.actions import seating
 from app.rooms.live import presence
-from app.rooms.room import OPPONENTS
-from app.web.answers import act, live_room, redirect, room_page, rooms_of
-from app.web.request.forms import read_form
-from app.web.request.room_form import read_room_form
-from app.web.request.visitor import visitor_of
+from app.rooms.refused import Refused
+from app.web.dependencies import PagesDep, SeatedDep, SiteDep, Text, VisitDep
+from app.web.render.fragments import Draft
+from app.web.visit import RefusedAtTable
 
 router = APIRouter()
 
 
-@router.post("/rooms")
-async def make_room(request: Request) -> Response:
-    form, pack = await read_room_form(request)
-    opponent = form.choice("opponent", OPPONENTS, "friend")
-    side = None if form.text("side") in ("", "random") else form.choice("side", SIDES)
-    room = seating.new_room(
-        visitor_of(request).browser,
-        form.text("name"),
-        side,
-        pack,
-        opponent,
-        bool(form.text("hints")),
-    )
-    await rooms_of(request).add(room)
-    return redirect(request, f"/r/{room.id}")
-
-
 @router.get("/r/{room}")
-async def show_room(request: Request) -> Response:
-    live = live_room(request)
-    if "waiting" in request.query_params:  # a page without JavaScript, refreshing itself
-        presence.polled(rooms_of(request), live, visitor_of(request).browser)
-    return room_page(request, live)
+async def show_room(
+    visit: VisitDep, card: Annotated[tuple[str, ...], Query()] = (), waiting: str | None = None
+) -> Response:
+    """Without JavaScript, `card` ticks the spares or a hint, and a `waiting` page refreshes."""
+    if waiting is not None:
+        presence.polled(visit.rooms, visit.live, visit.browser)
+    view = visit.table().view
+    exchanging = view and view.hand and view.hand.step == "exchange"
+    return visit.page(Draft(ticks=card if card and exchanging else None))
 
 
 @router.post("/r/{room}/join")
-async def join(request: Request) -> Response:
-    live, form = live_room(request), await read_form(request)
-    browser = visitor_of(request).browser
-    return await act(request, live, lambda room: seating.join(room, browser, form.text("name")))
+async def join(visit: VisitDep, name: Text = "") -> Response:
+    return await visit.act(lambda room: seating.join(room, visit.browser, name), Draft(name=name))
 
 
 @router.post("/r/{room}/free")
-async def free_seat(request: Request) -> Response:
-    live, form = live_room(request), await read_form(request)
-    browser = visitor_of(request).browser
-    return await act(
-        request, live, lambda room: seating.free_seat(room, browser, form.text("game"))
-    )
+async def free_seat(visit: VisitDep, game: Text = "") -> Response:
+    return await visit.act(lambda room: seating.free_seat(room, visit.browser, game))
 
 
 @router.post("/r/{room}/delete")
-async def delete_room(request: Request) -> Response:
-    live, _ = live_room(request), await read_form(request)
-    browser = visitor_of(request).browser
-    await rooms_of(request).delete(live, lambda room: seating.check_deletable(room, browser))
-    return redirect(request, "/")
+async def delete_room(visit: SeatedDep) -> Response:
+    try:
+        await visit.rooms.delete(visit.live, seating.check_deletable)
+    except Refused as refused:
+        raise RefusedAtTable(visit, refused) from None
+    return visit.pages.redirect("/")
 
 
 @router.post("/r/{room}/unlist")
-async def unlist(request: Request) -> Response:
-    live, _ = live_room(request), await read_form(request)
-    browser = visitor_of(request).browser
-    await rooms_of(request).change(live, browser, lambda room: seating.unlist(room, browser))
-    return redirect(request, "/")
+async def unlist(visit: SeatedDep) -> Response:
+    await visit.change(lambda room: seating.unlist(room, visit.browser))
+    return visit.pages.redirect("/")
+
+
+@router.get("/r/{room}/seat")
+async def show_seat_link(visit: VisitDep) -> Response:
+    """A page of its own, so that the table can be shown to others and never holds the key."""
+    path = seating.seat_path(visit.room, visit.room.seat_of(visit.browser))
+    return visit.pages.show("seat_link.html", table=visit.table(), seat_path=path)
+
+
+@router.get("/seat")
+async def confirm_seat_link(pages: PagesDep) -> Response:
+    return pages.show("seat.html", link="")
+
+
+@router.post("/seat")
+async def take_seat(site: SiteDep, pages: PagesDep, link: Text = "") -> Response:
+    browser = pages.visitor.browser
+    try:
+        room_id, key = seating.read_seat_link(link)
+        site.limits.new_games.spend(pages.visitor.client)
+        live = site.rooms.get(room_id)
+        await site.rooms.change(live, browser, lambda room: seating.take_seat(room, browser, key))
+    except Refused as refused:
+        return pages.show("seat.html", refused, link=link)
+    return pages.redirect(f"/r/{room_id}")

@@ -14,8 +14,8 @@ decks-are-own = Esta sala tiene sus propios mazos: míralos
 fault-in-row = Fila { $row }: { $fault }
 fault-too-large = El archivo supera el límite de { $kilobytes } KB.
 fault-workbook = Esto es un libro de cálculo, no un archivo CSV. En tu hoja de cálculo elige Archivo, luego Guardar como (o Exportar, o Descargar) y luego CSV.
-fault-not-text = Aquí hay bytes que no son texto. Guarda el archivo de nuevo como CSV.
-fault-encoding = El archivo mezcla codificaciones, así que sus acentos no son fiables. Guárdalo de nuevo como CSV UTF-8.
+fault-not-text = Este archivo no se pudo leer como texto. En tu hoja de cálculo, guárdalo como «CSV UTF-8».
+fault-read-as = El archivo no es Unicode y se leyó como { $encoding }. Si los acentos se ven mal, guárdalo como «CSV UTF-8».
 fault-no-header = No se ha encontrado la cabecera. Una fila encima de las cartas debe nombrar las columnas: bando, tipo, fuerza y nombre.
 fault-no-column = En la cabecera falta la columna «{ $column ->
     [side] bando

@@ -1,0 +1,7 @@
+"""Every rule set, by the name that forms, commands, records and the database know it by."""
+
+from collections.abc import Mapping
+
+from .rules import CLASSIC, Rules
+
+RULE_SETS: Mapping[str, Rules] = {rules.name: rules for rules in (CLASSIC,)}

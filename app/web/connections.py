@@ -1,0 +1,146 @@
+"""Bounds on connections, which uvicorn lacks: how many, how slow, and how long a request's head."""
+
+import asyncio
+import logging
+import sys
+from collections import defaultdict
+from typing import Any
+
+import h11
+from uvicorn.protocols.http.h11_impl import H11Protocol
+
+from app.config import Settings
+
+from .request.address import peer
+
+MAX_CONNECTIONS, MAX_FROM_ADDRESS = 10_000, 800
+MAX_HEAD = 32 * 1024
+HEAD_SECONDS, BODY_SECONDS = 10, 60
+# Longer than Caddy's two minutes: a proxy that reuses a connection as it closes answers 502.
+IDLE_SECONDS = 150
+_OTHER_FILES = 100
+_HEAD_TOO_LONG = (
+    b"HTTP/1.1 431 Request Header Fields Too Large\r\n"
+    b"connection: close\r\ncontent-length: 0\r\n\r\n"
+)
+_log = logging.getLogger(__name__)
+
+
+def _most_connections() -> int:
+    """Ask the system for enough open files, and keep within what it gives."""
+    if sys.platform == "win32":
+        return MAX_CONNECTIONS
+    import resource
+
+    wanted, (files, most) = (
+        MAX_CONNECTIONS + _OTHER_FILES,
+        resource.getrlimit(resource.RLIMIT_NOFILE),
+    )
+    if 0 <= files < wanted:
+        files = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (files, most))
+        return files - _OTHER_FILES
+    return MAX_CONNECTIONS
+
+
+class Door:
+    """Who is let in. At a limit, the connection that has kept us waiting longest makes way."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._most = _most_connections()
+        self._from: dict[str, set[Connection]] = defaultdict(set)
+        self.waiting: dict[Connection, asyncio.TimerHandle] = {}  # oldest first
+
+    def admit(self, connection: "Connection") -> bool:
+        host = connection.client[0] if connection.client else ""
+        connection.address, is_proxy = peer(host, self._settings.trusted_proxies)
+        neighbours = self._from[connection.address]
+        neighbours.add(connection)
+        if len(neighbours) > MAX_FROM_ADDRESS and self._settings.address_limits and not is_proxy:
+            _log.warning("One address has reached the limit of %d connections.", MAX_FROM_ADDRESS)
+            oldest = next((one for one in self.waiting if one in neighbours), None)
+        elif len(connection.connections) > self._most:
+            _log.warning("The server has reached its limit of %d connections.", self._most)
+            oldest = next(iter(self.waiting), None)
+        else:
+            return True
+        if oldest:
+            oldest.drop()
+        return oldest is not None
+
+    def stop_waiting(self, connection: "Connection") -> None:
+        if deadline := self.waiting.pop(connection, None):
+            deadline.cancel()
+
+    def forget(self, connection: "Connection") -> None:
+        self.stop_waiting(connection)
+        self._from[connection.address].discard(connection)
+        if not self._from[connection.address]:
+            del self._from[connection.address]
+
+
+class Connection(H11Protocol):
+    def __init__(self, door: Door, **options: Any) -> None:
+        super().__init__(**options)
+        self.address = ""
+        self._door = door
+        self._awaited: tuple[int, object] | None = None
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        if self._door.admit(self):
+            self._set_deadline()
+        else:
+            self.drop()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._door.forget(self)
+        super().connection_lost(exc)
+
+    def drop(self) -> None:
+        self._door.forget(self)
+        self.connections.discard(self)
+        self.transport.abort()
+
+    def shutdown(self) -> None:
+        if self.conn.their_state is h11.SEND_BODY:
+            self.drop()
+        else:
+            super().shutdown()
+
+    def handle_events(self) -> None:
+        # h11 would parse a head of any length that arrived in one piece.
+        unread = self.conn.trailing_data[0] if self.conn.their_state is h11.IDLE else b""
+        if len(unread) > MAX_HEAD and b"\r\n\r\n" not in unread[:MAX_HEAD]:
+            _log.warning("A request's headers were over the limit of %d KB.", MAX_HEAD // 1024)
+            self.transport.write(_HEAD_TOO_LONG)
+            return self.transport.close()
+        super().handle_events()
+        if self.transport.get_protocol() is not self:  # now a WebSocket, with limits of its own
+            return self._door.forget(self)
+        # No browser sends a request before its last is answered. Who does gets one answer.
+        if self.conn.their_state is h11.DONE and self.conn.trailing_data[0]:
+            self.cycle.keep_alive = False
+        return self._set_deadline()
+
+    def _set_deadline(self) -> None:
+        """Each part of a request has its time, which a trickle of bytes does not extend."""
+        if self.conn.their_state is h11.SEND_BODY:
+            seconds = BODY_SECONDS
+        elif self.conn.their_state is h11.IDLE:
+            seconds = (
+                IDLE_SECONDS if self.cycle and not self.conn.trailing_data[0] else HEAD_SECONDS
+            )
+        else:
+            seconds = 0
+        if (seconds, self.cycle) != self._awaited:
+            self._awaited = seconds, self.cycle
+            self._door.stop_waiting(self)
+            if seconds:
+                self._door.waiting[self] = self.loop.call_later(seconds, self._time_out)
+
+    def _time_out(self) -> None:
+        if self.conn.their_state is h11.SEND_BODY or self.conn.trailing_data[0]:
+            _log.warning("A connection was closed for sending its request too slowly.")
+        self.drop()

@@ -1,0 +1,62 @@
+"""What a route can ask for in its signature.
+
+All are async, since FastAPI would hand a plain function to a thread.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Form, Request
+from starlette.requests import HTTPConnection
+
+from app.config import Settings
+from app.decks.pack import Pack
+from app.rooms.live.registry import Rooms
+from app.rooms.refused import Refused
+
+from .render.pages import Pages
+from .request.limits import Limits
+from .visit import RefusedAtTable, Visit
+
+
+@dataclass(frozen=True)
+class Site:
+    """What all requests share."""
+
+    settings: Settings
+    rooms: Rooms
+    pack: Pack  # for new rooms that bring no decks
+    limits: Limits
+
+
+async def _site(connection: HTTPConnection) -> Site:
+    site: Site = connection.app.state.site
+    return site
+
+
+SiteDep = Annotated[Site, Depends(_site)]
+
+
+async def _pages(request: Request, site: SiteDep) -> Pages:
+    return Pages.answering(request, site.settings)
+
+
+PagesDep = Annotated[Pages, Depends(_pages)]
+
+
+async def _visit(room: str, site: SiteDep, pages: PagesDep) -> Visit:
+    return Visit(site.rooms, site.rooms.get(room), pages)
+
+
+VisitDep = Annotated[Visit, Depends(_visit)]
+
+
+async def _seated(visit: VisitDep) -> Visit:
+    """A press by a visitor who has a seat. Anyone else is shown the table as it stands."""
+    if not visit.room.seats_of(visit.browser):
+        raise RefusedAtTable(visit, Refused("not-your-seat"))
+    return visit
+
+
+SeatedDep = Annotated[Visit, Depends(_seated)]
+Text = Annotated[str, Form()]

@@ -1,0 +1,94 @@
+"""What every request passes through, so that no route can forget it."""
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
+
+from app.config import Settings
+from app.rooms.refused import Refused
+
+from .render.assets import HTMX
+from .render.pages import Pages
+from .render.refusals import close_socket
+from .request.address import from_another_site, locate
+from .request.limits import MAX_BODY
+from .request.visitor import identify
+
+_UNLISTED_PATHS = ("/r/", "/seat")
+
+
+class _BareRefusal(Exception):
+    """The framework's limit on a body is about to answer, in English and with no page."""
+
+
+def _security_headers(settings: Settings) -> dict[str, str]:
+    # The two files, not the CDN: it would serve anybody's script.
+    sources = " ".join(["'self'", *(cdn for _, cdn, _ in HTMX if settings.cdn)])
+    return {
+        "content-security-policy": (
+            f"default-src 'none'; script-src {sources}; connect-src {sources}; style-src 'self';"
+            " img-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none';"
+            " frame-ancestors 'none'"
+        ),
+        "cross-origin-opener-policy": "same-origin",
+        "referrer-policy": "strict-origin",
+        "x-content-type-options": "nosniff",
+        "x-frame-options": "DENY",
+    }
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self._app = app
+        self._settings = settings
+        self._headers = _security_headers(settings)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        connection = HTTPConnection(scope)
+        address = locate(connection, self._settings)
+        foreign = from_another_site(connection, address)
+        # Some proxies take a sub-path off, and some leave it on.
+        path = scope["path"]
+        if f"{path}/".startswith(f"{address.base}/"):
+            path = path.removeprefix(address.base) or "/"
+        scope = {**scope, "path": path}
+        if scope["type"] == "http":
+            return await self._http(scope, receive, send, foreign)
+        if not foreign:
+            return await self._app(scope, receive, send)
+        socket = WebSocket(scope, receive, send)
+        await socket.accept()
+        language = identify(socket, self._settings).language
+        return await close_socket(socket, language, Refused("another-site"))
+
+    async def _http(self, scope: Scope, receive: Receive, send: Send, foreign: bool) -> None:
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                if message["status"] == 413 and "text/plain" in headers["content-type"]:
+                    raise _BareRefusal
+                headers.update(self._headers)
+                headers.setdefault("cache-control", "no-store")
+                if scope["path"].startswith(_UNLISTED_PATHS):
+                    headers["x-robots-tag"] = "noindex"
+            await send(message)
+
+        async def refuse(refused: Refused) -> None:
+            pages = Pages.answering(HTTPConnection(scope), self._settings)
+            # Another site's POST comes without the cookie, and a new one would cost the player
+            # their seats.
+            response = pages.refusal(refused)
+            del response.headers["set-cookie"]
+            await response(scope, receive, send_guarded)
+
+        if scope["method"] == "HEAD":
+            scope["method"] = "GET"  # uvicorn leaves the body out
+        if foreign and scope["method"] != "GET":
+            return await refuse(Refused("another-site"))
+        try:
+            return await self._app(scope, receive, send_guarded)
+        except _BareRefusal:
+            return await refuse(Refused("too-large", kilobytes=MAX_BODY // 1024))

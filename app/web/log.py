@@ -1,0 +1,37 @@
+"""The server's log, which no visitor can flood."""
+
+import logging
+import time
+
+_QUIET_SECONDS = 60
+
+
+class _OnceAMinute(logging.Filter):
+    """Lets each kind of warning through once a minute."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._quiet_until: dict[str, float] = {}
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        # uvicorn logs a client's bad frame as if it were our own fault.
+        if record.exc_info and record.exc_info[0] is UnicodeDecodeError and "client" in record.msg:
+            record.exc_info = None
+        if record.levelno < logging.WARNING or record.exc_info:
+            return True
+        now, message = time.monotonic(), record.getMessage()
+        self._quiet_until = {said: end for said, end in self._quiet_until.items() if end > now}
+        if message in self._quiet_until:
+            return False
+        self._quiet_until[message] = now + _QUIET_SECONDS
+        return True
+
+
+def start_log() -> None:
+    handler = logging.StreamHandler()
+    handler.addFilter(_OnceAMinute())
+    # Below a warning uvicorn logs addresses, and a room's address is its invitation.
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", handlers=[handler])
+    logging.getLogger("app").setLevel(logging.INFO)
+    # It complains of each malformed form, which is refused with a page.
+    logging.getLogger("python_multipart").setLevel(logging.CRITICAL)

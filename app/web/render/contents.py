@@ -1,0 +1,150 @@
+"""What each fragment of a room's page shows: a template, and all that it is told.
+
+A template sees nothing but these facts, so equal contents give equal HTML. While they stay equal
+the fragment is not sent again, and a player's ticks and focus outlive the opponent's moves.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from app.decks.reader import builtin
+from app.engine.cards import ENEMY, SIDES
+from app.engine.view import View
+from app.rooms.table import Table
+
+_ANNALS_SHOWN = 8
+
+
+class Content(NamedTuple):
+    template: str
+    facts: Mapping[str, object]
+
+
+# By the id of the fragment's element. None is a fragment that is empty.
+Contents = Mapping[str, Content | None]
+
+
+def contents(table: Table) -> Contents:
+    view = table.view
+    return {
+        "lobby": None if view else _lobby(table),
+        "reveal": view and _reveal(table, view),
+        "front": view and _front(table, view),
+        "sides": view and _sides(table, view),
+        "play": view and _play(table, view),
+        "route": view and _show("route", taken=view.path, phase=view.phase, you=table.you),
+        "annals": view and _annals(view),
+        "series": table.series and _show("series", series=table.series, players=table.players),
+        "chat": _show("chat", lines=table.chat, players=table.players) if table.friend else None,
+        "chat-box": _show("chat_box") if table.friend else None,
+        "call": view and _call(table, view),
+        "welcome": _show("welcome") if table.newcomer else None,
+        "free": _free(table),
+        "options": _options(table),
+        "presence": _presence(table),
+    }
+
+
+def _show(template: str, /, **facts: object) -> Content:
+    return Content(f"room/{template}.html", facts)
+
+
+def _lobby(table: Table) -> Content:
+    return _show(
+        "waiting" if table.side else "invited",
+        host=table.players[0],
+        hints=table.hints,
+        own_decks=table.pack.digest != builtin().digest,
+    )
+
+
+def _reveal(table: Table, view: View) -> Content | None:
+    if table.reveal is None:
+        return None
+    key = f"{table.game}-{len(view.reveals)}"
+    return _show("reveal", reveal=table.reveal, pack=table.pack, key=key)
+
+
+def _front(table: Table, view: View) -> Content:
+    if view.over:
+        return _show("field", phase=view.reveals[-1].phase if view.reveals else 1)
+    return _show(
+        "orders",
+        phase=view.phase,
+        bonuses={side: view.camp(side).terms.bonus for side in SIDES},
+        you=table.you,
+        certain_winner=view.certain_winner,
+    )
+
+
+def _sides(table: Table, view: View) -> Content:
+    return _show(
+        "sides",
+        players={player.side: player for player in table.players},
+        own_side=table.side,
+        steps={side: view.camp(side).step for side in SIDES},
+        honours=view.honours,
+        winner=view.winner,
+    )
+
+
+def _play(table: Table, view: View) -> Content:
+    hand, side = view.hand, table.side
+    if view.over:
+        return _show(
+            "ending",
+            view=view,
+            game=table.game,
+            game_number=table.game_number,
+            opponent=side and table.player(ENEMY[side]),
+            asked=table.waiting,
+            offered=table.call == "rematch",
+        )
+    if hand is None:
+        return _show("watching")
+    if hand.step == "deployed":
+        return _show("deployed", hand=hand, side=side, pack=table.pack)
+    return _show(
+        hand.step,
+        hand=hand,
+        side=side,
+        pack=table.pack,
+        rules=view.rules,
+        fields={"game": table.game, "turn": view.turn, "side": side},
+        hints=table.hints,
+        covered=table.opponent == "here",
+    )
+
+
+def _annals(view: View) -> Content | None:
+    latest = view.reveals[-_ANNALS_SHOWN:]
+    return (
+        _show("annals", reveals=latest, earlier=len(view.reveals) - len(latest)) if latest else None
+    )
+
+
+def _call(table: Table, view: View) -> Content | None:
+    return _show("call", call=table.call, key=f"{table.game}-{view.turn}") if table.call else None
+
+
+def _free(table: Table) -> Content | None:
+    return _show("free", seat=table.seat, game=table.game) if table.side and table.unmoved else None
+
+
+def _options(table: Table) -> Content:
+    view = table.view
+    return _show(
+        "options",
+        side=table.side,
+        game=table.game,
+        with_friend=table.opponent == "friend",
+        may_resign=bool(view and view.hand),
+        commitment=view and view.commitment,
+        secret=view and view.secret,
+    )
+
+
+def _presence(table: Table) -> Content | None:
+    if table.friend is None or table.side is None:
+        return None
+    return _show("presence", presence=table.friend, friend=table.player(ENEMY[table.side]))

@@ -1,0 +1,65 @@
+"""Answers to one visitor: pages, fragments and redirects, each with their cookies."""
+
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from starlette.requests import HTTPConnection
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from app.config import Settings
+from app.rooms.refused import Refused
+from app.web.request.visitor import Visitor, identify
+
+from .refusals import status_of, words_of
+from .templates import template
+
+# What a switch of language or theme keeps of the address.
+_KEPT = ("watch", "phase", "before")
+
+
+@dataclass(frozen=True)
+class Pages:
+    visitor: Visitor
+    settings: Settings
+    path: str
+    query: str
+
+    @classmethod
+    def answering(cls, request: HTTPConnection, settings: Settings) -> "Pages":
+        kept = [item for item in request.query_params.items() if item[0] in _KEPT]
+        query = f"{urlencode(kept)}&" if kept else ""
+        return cls(identify(request, settings), settings, request["path"], query)
+
+    def show(self, name: str, refused: Refused | None = None, /, **context: object) -> Response:
+        base = self.visitor.base
+        shared = {
+            "visitor": self.visitor,
+            "base": base,
+            "settings": self.settings,
+            # Where the language and theme links lead: a refused POST has no page of its own.
+            "here": base + ("/" if refused else self.path),
+            "query": self.query,
+            "refusal": words_of(self.visitor.language, refused) if refused else "",
+        }
+        page = template(self.visitor.language, f"pages/{name}")
+        return self.html(page.render(shared | context), refused)
+
+    def refusal(self, refused: Refused, fragments: str = "") -> Response:
+        """A page of its own or, for an open page, the line at its top and any `fragments`."""
+        if not self.visitor.htmx:
+            return self.show("refused.html", refused)
+        language = self.visitor.language
+        line = template(language, "refusal.html").render(refusal=words_of(language, refused))
+        return self.html(line + fragments, refused)
+
+    def html(self, html: str, refused: Refused | None = None) -> Response:
+        response = HTMLResponse(html, status_of(refused) if refused else 200)
+        if refused and "seconds" in refused.facts:
+            response.headers["retry-after"] = str(refused.facts["seconds"])
+        self.visitor.set_cookies(response)
+        return response
+
+    def redirect(self, path: str) -> Response:
+        response = RedirectResponse(self.visitor.base + path, 303)
+        self.visitor.set_cookies(response)
+        return response

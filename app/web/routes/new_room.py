@@ -1,0 +1,111 @@
+"""The start page, and its form: making a room, or first checking its decks."""
+
+from dataclasses import replace
+from secrets import compare_digest
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+from sqlalchemy.exc import DBAPIError
+
+from app.decks import reader
+from app.decks.faults import BadDecks, Fault
+from app.engine.cards import SIDES, Side
+from app.rooms.actions import seating
+from app.rooms.refused import Refused
+from app.rooms.room import OPPONENTS
+from app.rooms.store.listing import rooms_of_browser
+from app.strategy import simulation
+from app.web.dependencies import PagesDep, Site, SiteDep
+from app.web.render.pages import Pages
+from app.web.request.room_form import RoomForm, read_room_form
+from app.web.worker import in_worker
+
+router = APIRouter()
+_SIDES: dict[str, Side | None] = {"random": None} | {side: side for side in SIDES}
+_OPPONENTS = {str(opponent): opponent for opponent in OPPONENTS}
+
+
+async def _room_form(request: Request, site: SiteDep, pages: PagesDep) -> RoomForm:
+    return await read_room_form(request, site.limits, pages.visitor.client)
+
+
+FormDep = Annotated[RoomForm, Depends(_room_form)]
+
+
+@router.get("/")
+async def start(site: SiteDep, pages: PagesDep) -> Response:
+    return _start_page(site, pages, RoomForm())
+
+
+@router.post("/rooms")
+async def make_room(site: SiteDep, pages: PagesDep, form: FormDep) -> Response:
+    client = pages.visitor.client
+    try:
+        site.limits.new_games.spend(client)
+        if form.decks is not None:
+            site.limits.deck_files.spend(client)
+        reading = await _read_decks(site, client, form)
+        room = seating.new_room(
+            pages.visitor.browser,
+            form.text("name"),
+            pack=reading.pack,
+            side=form.choice("side", _SIDES, "random"),
+            opponent=form.choice("opponent", _OPPONENTS, "friend"),
+            hints=bool(form.text("hints")),
+        )
+        await site.rooms.add(room)
+    except (Refused, BadDecks) as error:
+        return _refusal(site, pages, form, error)
+    return pages.redirect(f"/r/{room.id}")
+
+
+@router.post("/decks")
+async def check_decks(site: SiteDep, pages: PagesDep, form: FormDep) -> Response:
+    client = pages.visitor.client
+    try:
+        site.limits.deck_files.spend(client)
+        pack, remarks = await _read_decks(site, client, form)
+        with site.limits.job(client):
+            tally = await in_worker(simulation.balance, pack.decks)
+    except (Refused, BadDecks) as error:
+        return _refusal(site, pages, form, error)
+    here = pages.visitor.base + "/"
+    return pages.show("balance.html", here=here, form=form, pack=pack, remarks=remarks, tally=tally)
+
+
+async def _read_decks(site: Site, client: str, form: RoomForm) -> reader.Reading:
+    """The form's decks, for one who knows the host's password."""
+    if form.cut_short or len(form.decks or b"") > reader.MAX_BYTES:
+        raise Refused("too-large", kilobytes=reader.MAX_BYTES // 1024)
+    password = site.settings.password.get_secret_value()
+    if password and not compare_digest(password.encode(), form.text("password").encode()):
+        raise Refused("wrong-password")
+    if form.decks is None:
+        return reader.Reading(site.pack)
+    with site.limits.job(client):
+        return await in_worker(reader.read, form.decks)
+
+
+def _refusal(site: Site, pages: Pages, form: RoomForm, error: Refused | BadDecks) -> Response:
+    if isinstance(error, Refused):
+        return _start_page(site, pages, form, error)
+    return _start_page(site, pages, replace(form, decks=None), Refused("bad-decks"), error.faults)
+
+
+def _start_page(
+    site: Site,
+    pages: Pages,
+    form: RoomForm,
+    refused: Refused | None = None,
+    faults: tuple[Fault, ...] = (),
+) -> Response:
+    try:
+        with site.rooms.database.read() as session:
+            listed = rooms_of_browser(session, pages.visitor.browser)
+    except DBAPIError:
+        if refused is None:
+            raise
+        listed = []  # the form must come back even if the database is what refused it
+    return pages.show(
+        "start.html", refused, form=form, faults=faults, listed=listed, pack=reader.builtin()
+    )

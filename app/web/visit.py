@@ -1,0 +1,87 @@
+"""One visitor's request about one room, and the ways to answer it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from starlette.responses import Response
+
+from app.rooms.live.live_room import LiveRoom
+from app.rooms.live.registry import Rooms
+from app.rooms.refused import Refused
+from app.rooms.room import Room
+from app.rooms.table import Table
+
+from .render import fragments
+from .render.contents import contents
+from .render.fragments import NO_DRAFT, Draft
+from .render.pages import Pages
+from .request.visitor import Visitor
+
+
+@dataclass(frozen=True)
+class Visit:
+    rooms: Rooms
+    live: LiveRoom
+    pages: Pages
+
+    @property
+    def room(self) -> Room:
+        return self.live.room
+
+    @property
+    def visitor(self) -> Visitor:
+        return self.pages.visitor
+
+    @property
+    def browser(self) -> str:
+        return self.visitor.browser
+
+    def table(self) -> Table:
+        return self.live.table_for(self.browser)
+
+    def page(self, draft: Draft = NO_DRAFT, refused: Refused | None = None) -> Response:
+        table, keys = self.table(), self.rooms.notices.pusher.keys
+        return self.pages.show(
+            "room.html",
+            refused,
+            table=table,
+            here=f"{self.visitor.base}/r/{table.room}",
+            push_key=keys.for_browsers if keys else "",
+            fragments=fragments.for_page(table, self.visitor, draft),
+        )
+
+    async def change(self, action: Callable[[Room], Room], draft: Draft = NO_DRAFT) -> None:
+        """Return when the change is on disk. A refusal shows the table, with the draft kept."""
+        try:
+            await self.rooms.change(self.live, self.browser, action)
+        except Refused as refused:
+            raise RefusedAtTable(self, refused, draft) from None
+
+    async def act(self, action: Callable[[Room], Room], draft: Draft = NO_DRAFT) -> Response:
+        """Change the room, and answer with what has changed."""
+        before = self.table()
+        await self.change(action, draft)
+        if not self.visitor.htmx:
+            return self.pages.redirect(f"/r/{before.room}")
+        table = self.table()
+        # A repeated request comes from a page that missed the first answer: send it everything.
+        shown = contents(before) if table.revision > before.revision else {}
+        return self.pages.html(fragments.for_answer(table, self.visitor, shown))
+
+    def refusal(self, refused: Refused, draft: Draft) -> Response:
+        if self.live.deleted:
+            return self.pages.refusal(refused)
+        if self.visitor.htmx:
+            return self.pages.refusal(refused, fragments.for_answer(self.table(), self.visitor, {}))
+        # Ticks that came too late belong to another hand.
+        return self.page(NO_DRAFT if refused.code == "too-late" else draft, refused)
+
+
+class RefusedAtTable(Exception):
+    """A refusal to be shown on the room's own page, with what had been typed or ticked."""
+
+    def __init__(self, visit: Visit, refused: Refused, draft: Draft = NO_DRAFT) -> None:
+        super().__init__(refused.code)
+        self.visit = visit
+        self.refused = refused
+        self.draft = draft

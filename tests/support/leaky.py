@@ -1,0 +1,32 @@
+"""The real server with a leak planted in it, for the privacy tests to find: leaky.py LEAK"""
+
+import sys
+
+from app.cli import main
+from app.engine import view
+from app.web.render import fragments
+
+
+def share_html():
+    """A cache whose key forgets the viewer."""
+    render, kept = fragments._fragment, {}
+
+    def cached(name, content, table, *rest):
+        html = render(name, content, table, *rest)
+        key = (table.room, table.revision, name)
+        if name == "play" and "data-most" not in html and "data-force" not in html:
+            return kept.get(key, html)
+        kept[key] = html
+        return html
+
+    fragments._fragment = cached
+
+
+def count_the_real_pile():
+    camp = view._camp
+    view._camp = lambda army, own: camp(army, own=True)
+
+
+if __name__ == "__main__":
+    {"shared-html": share_html, "pile-count": count_the_real_pile}[sys.argv[1]]()
+    main(["serve"])
