@@ -8,9 +8,11 @@ from timeit import timeit
 from app.decks.reader import builtin
 from app.engine.cards import SIDES
 from app.engine.game import new_game
+from app.engine.rules import CLASSIC
 from app.engine.view import view
 from app.strategy import odds, simulation
-from tests.support.games import random_pack
+from app.strategy.classic_policies import POLICIES
+from tests.support.games import random_pack, score
 from tests.support.listing import listed
 
 GAMES_A_SIDE = 5000
@@ -41,11 +43,8 @@ print(
     f"64 means: {counted * 1e3:.2f} ms; by listing {slow * 1e3:.0f} ms ({slow / counted:.0f} times)"
 )
 print(f"64 means, 200-card decks: {large * 1e3:.2f} ms")
-seconds = timeit(lambda: tally(dict.fromkeys(SIDES, "spares"), GAMES_A_SIDE), number=1)
+seconds = timeit(lambda: tally(dict.fromkeys(SIDES, POLICIES["spares"]), GAMES_A_SIDE), number=1)
 print(f"spares games a second: {GAMES_A_SIDE / seconds:.0f}")
 for policy in ("stand-pat", "easy", "medium", "spares"):
-    points = 0
-    for side in SIDES:
-        winners = tally(dict.fromkeys(SIDES, "exact") | {side: policy}, GAMES_A_SIDE).winners
-        points += winners[side] + winners["draw"] / 2
-    print(f"{policy} against exact: {points / (2 * GAMES_A_SIDE):.1%}", flush=True)
+    points = score(CLASSIC, policy, "exact", 2 * GAMES_A_SIDE)
+    print(f"{policy} against exact: {points:.1%}", flush=True)

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import click
 
+from app.engine.rules import Rules
 from app.wording.language import Language
 
-from .shared import PATH, json_option, language_option, read_pack
+from .shared import PATH, json_option, language_option, read_pack, rules_option
 
 
 @click.group()
@@ -17,9 +18,10 @@ def decks() -> None:
 
 @decks.command()
 @click.argument("file", type=PATH)
+@rules_option
 @json_option
 @language_option
-def check(file: Path, as_json: bool, language: Language) -> None:
+def check(file: Path, rules: Rules, as_json: bool, language: Language) -> None:
     """List a file's faults, or else its cards and how fair they are."""
     from app.strategy import simulation
 
@@ -29,7 +31,7 @@ def check(file: Path, as_json: bool, language: Language) -> None:
     if as_json:
         click.echo(json.dumps(pack.to_json()))
     else:
-        tally = simulation.balance(pack.decks)
+        tally = simulation.balance(pack.decks, rules)
         click.echo(
             "\n".join([*reports.of_pack(language, pack), *reports.of_tally(language, tally)])
         )

@@ -7,16 +7,26 @@ from pathlib import Path
 
 import click
 
-from app.strategy.computer import POLICIES
+from app.engine.cards import SIDES
+from app.engine.rules import Rules
 from app.wording.language import Language
 
-from .shared import PATH, Failure, decks_option, json_option, language_option, read_file, read_pack
+from .shared import (
+    PATH,
+    Failure,
+    decks_option,
+    json_option,
+    language_option,
+    read_file,
+    read_pack,
+    rules_option,
+)
 
 
 @click.command()
 @click.argument("file", type=PATH)
 @json_option
-@click.option("--analyse", is_flag=True, help="Add what each exchange was worth.")
+@click.option("--analyse", is_flag=True, help="Add what each choice was worth.")
 @language_option
 def replay(file: Path, as_json: bool, analyse: bool, language: Language) -> None:
     """Verify a game record and tell the battle."""
@@ -34,35 +44,47 @@ def replay(file: Path, as_json: bool, analyse: bool, language: Language) -> None
         raise Failure(str(error)) from None
     phases = analysis.analyse(played) if analyse else ()
     if as_json:
-        means = [
-            {side: {"made": of.made, "best": of.best} for side, of in phase.verdicts.items()}
+        verdicts = [
+            {side: verdict.to_json() for side, verdict in phase.verdicts.items()}
             for phase in phases
         ]
-        click.echo(json.dumps(record.result(game) | ({"analysis": means} if analyse else {})))
+        click.echo(json.dumps(record.result(game) | ({"analysis": verdicts} if analyse else {})))
     else:
         if analyse:
-            click.echo("\n".join([*reports.of_analysis(language, phases), ""]))
+            click.echo("\n".join([*reports.of_analysis(language, played.rules, phases), ""]))
         click.echo("\n".join(battle.tell(language, view(game, None))))
 
 
 @click.command()
 @click.option("--games", type=click.IntRange(1), default=10_000, show_default=True)
 @click.option("--seed", type=int, default=1, show_default=True)
-@click.option("--american", type=click.Choice(POLICIES), default="spares", show_default=True)
-@click.option("--british", type=click.Choice(POLICIES), default="spares", show_default=True)
+@click.option("--american", metavar="POLICY", default="spares", show_default=True)
+@click.option("--british", metavar="POLICY", default="spares", show_default=True)
+@rules_option
 @decks_option
 @json_option
 def simulate(
-    games: int, seed: int, american: str, british: str, decks: Path | None, as_json: bool
+    games: int,
+    seed: int,
+    american: str,
+    british: str,
+    rules: Rules,
+    decks: Path | None,
+    as_json: bool,
 ) -> None:
     """Play policies against each other, and count the results."""
     from app.strategy import simulation
+    from app.strategy.schools import SCHOOLS
 
     from . import reports
 
-    played = simulation.games(
-        read_pack(decks).decks, {"american": american, "british": british}, seed
-    )
+    known, policies = SCHOOLS[rules].policies, {}
+    for side, name in zip(SIDES, (american, british), strict=True):
+        if name not in known:
+            choices = f"the {rules.name} rules have {', '.join(known)}"
+            raise click.BadParameter(choices, param_hint=f"--{side}")
+        policies[side] = known[name]
+    played = simulation.games(read_pack(decks).decks, policies, seed, rules)
     with click.progressbar(
         islice(played, games),
         games,

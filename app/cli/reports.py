@@ -4,16 +4,17 @@ from collections.abc import Iterable, Iterator
 
 from app.decks.pack import Pack
 from app.engine.phases import PHASES
+from app.engine.rules import Rules
 from app.strategy.analysis import Analysed
 from app.strategy.simulation import ENDINGS, MAX_PHASES, WINNERS, Tally
 from app.wording.language import Language, say
 
 
-def of_analysis(language: Language, phases: Iterable[Analysed]) -> Iterator[str]:
+def of_analysis(language: Language, rules: Rules, phases: Iterable[Analysed]) -> Iterator[str]:
     for _, reveal, verdicts in phases:
         for side, verdict in verdicts.items():
-            phase, made, best = say(language, f"phase-{reveal.phase}"), verdict.made, verdict.best
-            yield say(language, "account-exchange", phase=phase, side=side, made=made, best=best)
+            phase = say(language, f"phase-{reveal.phase}")
+            yield say(language, f"account-{rules.name}", phase=phase, side=side, **verdict.facts())
 
 
 def of_pack(language: Language, pack: Pack) -> Iterator[str]:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from app.engine.rule_sets import RULE_SETS
 from app.wording.language import LANGUAGES, Language
 
 if TYPE_CHECKING:
@@ -14,6 +15,13 @@ if TYPE_CHECKING:
 PATH = click.Path(path_type=Path, readable=False)
 decks_option = click.option(
     "--decks", type=PATH, help="A deck file, in place of the built-in decks."
+)
+rules_option = click.option(
+    "--rules",
+    type=click.Choice(RULE_SETS),
+    default="classic",
+    show_default=True,
+    callback=lambda _context, _option, name: RULE_SETS[name],
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of words.")
 language_option = click.option("--language", type=click.Choice(LANGUAGES), default="en")

@@ -32,6 +32,7 @@ class RoomRow(SQLModel, table=True):
     revision: int
     changed_at: int
     rematch_by: int | None
+    rematch_rules: str | None
     host_seen_at: int
     guest_seen_at: int
     # These follow from the moves. They are here so that a list of rooms needs no replay.

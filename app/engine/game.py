@@ -159,7 +159,8 @@ def _deploy(game: Game, move: Move) -> Army:
     if army.hand.step == "deployed":
         raise IllegalMove("already-deployed")
     line_up = _take(army.hand, move.cards)
-    cost = game.rules.charge(line_up, army.hand.terms)
+    game.rules.check(line_up, army.hand.terms)
+    cost = game.rules.cost(line_up, army.hand.terms)
     return army._replace(hand=army.hand._replace(step="deployed", line_up=line_up, cost=cost))
 
 

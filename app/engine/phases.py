@@ -82,8 +82,11 @@ class Terms(NamedTuple):
     bonus: int
     barred: CardType | None = None
     unlimited: CardType | None = None
-    # As the phase began, under rules that charge for line-ups.
+    # Under rules that charge for line-ups: the stock as the phase began, whether this phase's
+    # line-up is paid for, and whether there is nothing left to save for.
     stock: int | None = None
+    priced: bool = False
+    last: bool = False
 
 
 @cache

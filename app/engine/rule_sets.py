@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from .powder import POWDER
 from .rules import CLASSIC, Rules
 
-RULE_SETS: Mapping[str, Rules] = {rules.name: rules for rules in (CLASSIC,)}
+RULE_SETS: Mapping[str, Rules] = {rules.name: rules for rules in (CLASSIC, POWDER)}

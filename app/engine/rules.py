@@ -1,8 +1,9 @@
 """A rule set: the value that a game carries, and the one place where rule sets differ."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from .cards import Cards, Side
+from .cards import Cards, Side, force_of
 from .line_up import best_line_up, spares
 from .phases import Terms, terms
 
@@ -14,6 +15,12 @@ class IllegalMove(Exception):
         super().__init__(code)
         self.code = code
         self.facts = facts
+
+
+class LineUp(NamedTuple):
+    cards: Cards
+    force: int
+    cost: int
 
 
 @dataclass(frozen=True)
@@ -29,8 +36,11 @@ class Rules:
     def terms(self, phase: int, side: Side, momentum: int, stock: int | None) -> Terms:
         return terms(phase, side, momentum)
 
-    def charge(self, line_up: Cards, terms: Terms) -> int:
-        """What a line-up costs. Raises IllegalMove if it may not be deployed."""
+    def cost(self, line_up: Cards, terms: Terms) -> int:
+        return 0
+
+    def check(self, line_up: Cards, terms: Terms) -> None:
+        """Raises IllegalMove unless the line-up may be deployed."""
         taken = set()
         for card in line_up:
             if card.type == terms.barred:
@@ -38,11 +48,14 @@ class Rules:
             if card.type in taken and card.type != terms.unlimited:
                 raise IllegalMove("one-of-each-type", type=card.type)
             taken.add(card.type)
-        return 0
+
+    def menu(self, hand: Cards, terms: Terms) -> list[LineUp]:
+        """The legal line-ups that are stronger than every cheaper one, cheapest first."""
+        best = best_line_up(hand, terms)
+        return [LineUp(best, force_of(best), cost=0)]
 
     def strongest(self, hand: Cards, terms: Terms) -> Cards:
-        """The legal line-up with the most force."""
-        return best_line_up(hand, terms)
+        return self.menu(hand, terms)[-1].cards
 
     def suggested_line_up(self, hand: Cards, terms: Terms) -> Cards:
         """A sensible line-up, for a player to start from."""

@@ -36,6 +36,12 @@ class View(NamedTuple):
     def camp(self, side: Side) -> Camp:
         return self.american if side == AMERICAN else self.british
 
+    def stock(self, side: Side) -> int | None:
+        """As the phase began, or as the battle ended."""
+        return (
+            self.reveals[-1].hand(side).stock_left if self.reveals else self.camp(side).terms.stock
+        )
+
     @property
     def over(self) -> bool:
         return self.phase is None

@@ -10,12 +10,18 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from app.decks.pack import Pack
 from app.engine import cards as limits
 from app.engine.cards import SIDES, Card, Cards, CardType, Decks, Side
-from app.engine.game import Action, Game, IllegalMove, Move, new_game, play
+from app.engine.game import Action, Game, IllegalMove, Move, Reveal, new_game, play
+from app.engine.rule_sets import RULE_SETS
 from app.engine.rules import CLASSIC, Rules
 from app.engine.shuffle import commitment
 from app.wording.language import say
 
-FORMAT = 1
+# Format 1 is always classic. Format 2 names its rules, so that older readers refuse it.
+_NEWEST_FORMAT = 2
+
+
+def format_of(rules: Rules) -> int:
+    return 1 if rules == CLASSIC else 2
 
 
 class BadRecord(Exception):
@@ -46,7 +52,8 @@ class Record(NamedTuple):
 
 def write(record: Record, pack: Pack, players: Mapping[Side, str]) -> dict[str, Any]:
     return {
-        "format": FORMAT,
+        "format": format_of(record.rules),
+        **({} if record.rules == CLASSIC else {"rules": record.rules.name}),
         "secret": record.secret,
         "commitment": commitment(record.secret),
         "players": players,
@@ -58,17 +65,16 @@ def write(record: Record, pack: Pack, players: Mapping[Side, str]) -> dict[str, 
     }
 
 
+def _phase_result(reveal: Reveal) -> dict[str, Any]:
+    totals: dict[str, int] = {side: reveal.hand(side).total for side in SIDES}
+    stocks = {side: reveal.hand(side).stock_left for side in SIDES}
+    phase: dict[str, Any] = {"phase": reveal.phase, **totals, "winner": reveal.winner}
+    return phase if None in stocks.values() else phase | {"powder": stocks}
+
+
 def result(game: Game) -> dict[str, Any]:
     return {
-        "phases": [
-            {
-                "phase": reveal.phase,
-                "american": reveal.american.total,
-                "british": reveal.british.total,
-                "winner": reveal.winner,
-            }
-            for reveal in game.reveals
-        ],
+        "phases": [_phase_result(reveal) for reveal in game.reveals],
         "honours": game.honours._asdict(),
         "resigned": game.resigned,
         "winner": game.winner,
@@ -100,7 +106,8 @@ class _Move(_Shape):
 
 
 class _Record(_Shape):
-    format: int = Field(ge=1, le=FORMAT)
+    format: int = Field(ge=1, le=_NEWEST_FORMAT)
+    rules: object = None
     secret: str = Field(pattern="^[0-9a-f]{32}$")
     commitment: str
     decks: _Decks
@@ -121,7 +128,15 @@ def read(data: bytes) -> Record:
         raise BadRecord("wrong commitment: it is not the SHA-256 of the secret")
     decks = {side: _deck(side, getattr(shape.decks, side)) for side in SIDES}
     moves = tuple(_move(number, move) for number, move in enumerate(shape.moves, 1))
-    return Record(shape.secret, decks, moves)
+    return Record(shape.secret, decks, moves, _rules(shape))
+
+
+def _rules(shape: _Record) -> Rules:
+    if shape.format == 1:
+        return CLASSIC
+    if isinstance(shape.rules, str) and shape.rules in RULE_SETS:
+        return RULE_SETS[shape.rules]
+    raise BadRecord(f"wrong shape: format 2 needs rules, one of {', '.join(RULE_SETS)}")
 
 
 def _shape_fault(error: ValidationError) -> str:

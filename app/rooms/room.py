@@ -65,6 +65,14 @@ class Battle(NamedTuple):
 class Result(NamedTuple):
     tag: str
     winner: Winner
+    rules: Rules
+
+
+class Offer(NamedTuple):
+    """Of a rematch."""
+
+    seat: int
+    rules: Rules
 
 
 class Room(NamedTuple):
@@ -77,7 +85,7 @@ class Room(NamedTuple):
     hints: bool = False
     rules: Rules = CLASSIC  # of its latest game, or of the one to come
     earlier: tuple[Result, ...] = ()
-    rematch_by: int | None = None
+    offer: Offer | None = None
     chat: tuple[Line, ...] = ()  # the latest lines only
     seen_at: tuple[int, int] = (0, 0)
     changed_at: int = 0
@@ -101,12 +109,13 @@ class Room(NamedTuple):
     def seats_of(self, browser: str) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if browser in seat.browsers)
 
-    def seat_of(self, browser: str) -> int:
-        """The seat of a browser that must have one."""
-        seats = self.seats_of(browser)
-        if not seats:
+    def check_seated(self, browser: str) -> None:
+        if not self.seats_of(browser):
             raise Refused("not-your-seat")
-        return seats[0]
+
+    def seat_of(self, browser: str) -> int:
+        self.check_seated(browser)
+        return self.seats_of(browser)[0]
 
     def with_seat(self, number: int, seat: Seat) -> "Room":
         return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
@@ -117,4 +126,4 @@ class Room(NamedTuple):
         if not self.battle.game.over:
             hand = self.battle.game.army(self.side_of(seat)).hand
             return "" if hand.step == "deployed" else "move"
-        return "over" if self.rematch_by in (None, seat) else "rematch"
+        return "rematch" if self.offer and self.offer.seat != seat else "over"

@@ -9,7 +9,7 @@ from app.engine.game import Reveal
 from app.engine.rules import Rules
 from app.engine.view import View, view
 
-from .room import COMPUTERS, GUEST, Call, Line, Opponent, Room
+from .room import COMPUTERS, GUEST, Call, Line, Offer, Opponent, Room
 from .series import Series, series_of
 
 
@@ -39,12 +39,13 @@ class Table(NamedTuple):
     seat: int | None
     side: Side | None
     players: tuple[Player, ...]
-    game: str
+    tag: str
     game_number: int
     view: View | None
     call: Call
     unmoved: bool
-    rematch_by: int | None
+    offer: Offer | None
+    first_under_rules: bool
     series: Series | None
     # These two are for friends in their seats, and empty for anyone else.
     chat: tuple[Line, ...]
@@ -83,7 +84,7 @@ class Table(NamedTuple):
         if self.view is None:
             return self.seat is not None
         if self.view.over:
-            return self.seat is not None and self.rematch_by == self.seat
+            return self.offer is not None and self.offer.seat == self.seat
         return self.call != "move"
 
 
@@ -104,12 +105,13 @@ def table_for(room: Room, browser: str, present: Container[int] = ()) -> Table:
         seat=seat,
         side=side,
         players=players_of(room, seat),
-        game=battle.tag if battle else "",
+        tag=battle.tag if battle else "",
         game_number=room.game_number,
         view=view(battle.game, side) if battle else None,
         call="" if seat is None else room.call(seat),
         unmoved=room.unmoved,
-        rematch_by=room.rematch_by,
+        offer=room.offer,
+        first_under_rules=all(result.rules != room.rules for result in room.earlier),
         series=series_of(room) if room.earlier else None,
         chat=room.chat if friend else (),
         friend=friend,

@@ -1,8 +1,10 @@
-"""Exact odds of an exchange, from a side's View alone. Draws are counted by type, never listed."""
+"""Exact odds of an exchange, from a side's View alone. Draws are counted by type, not listed."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from itertools import combinations
 from math import comb
+from random import Random
 from typing import NamedTuple
 
 from app.engine.cards import MAX_EXCHANGE, MAX_FORCE, Cards, in_order
@@ -12,6 +14,9 @@ from app.engine.view import View
 
 # For each count of cards drawn and force reached, the number of draws that give it.
 _Ways = dict[tuple[int, int], int]
+# What a card of each force is worth. It never falls as the force rises.
+_Worth = Sequence[int]
+_FORCE = range(MAX_FORCE + 1)
 
 
 class _Draw(NamedTuple):
@@ -51,34 +56,55 @@ def _copies(pool: Cards) -> dict[str, list[int]]:
     return copies
 
 
-def _gains(copies: list[int], size: int, count: int) -> list[int]:
+def _gains(copies: list[int], size: int, count: int, worth: _Worth) -> list[int]:
     """Summed over all draws, what one type adds to a line-up that has force 0, 1, 2... of it."""
     gains, stronger, draws = [0] * (MAX_FORCE + 1), 0, comb(size, count)
     for force in range(MAX_FORCE, 0, -1):
         stronger += copies[force]
         # Each point of force is reached by all draws but those that miss every card with it.
-        gains[force - 1] = gains[force] + draws - comb(size - stronger, count)
+        reaching = draws - comb(size - stronger, count)
+        gains[force - 1] = gains[force] + reaching * (worth[force] - worth[force - 1])
     return gains
 
 
-def means(view: View) -> dict[Cards, float]:
-    """The mean force of the best line-up after each possible exchange, smallest exchange first."""
+def means(view: View, worth: _Worth = _FORCE) -> dict[Cards, float]:
+    """The mean worth of the classic best line-up after each exchange, smallest exchange first."""
     hand, draws = _draws(view)
     cards, terms, result = in_order(hand.cards), hand.terms, {}
     for count, (sure, pool, more) in enumerate(draws):
         ways, added, gains = comb(len(pool), more), 0, {}
         for card_type, copies in _copies(pool).items() if more else ():
             if card_type == terms.unlimited:
-                forces = sum(force * number for force, number in enumerate(copies))
+                forces = sum(worth[force] * number for force, number in enumerate(copies))
                 added = forces * comb(len(pool) - 1, more - 1)
             elif card_type != terms.barred:
-                gains[card_type] = _gains(copies, len(pool), more)
+                gains[card_type] = _gains(copies, len(pool), more, worth)
         for out in combinations(cards, count):
             held = _held((*[card for card in cards if card not in out], *sure), terms)
-            gain = sum([by_force[held.get(kind, 0)] for kind, by_force in gains.items()])
+            gain = sum(by_force[held.get(kind, 0)] for kind, by_force in gains.items())
+            now = held.pop(terms.unlimited or "", 0) + sum(worth[force] for force in held.values())
             # Whole numbers until the one division, so that equal means are equal floats.
-            result[out] = (sum(held.values()) * ways + gain + added) / ways
+            result[out] = (now * ways + gain + added) / ways
     return result
+
+
+def mean_worth_drawn(view: View, worth: _Worth) -> list[float]:
+    """Of all the cards that an exchange of 0, 1, 2 or 3 draws."""
+
+    def total(cards: Cards) -> int:
+        return sum(worth[card.force] for card in cards)
+
+    return [
+        total(sure) + (more and more * total(pool) / len(pool))
+        for sure, pool, more in _draws(view)[1]
+    ]
+
+
+def sample_draws(view: View, count: int, samples: int) -> list[Cards]:
+    """What an exchange may draw: always the same sample, in which more cards extend fewer."""
+    sure, pool, more = _draws(view)[1][count]
+    chance, most = Random(1775), min(MAX_EXCHANGE, len(pool))
+    return [sure + tuple(chance.sample(pool, most)[:more]) for _ in range(samples)]
 
 
 def best_exchange(all_means: dict[Cards, float]) -> Cards:

@@ -3,18 +3,21 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import islice
 from math import sqrt
 from random import Random
 from typing import Any
 
-from app.engine.cards import SIDES, Decks, Side
+from app.engine.cards import SIDES, Cards, Decks, Side
 from app.engine.game import Game, new_game, play
 from app.engine.phases import FIRST_PHASE, LEVELS, PHASES, Honours, Winner, endings
 from app.engine.rules import CLASSIC, Rules
 from app.engine.view import view
 
 from . import computer
+from .policy import Policy
+from .schools import SCHOOLS
 
 # With some decks, phases 8 and 9 alternate for ever.
 MAX_PHASES = 100
@@ -26,7 +29,7 @@ ENDINGS = sorted(
 
 
 def games(
-    decks: Decks, policies: Mapping[Side, str], seed: int, rules: Rules = CLASSIC
+    decks: Decks, policies: Mapping[Side, Policy], seed: int, rules: Rules = CLASSIC
 ) -> Iterator[Game]:
     """Games without end. A seed deals the same games whatever the policies are."""
     deals, chance = Random(f"deals {seed}"), Random(f"policies {seed}")
@@ -90,12 +93,18 @@ class Tally:
         }
 
 
-def balance(decks: Decks) -> Tally:
+def balance(decks: Decks, rules: Rules) -> Tally:
     """A short simulation: up to 1,000 games, and fewer if they are long."""
+    return _balance(tuple(decks.items()), rules)
+
+
+@lru_cache(maxsize=16)  # a class all checks the same template
+def _balance(cards: tuple[tuple[Side, Cards], ...], rules: Rules) -> Tally:
+    decks = dict(cards)
 
     def some() -> Iterator[Game]:
-        phases = 0
-        for game in islice(games(decks, dict.fromkeys(SIDES, "spares"), seed=1), 1000):
+        phases, policies = 0, dict.fromkeys(SIDES, SCHOOLS[rules].fair_test)
+        for game in islice(games(decks, policies, 1, rules), 1000):
             yield game
             phases += len(game.reveals)
             if phases >= 10_000:

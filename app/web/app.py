@@ -21,7 +21,8 @@ from . import sockets
 from .dependencies import Site
 from .guards import Guards
 from .render.pages import Pages
-from .request.limits import FORM_LIMITS, MAX_BODY, Limits
+from .request.limits import FORM_LIMITS, MAX_BODY, Limits, body_too_large
+from .request.typed_forms import TypedForms
 from .routes import chat, decks, games, lookups, moves, new_room, notices, seating, site
 from .visit import RefusedAtTable
 
@@ -49,6 +50,7 @@ def create_app(settings: Settings, rooms: Rooms, pack: Pack) -> FastAPI:
     for router in ROUTERS:
         app.include_router(router, max_body_size=MAX_BODY, form_limits=FORM_LIMITS)
     app.include_router(new_room.router)  # its form has a limit of its own
+    app.add_middleware(TypedForms)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guards, settings=settings)
     _show_refusals(app, settings)
@@ -82,7 +84,7 @@ def _show_refusals(app: FastAPI, settings: Settings) -> None:
 
     @app.exception_handler(HTTPException)
     async def unanswerable(request: Request, error: HTTPException) -> Response:
-        code = {400: "bad-form", 405: "wrong-method", 413: "too-large"}.get(error.status_code)
-        response = await refused(request, Refused(code or "no-page", kilobytes=MAX_BODY // 1024))
+        reasons = {400: Refused("bad-form"), 405: Refused("wrong-method"), 413: body_too_large()}
+        response = await refused(request, reasons.get(error.status_code, Refused("no-page")))
         response.headers.update(error.headers or {})
         return response

@@ -50,7 +50,7 @@ class Door:
         self._settings = settings
         self._most = _most_connections()
         self._from: dict[str, set[Connection]] = defaultdict(set)
-        self.waiting: dict[Connection, asyncio.TimerHandle] = {}  # oldest first
+        self._waiting: dict[Connection, asyncio.TimerHandle] = {}  # oldest first
 
     def admit(self, connection: "Connection") -> bool:
         host = connection.client[0] if connection.client else ""
@@ -59,18 +59,21 @@ class Door:
         neighbours.add(connection)
         if len(neighbours) > MAX_FROM_ADDRESS and self._settings.address_limits and not is_proxy:
             _log.warning("One address has reached the limit of %d connections.", MAX_FROM_ADDRESS)
-            oldest = next((one for one in self.waiting if one in neighbours), None)
+            oldest = next((one for one in self._waiting if one in neighbours), None)
         elif len(connection.connections) > self._most:
             _log.warning("The server has reached its limit of %d connections.", self._most)
-            oldest = next(iter(self.waiting), None)
+            oldest = next(iter(self._waiting), None)
         else:
             return True
         if oldest:
             oldest.drop()
         return oldest is not None
 
+    def wait_for(self, connection: "Connection", deadline: asyncio.TimerHandle) -> None:
+        self._waiting[connection] = deadline
+
     def stop_waiting(self, connection: "Connection") -> None:
-        if deadline := self.waiting.pop(connection, None):
+        if deadline := self._waiting.pop(connection, None):
             deadline.cancel()
 
     def forget(self, connection: "Connection") -> None:
@@ -85,6 +88,7 @@ class Connection(H11Protocol):
         super().__init__(**options)
         self.address = ""
         self._door = door
+        # The limit in seconds and the latest request: while these stay, so does the deadline.
         self._awaited: tuple[int, object] | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
@@ -138,7 +142,7 @@ class Connection(H11Protocol):
             self._awaited = seconds, self.cycle
             self._door.stop_waiting(self)
             if seconds:
-                self._door.waiting[self] = self.loop.call_later(seconds, self._time_out)
+                self._door.wait_for(self, self.loop.call_later(seconds, self._time_out))
 
     def _time_out(self) -> None:
         if self.conn.their_state is h11.SEND_BODY or self.conn.trailing_data[0]:

@@ -12,7 +12,7 @@ from .render.assets import HTMX
 from .render.pages import Pages
 from .render.refusals import close_socket
 from .request.address import from_another_site, locate
-from .request.limits import MAX_BODY
+from .request.limits import body_too_large
 from .request.visitor import identify
 
 _UNLISTED_PATHS = ("/r/", "/seat")
@@ -78,8 +78,8 @@ class Guards:
 
         async def refuse(refused: Refused) -> None:
             pages = Pages.answering(HTTPConnection(scope), self._settings)
-            # Another site's POST comes without the cookie, and a new one would cost the player
-            # their seats.
+            # No cookie: another site's POST comes without one, and a new one would cost the
+            # player their seats.
             response = pages.refusal(refused)
             del response.headers["set-cookie"]
             await response(scope, receive, send_guarded)
@@ -91,4 +91,4 @@ class Guards:
         try:
             return await self._app(scope, receive, send_guarded)
         except _BareRefusal:
-            return await refuse(Refused("too-large", kilobytes=MAX_BODY // 1024))
+            return await refuse(body_too_large())

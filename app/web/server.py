@@ -12,10 +12,12 @@ from app.db.database import Database
 from app.db.folder import claimed, explained
 from app.db.migrate import migrate
 from app.decks.pack import Pack
+from app.engine.powder import POWDER
 from app.push import pusher
 from app.push.keys import push_keys
 from app.rooms.live.notices import Notices
 from app.rooms.live.registry import Rooms
+from app.strategy import book
 
 from .app import create_app
 from .connections import IDLE_SECONDS, MAX_HEAD, Connection, Door
@@ -49,6 +51,7 @@ def serve(settings: Settings, pack: Pack) -> None:
             migrate(path)
             engine = connect(path)
             keys = push_keys(engine) if pusher.AVAILABLE and settings.push_services else None
+        book.stored(POWDER)  # now, and not during somebody's move
         database = Database(engine)
         rooms = Rooms(database, Notices(database, pusher.Pusher(keys, settings.push_services)))
         config = uvicorn.Config(

@@ -38,7 +38,7 @@ async def watch(socket: WebSocket, room: str, site: SiteDep) -> None:
             in_room.hold((room, seats)),
             limits.address_sockets.hold((visitor.client, bool(seats))),
         ):
-            async with presence.watching(site.rooms, live, watcher):
+            async with presence.connected(site.rooms, live, watcher):
                 await _keep_current(socket, live, watcher, visitor)
     except Refused as refused:
         await close_socket(socket, visitor.language, refused)
@@ -70,16 +70,16 @@ async def _send_changes(
     shown: Contents = {}
     beat_at = clock()
     while not live.deleted:
-        watcher.stale.clear()
+        watcher.woken.clear()
         table = live.table_for(visitor.browser)
         before, shown = shown, contents(table)
-        if (changed := fragments.stale(before, shown)) or clock() >= beat_at:
+        if (changed := fragments.changed(before, shown)) or clock() >= beat_at:
             async with asyncio.timeout(_STUCK_SECONDS):
                 await socket.send_text(fragments.render(changed, table, visitor) or _HEARTBEAT)
             beat_at = clock() + _HEARTBEAT_SECONDS
         with suppress(TimeoutError):
             async with asyncio.timeout_at(beat_at):
-                await watcher.stale.wait()
+                await watcher.woken.wait()
     raise Refused("no-room")
 
 

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator, Mapping
 
-from app.engine.cards import AMERICAN, ENEMY, SIDES, Side
-from app.engine.game import Reveal
+from app.engine.cards import AMERICAN, BRITISH, ENEMY, SIDES, Side
+from app.engine.game import Hand, Reveal
 from app.engine.phases import PHASES, Honours
 from app.engine.view import View
 
 from .language import Language, say
+
+# In powder spent, and then in force to spare.
+_HEAVY, _STORM, _OVERKILL = 3, 5, 8
+_LATER_ATTACKS = (3, 4, 8)
 
 
 def verdict(language: Language, reveal: Reveal) -> str:
@@ -25,6 +29,33 @@ def reason(language: Language, reveal: Reveal) -> str:
     if not margin and needed and not reveal.stalemate:
         key = "reason-narrow-tie"
     return say(language, key, side=reveal.winner, margin=margin, needed=needed)
+
+
+def stratagem(language: Language, reveal: Reveal) -> str:
+    """A feint that worked or a storm that was wasted, if the phase had one."""
+    loser = ENEMY[reveal.winner]
+    won, lost = reveal.hand(reveal.winner), reveal.hand(loser)
+    if won.terms.last:
+        return ""
+    if _is_feint(won) and lost.cost >= _HEAVY:
+        return say(language, "feint-won", side=reveal.winner, cost=lost.cost)
+    if lost.cost >= _STORM:
+        return say(language, "storm-wasted", side=loser, cost=lost.cost)
+    # Only an attacker can afford to lose a phase, and only while another attack will follow.
+    if (
+        _is_feint(lost)
+        and won.cost >= _HEAVY
+        and loser == BRITISH
+        and reveal.next in _LATER_ATTACKS
+    ):
+        return say(language, "feint-drew", side=loser, cost=won.cost)
+    if won.cost >= _STORM and reveal.margin >= _OVERKILL + reveal.margin_needed and reveal.next:
+        return say(language, "storm-needless", side=reveal.winner, cost=won.cost)
+    return ""
+
+
+def _is_feint(hand: Hand) -> bool:
+    return hand.cost == 0 and (hand.terms.stock or 0) >= _HEAVY
 
 
 def ending_key(honours: Honours) -> str:
@@ -45,6 +76,11 @@ def tell(language: Language, view: View) -> Iterator[str]:
             verdict(language, reveal) + ".",
             reason(language, reveal),
         ]
+        if reveal.american.terms.priced:
+            spent = {side: reveal.hand(side).cost for side in SIDES}
+            sentences.append(
+                say(language, "account-spent", american=spent[AMERICAN], british=spent[BRITISH])
+            )
         if reveal.honour:
             honour = say(language, "honour", honour=reveal.honour)
             sentences.append(say(language, "honour-earned", side=reveal.winner, honour=honour))

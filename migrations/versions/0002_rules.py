@@ -12,3 +12,4 @@ def upgrade() -> None:
         op.add_column(
             table, sa.Column("rules", sa.String, nullable=False, server_default="classic")
         )
+    op.add_column("rooms", sa.Column("rematch_rules", sa.String))

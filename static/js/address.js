@@ -2,7 +2,7 @@
 // or theme, which is in a cookie by now; ticked cards; and a seat's key, which goes into a form.
 function tidy() {
   const address = new URL(location);
-  for (const name of ["lang", "theme", "card"].filter((name) => address.searchParams.has(name))) {
+  for (const name of ["lang", "theme", "card", "step"].filter((name) => address.searchParams.has(name))) {
     address.searchParams.delete(name);
   }
   if (address.pathname.endsWith("/seat")) {

@@ -43,7 +43,7 @@ document.addEventListener("table:swapped", ({ detail: fragments }) => {
   const elsewhere = document.activeElement.closest("input[type=text], textarea, dialog");
   if (elsewhere || !fragments.includes("play")) return;
   if (fragments.includes("front")) scrollTo(0, 0);
-  const rematch = !reveal() && (find(".ending button") ?? find(".rematch"));
+  const rematch = !reveal() && (find(".ending .primary") ?? find(".rematch"));
   if (rematch && !fragments.includes("front")) rematch.focus({ preventScroll: true });
   else focusOnStep();
 });

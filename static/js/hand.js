@@ -9,6 +9,7 @@ function count(form) {
     tally.querySelector("b").textContent = force + Number(tally.dataset.bonus);
     tally.querySelector("span")?.replaceChildren(force);
   }
+  document.dispatchEvent(new Event("table:ticked"));
 }
 
 document.addEventListener("change", ({ target }) => {
@@ -32,7 +33,7 @@ function tick(form, chosen) {
 }
 
 document.addEventListener("click", (event) => {
-  const form = document.querySelector("form.exchange");
+  const form = document.querySelector("form.move");
   const pressed = form && event.target.closest("button.spares, a.ask, a[data-ticks]");
   if (pressed?.matches(".spares")) {
     tick(form, (box) => "spare" in box.dataset);
@@ -41,7 +42,7 @@ document.addEventListener("click", (event) => {
   } else if (pressed) {
     event.preventDefault();
     pressed.closest("dialog").close();
-    tick(form, (box) => new URLSearchParams(pressed.search).has("card", box.value));
+    tick(form, (box) => new URLSearchParams(pressed.search).getAll("card").includes(box.value));
   }
 });
 

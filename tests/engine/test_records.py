@@ -51,7 +51,9 @@ def test_the_battle_is_told_in_words(name, language, words):
     [
         (lambda r: r.update(commitment="0" * 64), "wrong commitment"),
         (lambda r: r.update(secret=r["secret"].upper()), "shape: secret"),
-        (lambda r: r.update(format=2), "shape: format"),
+        (lambda r: r.update(format=3), "shape: format"),
+        (lambda r: r.update(format=2), "format 2 needs rules"),
+        (lambda r: r.update(format=2, rules=["powder"]), "format 2 needs rules"),
         (lambda r: r.update(format=True), "shape: format"),
         (lambda r: r.pop("moves"), "shape: moves"),
         (lambda r: r["moves"][2].update(side="french"), "move 3 side"),
@@ -82,6 +84,7 @@ def test_a_missing_file_gets_one_line(tmp_path):
 
 def test_unknown_keys_and_the_encoding_make_no_difference(tmp_path):
     record = worked("resigned")
+    record["rules"] = "powder"  # format 1 is classic, whatever else it holds
     record["decks"]["american"][0]["name"] = {"any": ["shape"]}
     (tmp_path / "game.json").write_text(json.dumps(record), encoding="utf-16")
     assert json.loads(replay(tmp_path / "game.json", "--json").stdout) == record["expect"]

@@ -278,8 +278,8 @@ def test_the_commitment_is_shown_from_the_first_deal_and_the_secret_at_the_end()
 
 def test_a_game_is_classic_unless_it_is_given_other_rules():
     class Lawless(Rules):
-        def charge(self, line_up, terms):
-            return 0
+        def check(self, line_up, terms):
+            pass
 
     decks, rules = fought().decks, Lawless("lawless")
     assert new_game(SECRET, decks).rules == CLASSIC

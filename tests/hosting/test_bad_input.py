@@ -30,7 +30,7 @@ ROUTES = [
     for method in sorted(getattr(route, "methods", ()))
 ]
 FIELDS = """game turn side card text name opponent hints link endpoint p256dh auth password
-    kept_decks decks phase before revision seen watch waiting lang theme v"""
+    rules step kept_decks decks phase before revision seen watch waiting lang theme v"""
 HEADERS = """accept-language accept-encoding cookie origin host hx-request page-language
     content-type x-forwarded-for x-forwarded-host x-forwarded-proto
     x-forwarded-port x-forwarded-prefix"""
@@ -45,6 +45,7 @@ ODD = [
     "american",
     "british",
     "hard",
+    "powder",
     "A01",
     "\0",
     "%",

@@ -11,6 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from app.web.connections import MAX_FROM_ADDRESS, MAX_HEAD
+from tests.support.games import DECKS
 from tests.support.player import Player, at_once, notice, play_out, seated
 from tests.support.server import COMMAND, Server, eventually
 
@@ -166,6 +167,7 @@ def test_unfinished_uploads_are_bounded_and_an_ordinary_room_can_still_be_made(t
     with capped(tmp_path) as server:
         opened(server, 2000, UPLOAD + b"x" * 590_000)
         assert still_plays(server)
+        assert Player(server.url).make_room({"decks": ("d", (DECKS / "english.csv").read_bytes())})
         assert resident_mb(server) < 400
 
 
@@ -191,9 +193,7 @@ def test_a_large_body_is_refused_in_the_players_language(players, chunked):
     )
 
 
-@pytest.mark.parametrize(
-    ("to", "status"), [("/rooms", 303), pytest.param("/decks", 200, marks=pytest.mark.slow)]
-)
+@pytest.mark.parametrize(("to", "status"), [("/rooms", 303), ("/decks", 200)])
 def test_a_class_of_thirty_at_one_address_uploads_the_template_at_once(bounded, to, status):
     files = {"decks": ("d", Player(bounded.url).http.get("/decks.csv").content)}
     pupils = [Player(bounded.url).http for _ in range(30)]

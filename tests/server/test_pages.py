@@ -13,7 +13,7 @@ def test_the_rules_hold_every_phase_and_card(server, language):
     page = soup(Player(server.url, language).http.get("/rules").text)
     assert len(page.select(".phases > li")) == 10
     assert len({card.text for card in page.select(".deck .card")}) == 72
-    assert [total.text for total in page.select(".totals b")] == ["24", "13"]
+    assert [total.text for total in page.select(".totals b")] == ["24", "13", "20", "5"]
 
 
 def test_each_ending_has_its_own_page(server):

@@ -48,11 +48,13 @@ def as_seen_by(viewer, players, presses):
 
 
 def secret_presses(player, boldly):
-    """An exchange and a line-up: the most that is suggested, or nothing at all."""
+    """An exchange and a line-up: a costly one, or nothing at all."""
 
     def press():
         form = player.form()
         cards = form.cards[:3] if form.action.endswith("exchange") else form.ticked
+        if boldly and "data-prices" in player.html():
+            cards = form.cards[:5]
         assert player.send(form, cards if boldly else [], HTMX).status_code == 200
 
     return [press, press]

@@ -104,3 +104,29 @@ def test_a_name_stays_text(server):
     guest = Player(server.url, room=host.room)
     assert name in guest.page().select_one("h1").text
     assert guest.join(host.room).page().find("bdi", string=name)
+
+
+@pytest.mark.parametrize("kind", [{}, {"content-type": "application/x-www-form-urlencoded"}])
+def test_a_script_may_send_plain_utf8_with_or_without_a_content_type(server, players, kind):
+    host = Player(server.url)
+    room = host.http.post("/rooms", content="name=José".encode(), headers=kind).headers["location"]
+    assert "José invites you" in Player(server.url).http.get(room).text
+    players[0].http.post(f"{players[0].room}/chat", content="text=¡Olé!".encode(), headers=kind)
+    assert players[1].page().select_one(".theirs > bdi").text == "¡Olé!"
+
+
+def test_a_move_made_again_is_answered_with_the_whole_table(players):
+    form = players[0].form()
+    first, again = (players[0].send(form, headers={"hx-request": "true"}).text for _ in range(2))
+    assert ['id="front"' in first, 'id="front"' in again, 'id="play"' in again] == [
+        False,
+        True,
+        True,
+    ]
+
+
+def test_ticks_that_come_too_late_are_not_put_on_the_new_hand(players):
+    form = players[0].form()
+    players[0].send(form, [""])
+    late = players[0].send(form, form.cards[:1])
+    assert (late.status_code, find_form(soup(late.text), "deploy")) == (409, players[0].form())

@@ -95,10 +95,10 @@ def test_the_start_page_lists_rooms_with_those_that_wait_first(server):
     player.join(Player(server.url).make_room(name="Robert").room).play_phase()
     assert player.post("unlist").status_code == player.post("delete").status_code == 409
     assert listed(player) == [
-        "Thomas Your move · Third attack",
-        "Robert Their move · Bombardment",
-        "Invitation Nobody has joined yet Delete",
-        "Henry Finished Hide",
+        "Thomas Your move · Third attack · Classic",
+        "Robert Their move · Bombardment · Classic",
+        "Invitation Nobody has joined yet · Classic Delete",
+        "Henry Finished · Classic Hide",
     ]
     player.http.post(f"{finished}/unlist")
     assert len(listed(player)) == 3
@@ -110,7 +110,7 @@ def test_a_hidden_room_returns_when_a_rematch_is_offered(server):
     host.post("unlist")
     assert (listed(host), len(listed(guest))) == ([], 1)
     guest.press("rematch")
-    assert listed(host) == ["Thomas Rematch offered"]
+    assert listed(host) == ["Thomas Rematch offered · Classic"]
 
 
 def test_a_room_that_nobody_joined_can_be_deleted(server):
@@ -176,4 +176,4 @@ def test_two_on_one_device_see_one_hand_at_a_time(server):
     assert sides == [{"A"}, {"A"}, {"B"}, {"B"}] * (len(sides) // 4)
     both.press("rematch")
     assert both.form("exchange")
-    assert listed(both) == ["On this device Your move · Bombardment"]
+    assert listed(both) == ["On this device Your move · Bombardment · Classic"]

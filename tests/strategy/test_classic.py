@@ -1,5 +1,4 @@
 import json
-from itertools import islice
 from random import Random
 
 import pytest
@@ -8,12 +7,14 @@ from app.decks.reader import builtin
 from app.engine.cards import SIDES, in_order
 from app.engine.game import new_game
 from app.engine.line_up import best_line_up
+from app.engine.rules import CLASSIC
 from app.engine.view import view
 from app.records import record
 from app.records.history import battle_of_1775
 from app.strategy import analysis, computer, odds, simulation
-from app.strategy.hint import hint
-from tests.support.games import LEGAL, random_game
+from app.strategy.classic_advice import hint
+from app.strategy.classic_policies import POLICIES
+from tests.support.games import LEGAL, random_game, score
 from tests.support.listing import listed
 from tests.support.server import cli
 
@@ -36,7 +37,9 @@ def test_means_and_distributions_match_a_listing_of_every_draw():
     assert kinds == {("shoot", 3), (None, 0), (None, 1), (None, 2), (None, 3)}
 
 
-@pytest.mark.parametrize("path", LEGAL, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", [p for p in LEGAL if "powder" not in p.parts], ids=lambda path: path.stem
+)
 def test_the_analysis_of_a_worked_record(path):
     phases = list(analysis.analyse(record.read(path.read_bytes())))
     for phase, expected in zip(
@@ -87,29 +90,24 @@ def test_of_two_equal_cards_a_hint_discards_the_one_marked_spare():
         assert [card for card in out if card in marked and card[1:] in kept] == []
 
 
-@pytest.mark.parametrize("policy", computer.POLICIES)
+@pytest.mark.parametrize("policy", POLICIES)
 def test_every_policy_plays_legally_with_any_decks(policy):
     for seed in range(12):
         pack, _, _ = random_game(seed)
-        game = next(simulation.games(pack.decks, dict.fromkeys(SIDES, policy), seed))
+        game = next(simulation.games(pack.decks, dict.fromkeys(SIDES, POLICIES[policy]), seed))
         assert game.over or game.turn > simulation.MAX_PHASES
 
 
 def test_hard_plays_the_best_mean():
     seen = view(next(battle_of_1775().positions()), "british")
-    chosen = set(computer.choose(seen, "hard", Random()).cards)
+    chosen = set(computer.choose(seen, POLICIES["hard"], Random()).cards)
     means = {frozenset(card.id for card in out): mean for out, mean in odds.means(seen).items()}
     assert means[frozenset(chosen)] == max(means.values()) > means[frozenset()]
 
 
-@pytest.mark.parametrize(("level", "score"), [("easy", 0.15), ("medium", 0.33)])
-def test_a_levels_score_against_hard(level, score):
-    points = 0
-    for side in SIDES:
-        played = simulation.games(builtin().decks, dict.fromkeys(SIDES, "hard") | {side: level}, 1)
-        winners = simulation.Tally.of(islice(played, 400)).winners
-        points += winners[side] + winners["draw"] / 2
-    assert points / 800 == pytest.approx(score, abs=0.04)
+@pytest.mark.parametrize(("level", "expected"), [("easy", 0.15), ("medium", 0.33)])
+def test_a_levels_score_against_hard(level, expected):
+    assert score(CLASSIC, level, "hard", 800) == pytest.approx(expected, abs=0.04)
 
 
 @pytest.mark.parametrize(

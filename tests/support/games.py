@@ -2,26 +2,28 @@
 
 import json
 import random
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 
 from app.decks.pack import Face, Pack
-from app.decks.reader import read
-from app.engine.cards import FOREIGN_TYPE, SIDES, TYPES, Card, card_id
+from app.decks.reader import builtin, read
+from app.engine.cards import ENEMY, FOREIGN_TYPE, SIDES, TYPES, Card, card_id
 from app.engine.game import Move, new_game, play
 from app.engine.line_up import best_line_up
 from app.engine.view import view
 from app.records.record import Record
-from app.strategy import computer
+from app.strategy import computer, simulation
+from app.strategy.classic_policies import POLICIES
+from app.strategy.schools import SCHOOLS
 
 _GAMES = Path(__file__).parents[1] / "games"
 DECKS = _GAMES.with_name("decks")
-LEGAL = sorted((_GAMES / "legal").glob("*.json"))
-ILLEGAL = sorted((_GAMES / "illegal").glob("*.json"))
+LEGAL = sorted(_GAMES.glob("**/legal/*.json"))
+ILLEGAL = sorted(_GAMES.glob("**/illegal/*.json"))
 
 
 def worked(name):
-    return json.loads((_GAMES / "legal" / f"{name}.json").read_text())
+    return json.loads(next(path for path in LEGAL if path.stem == name).read_text())
 
 
 def random_pack(rng, sizes=(10, 11, 13, 17, 36, 200)):
@@ -66,7 +68,7 @@ def long_game():
         game, moves = new_game(f"{next(deals):032x}", pack.decks), []
         while not game.over and game.turn < 200:
             for side in SIDES * 2:
-                moves.append(computer.choose(view(game, side), "spares", random.Random()))
+                moves.append(computer.choose(view(game, side), POLICIES["spares"], random.Random()))
                 game = play(game, moves[-1])
         if game.over and game.turn > 40:
             return pack, Record(game.secret, pack.decks, tuple(moves))
@@ -99,3 +101,14 @@ def with_other_secrets(rng, game, viewer):
             alone = play(alone, Move(side, "deploy", tuple(card.id for card in best)))
         armies[side] = alone.army(side)
     return game._replace(**armies)
+
+
+def score(rules, policy, enemy, games):
+    """A policy's, over so many games with sides alternated and a draw as a half."""
+    known, points = SCHOOLS[rules].policies, 0
+    for side in SIDES:
+        policies = {side: known[policy], ENEMY[side]: known[enemy]}
+        played = simulation.games(builtin().decks, policies, 1, rules)
+        winners = simulation.Tally.of(islice(played, games // 2)).winners
+        points += winners[side] + winners["draw"] / 2
+    return points / games

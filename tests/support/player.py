@@ -1,5 +1,6 @@
 """A player without JavaScript: reads pages, and sends the forms that they hold."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 from typing import NamedTuple
@@ -11,7 +12,8 @@ from websockets.sync.client import connect
 
 
 def soup(html):
-    return BeautifulSoup(html, "html.parser")
+    # The drawings are most of a page, and slow to parse.
+    return BeautifulSoup(re.sub(r'(?s)<svg class="art".*</defs></svg>', "", html), "html.parser")
 
 
 def words(element):

@@ -80,7 +80,29 @@ def cover(server, page):
     live(sit(page, Player(server.url).make_room(opponent="here")))
 
 
+POWDER = "path-1-2-3-4-8-10"
+
+
+def powder_hint(moves):
+    def show(server, page):
+        put_away(live(sit(page, staged(server, moves, POWDER, hints=True)[0])))
+        page.locator("a.ask").dispatch_event("click")
+        expect(page.locator(".hint")).to_be_visible()
+
+    return show
+
+
+def powder_review(server, page):
+    page.goto(staged(server, game=POWDER)[0].room + "/games/1?phase=2")
+
+
 SCREENS = {
+    "powder-exchange": table(4, game=POWDER),
+    "powder-deploy": table(6, game=POWDER),
+    "powder-reveal": table(8, game=POWDER, reveal=True),
+    "powder-exchange-hint": powder_hint(4),
+    "powder-deploy-hint": powder_hint(6),
+    "powder-review": powder_review,
     "listed": listed,
     "series": series,
     "computer": lambda server, page: sit(page, Player(server.url).make_room(opponent="easy")),

@@ -8,16 +8,16 @@ from .typed import chat_line
 MAX_LINES = 10_000
 
 
-def chat_seat(room: Room, browser: str) -> int:
-    seat = room.seat_of(browser)
+def check_may_chat(room: Room, browser: str) -> None:
+    room.check_seated(browser)
     if room.opponent != "friend" or room.battle is None:
         raise Refused("nobody-to-chat-with")
-    return seat
 
 
 def add_line(room: Room, browser: str, text: str, again: bool) -> Room:
     """A line sent `again`, for want of an answer, counts once."""
-    seat, text = chat_seat(room, browser), chat_line(text)
+    check_may_chat(room, browser)
+    seat, text = room.seat_of(browser), chat_line(text)
     said = [line.text for line in room.chat if line.seat == seat]
     if not text or (again and said[-1:] == [text]):
         return room

@@ -5,8 +5,11 @@ from app.rooms.refused import Refused
 from app.rooms.room import Battle, Room
 
 
-def make_move(room: Room, browser: str, tag: str, turn: int, move: Move) -> Room:
-    """`tag` and `turn` name the game and the count of phases that the move was meant for."""
+def make_move(room: Room, browser: str, tag: str, turn: int | None, move: Move) -> Room:
+    """`tag` and `turn` name the game and the count of phases that the move was meant for.
+
+    A resignation is meant for any turn.
+    """
     battle = room.battle
     if battle is None or battle.tag != tag:
         raise Refused("too-late")
@@ -17,11 +20,15 @@ def make_move(room: Room, browser: str, tag: str, turn: int, move: Move) -> Room
     return room._replace(battle=_play(battle, turn, move))
 
 
-def _already_made(game: Game, turn: int, move: Move) -> bool:
+def _already_made(game: Game, turn: int | None, move: Move) -> bool:
     """Whether this very move was made. Another move in the same turn is refused."""
     if move.do == "resign":
         return game.resigned == move.side
-    if not 1 <= turn <= game.turn or (turn == game.turn and game.over and not game.resigned):
+    if (
+        turn is None
+        or not 1 <= turn <= game.turn
+        or (turn == game.turn and game.over and not game.resigned)
+    ):
         return False
     current = turn == game.turn
     hand = game.army(move.side).hand if current else game.reveals[turn - 1].hand(move.side)
@@ -33,7 +40,7 @@ def _already_made(game: Game, turn: int, move: Move) -> bool:
     return True
 
 
-def _play(battle: Battle, turn: int, move: Move) -> Battle:
+def _play(battle: Battle, turn: int | None, move: Move) -> Battle:
     if battle.game.over:
         raise Refused("game-over")
     if move.do != "resign" and turn != battle.game.turn:

@@ -1,11 +1,12 @@
 """Asking for a rematch, and agreeing to one."""
 
+from app.engine.rules import Rules
 from app.rooms.refused import Refused
-from app.rooms.room import Battle, Result, Room
+from app.rooms.room import Battle, Offer, Result, Room
 
 
-def ask_rematch(room: Room, browser: str, tag: str) -> Room:
-    """`tag` names the game that has ended."""
+def ask_rematch(room: Room, browser: str, tag: str, rules: Rules | None = None) -> Room:
+    """`tag` names the game that has ended. Friends begin once both ask for the same rules."""
     seat, battle = room.seat_of(browser), room.battle
     if room.earlier and room.earlier[-1].tag == tag:
         return room
@@ -13,11 +14,12 @@ def ask_rematch(room: Room, browser: str, tag: str) -> Room:
         raise Refused("too-late")
     if battle.game.winner is None:
         raise Refused("not-over")
-    if room.rematch_by == seat:
-        return room
-    if room.rematch_by is None and room.opponent == "friend":
-        return room._replace(rematch_by=seat)
-    earlier = (*room.earlier, Result(tag, battle.game.winner))
+    offer = Offer(seat, rules or room.rules)
+    if room.opponent == "friend" and room.offer != offer._replace(seat=1 - seat):
+        return room if room.offer == offer else room._replace(offer=offer)
     return room._replace(
-        battle=Battle.deal(room.pack, room.rules), earlier=earlier, rematch_by=None
+        battle=Battle.deal(room.pack, offer.rules),
+        rules=offer.rules,
+        earlier=(*room.earlier, Result(tag, battle.game.winner, room.rules)),
+        offer=None,
     )

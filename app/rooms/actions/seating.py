@@ -58,7 +58,7 @@ def free_seat(room: Room, browser: str, tag: str) -> Room:
     """Either player may undo a join. The deal and the chat go with the guest."""
     if room.battle is None:
         return room
-    room.seat_of(browser)
+    room.check_seated(browser)
     if room.battle.tag != tag or not room.unmoved:
         raise Refused("too-late")
     return room._replace(seats=room.seats[:GUEST], battle=None, chat=())

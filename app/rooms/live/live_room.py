@@ -12,7 +12,7 @@ class Watcher:
     """An open socket."""
 
     browser: str
-    stale: asyncio.Event = field(default_factory=asyncio.Event)
+    woken: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class LiveRoom:
@@ -29,7 +29,7 @@ class LiveRoom:
 
     def tell(self) -> None:
         for watcher in self.watchers:
-            watcher.stale.set()
+            watcher.woken.set()
 
     @property
     def present(self) -> list[int]:

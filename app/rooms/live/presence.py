@@ -13,7 +13,7 @@ _POLL_COUNTS_SECONDS = 10
 
 
 @asynccontextmanager
-async def watching(rooms: Rooms, live: LiveRoom, watcher: Watcher) -> AsyncIterator[None]:
+async def connected(rooms: Rooms, live: LiveRoom, watcher: Watcher) -> AsyncIterator[None]:
     live.watchers.add(watcher)
     if live.room.seats_of(watcher.browser):
         live.tell()

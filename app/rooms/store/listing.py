@@ -9,7 +9,7 @@ from app.rooms.room import Call, Opponent
 
 _MOST = 50
 _ROOMS = text("""
-    SELECT id, opponent, other.name, phase,
+    SELECT id, opponent, other.name, rules, phase,
            CASE holders.seat WHEN 0 THEN host_call ELSE guest_call END AS call
     FROM holders
     JOIN rooms ON rooms.id = holders.room
@@ -27,6 +27,7 @@ class Listed(NamedTuple):
     room: str
     opponent: Opponent
     name: str | None  # None until someone joins
+    rules: str
     phase: int | None
     call: Call
 

@@ -14,7 +14,7 @@ from app.engine.phases import Winner
 from app.engine.rule_sets import RULE_SETS
 from app.records.record import Record
 from app.rooms.refused import Refused
-from app.rooms.room import LINES_SHOWN, Battle, Line, Opponent, Result, Room, Seat, tag_of
+from app.rooms.room import LINES_SHOWN, Battle, Line, Offer, Opponent, Result, Room, Seat, tag_of
 
 _packs: WeakValueDictionary[str, Pack] = WeakValueDictionary()
 
@@ -36,9 +36,10 @@ def load_room(session: Session, room_id: str) -> Room | None:
         hints=row.hints,
         rules=RULE_SETS[row.rules],
         earlier=tuple(
-            Result(tag_of(game.secret), cast(Winner, game.winner)) for game in games[:-1]
+            Result(tag_of(game.secret), cast(Winner, game.winner), RULE_SETS[game.rules])
+            for game in games[:-1]
         ),
-        rematch_by=row.rematch_by,
+        offer=_offer(row),
         chat=load_chat(session, room_id, LINES_SHOWN),
         seen_at=(row.host_seen_at, row.guest_seen_at),
         changed_at=row.changed_at,
@@ -60,6 +61,12 @@ def finished_game(session: Session, room: Room, number: int) -> Record:
     if game is None or game.winner is None:
         raise Refused("no-game")
     return _load_record(session, game, room.pack)
+
+
+def _offer(row: RoomRow) -> Offer | None:
+    if row.rematch_by is None:
+        return None
+    return Offer(row.rematch_by, RULE_SETS[row.rematch_rules or row.rules])
 
 
 def _load_pack(session: Session, digest: str) -> Pack:

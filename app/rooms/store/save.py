@@ -8,7 +8,7 @@ from sqlmodel import col, delete, insert, update
 
 from app.db.database import Write
 from app.db.tables import GameRow, HolderRow, LineRow, MoveRow, PackRow, RoomRow, SeatRow
-from app.records.record import FORMAT
+from app.records.record import format_of
 from app.rooms.room import GUEST, HOST, Room
 
 _ID = bindparam("room_id", type_=String)
@@ -38,7 +38,8 @@ def writes(before: Room | None, room: Room) -> Iterator[Write]:
     state = {
         "revision": room.revision,
         "changed_at": room.changed_at,
-        "rematch_by": room.rematch_by,
+        "rematch_by": room.offer.seat if room.offer else None,
+        "rematch_rules": room.offer.rules.name if room.offer else None,
         "host_seen_at": room.seen_at[HOST],
         "guest_seen_at": room.seen_at[GUEST],
         "rules": room.rules.name,
@@ -78,7 +79,8 @@ def _battle(before: Room, room: Room) -> Iterator[Write]:
     if before.battle and before.battle.tag == battle.tag:
         saved = len(before.battle.moves)
     else:
-        deal = {"format": FORMAT, "rules": battle.game.rules.name, "secret": battle.game.secret}
+        rules = battle.game.rules
+        deal = {"format": format_of(rules), "rules": rules.name, "secret": battle.game.secret}
         yield _ADD_GAME, {"room": room.id, "number": game} | deal
     for number, (side, do, cards) in enumerate(battle.moves[saved:], saved + 1):
         key = {"room": room.id, "game": game, "number": number}

@@ -1,7 +1,7 @@
 """What each fragment of a room's page shows: a template, and all that it is told.
 
-A template sees nothing but these facts, so equal contents give equal HTML. While they stay equal
-the fragment is not sent again, and a player's ticks and focus outlive the opponent's moves.
+Of the table, a template sees nothing but these facts, so equal contents give equal HTML. While
+they stay equal it is not sent again, and a player's ticks and focus outlive the opponent's moves.
 """
 
 from collections.abc import Mapping
@@ -11,6 +11,8 @@ from app.decks.reader import builtin
 from app.engine.cards import ENEMY, SIDES
 from app.engine.view import View
 from app.rooms.table import Table
+from app.strategy.schools import SCHOOLS
+from app.wording.lessons import lesson_for
 
 _ANNALS_SHOWN = 8
 
@@ -53,6 +55,7 @@ def _lobby(table: Table) -> Content:
     return _show(
         "waiting" if table.side else "invited",
         host=table.players[0],
+        rules=table.rules,
         hints=table.hints,
         own_decks=table.pack.digest != builtin().digest,
     )
@@ -61,7 +64,7 @@ def _lobby(table: Table) -> Content:
 def _reveal(table: Table, view: View) -> Content | None:
     if table.reveal is None:
         return None
-    key = f"{table.game}-{len(view.reveals)}"
+    key = f"{table.tag}-{len(view.reveals)}"
     return _show("reveal", reveal=table.reveal, pack=table.pack, key=key)
 
 
@@ -83,6 +86,8 @@ def _sides(table: Table, view: View) -> Content:
         players={player.side: player for player in table.players},
         own_side=table.side,
         steps={side: view.camp(side).step for side in SIDES},
+        rules=view.rules,
+        stocks={side: view.stock(side) for side in SIDES},
         honours=view.honours,
         winner=view.winner,
     )
@@ -94,24 +99,25 @@ def _play(table: Table, view: View) -> Content:
         return _show(
             "ending",
             view=view,
-            game=table.game,
+            game=table.tag,
             game_number=table.game_number,
             opponent=side and table.player(ENEMY[side]),
             asked=table.waiting,
-            offered=table.call == "rematch",
+            offer=table.offer,
         )
     if hand is None:
         return _show("watching")
     if hand.step == "deployed":
         return _show("deployed", hand=hand, side=side, pack=table.pack)
     return _show(
-        hand.step,
+        "exchange" if hand.step == "exchange" else "deploy",
         hand=hand,
         side=side,
         pack=table.pack,
         rules=view.rules,
-        fields={"game": table.game, "turn": view.turn, "side": side},
-        hints=table.hints,
+        fields={"game": table.tag, "turn": view.turn, "side": side},
+        hints=table.hints and hand.step in SCHOOLS[view.rules].hinted_steps,
+        lesson=lesson_for(view) if table.first_under_rules else None,
         covered=table.opponent == "here",
     )
 
@@ -124,11 +130,11 @@ def _annals(view: View) -> Content | None:
 
 
 def _call(table: Table, view: View) -> Content | None:
-    return _show("call", call=table.call, key=f"{table.game}-{view.turn}") if table.call else None
+    return _show("call", call=table.call, key=f"{table.tag}-{view.turn}") if table.call else None
 
 
 def _free(table: Table) -> Content | None:
-    return _show("free", seat=table.seat, game=table.game) if table.side and table.unmoved else None
+    return _show("free", seat=table.seat, game=table.tag) if table.side and table.unmoved else None
 
 
 def _options(table: Table) -> Content:
@@ -136,7 +142,7 @@ def _options(table: Table) -> Content:
     return _show(
         "options",
         side=table.side,
-        game=table.game,
+        game=table.tag,
         with_friend=table.opponent == "friend",
         may_resign=bool(view and view.hand),
         commitment=view and view.commitment,

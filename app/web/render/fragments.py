@@ -26,7 +26,7 @@ class Draft(NamedTuple):
 NO_DRAFT = Draft()
 
 
-def stale(shown: Contents, current: Contents) -> Contents:
+def changed(shown: Contents, current: Contents) -> Contents:
     return {name: now for name, now in current.items() if name not in shown or shown[name] != now}
 
 
@@ -35,7 +35,7 @@ def render(due: Contents, table: Table, visitor: Visitor) -> str:
 
 
 def for_answer(table: Table, visitor: Visitor, shown: Contents) -> str:
-    due = dict(stale(shown, contents(table)))
+    due = dict(changed(shown, contents(table)))
     # Presence has no revision, so an answer could put an old one over the socket's.
     due.pop("presence", None)
     return render(due, table, visitor)

@@ -8,6 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from app.decks import pack, reader
 from app.engine import cards, line_up, phases
+from app.engine.rule_sets import RULE_SETS
 from app.paths import TEMPLATES
 from app.strategy import simulation
 from app.wording import battle
@@ -15,6 +16,7 @@ from app.wording.language import Language, say
 
 from . import chart, links
 from .assets import HTMX, asset_path
+from .prices import price_list
 
 
 def _ticking(chosen: cards.Cards) -> str:
@@ -39,6 +41,9 @@ def _environment(language: Language) -> Environment:
         reason=partial(battle.reason, language),
         modifier=partial(battle.modifier, language),
         stakes=partial(battle.stakes, language),
+        stratagem=partial(battle.stratagem, language),
+        price_list=price_list,
+        RULE_SETS=RULE_SETS,
         ending_key=battle.ending_key,
         asset=asset_path,
         in_order=cards.in_order,

@@ -5,14 +5,19 @@ import time
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Literal
 
 from app.rooms.refused import Refused
 
 MAX_BODY = 32 * 1024
 MAX_FRAME = 1024
+_PATIENCE_SECONDS = 10
 FORM_LIMITS: Any = {"max_fields": 100, "max_files": 1}
 _log = logging.getLogger(__name__)
+
+
+def body_too_large(most: int = MAX_BODY) -> Refused:
+    return Refused("too-large", kilobytes=most // 1024)
 
 
 def _reached(refusal: str, **facts: int) -> Refused:
@@ -47,9 +52,9 @@ class Places:
         self._taken: Counter[Hashable] = Counter()
 
     @contextmanager
-    def hold(self, key: Hashable = None) -> Iterator[None]:
+    def hold(self, key: Hashable) -> Iterator[None]:
         if self._enforced and self._taken[key] >= self.most:
-            raise _reached(self._refusal)
+            raise _reached(self._refusal, seconds=_PATIENCE_SECONDS)
         self._taken[key] += 1
         try:
             yield
@@ -72,7 +77,7 @@ class Limits:
         self.jobs = Places(200, "busy")
 
     @contextmanager
-    def job(self, client: str) -> Iterator[None]:
-        """A place for what holds memory while it waits: an upload, or work for the worker."""
-        with self.address_jobs.hold(client), self.jobs.hold():
+    def job(self, kind: Literal["upload", "worker"], client: str) -> Iterator[None]:
+        """A place for what holds memory while it waits. Each kind has its own."""
+        with self.address_jobs.hold((kind, client)), self.jobs.hold(kind):
             yield

@@ -14,7 +14,7 @@ from starlette.types import Message
 from app.decks.reader import MAX_BYTES
 from app.rooms.refused import Refused
 
-from .limits import FORM_LIMITS, MAX_BODY, Limits
+from .limits import FORM_LIMITS, MAX_BODY, Limits, body_too_large
 
 # A new file, an earlier one in base64, and the other fields.
 MAX_UPLOAD = MAX_BYTES + MAX_BYTES * 4 // 3 + MAX_BODY
@@ -27,7 +27,8 @@ class RoomForm:
 
     fields: Mapping[str, str] = field(default_factory=dict)
     decks: bytes | None = None
-    cut_short: bool = False
+    # Why it was not read to its end.
+    refused: Refused | None = None
 
     def text(self, name: str) -> str:
         return self.fields.get(name, "")
@@ -41,8 +42,7 @@ class RoomForm:
     @property
     def kept_decks(self) -> str:
         """No page can fill in a file field, so the next one carries the file itself."""
-        whole = self.decks and len(self.decks) <= MAX_BYTES and not self.cut_short
-        return b64encode(self.decks).decode() if self.decks and whole else ""
+        return b64encode(self.decks).decode() if self.decks and not self.refused else ""
 
 
 async def read_room_form(request: Request, limits: Limits, client: str) -> RoomForm:
@@ -50,30 +50,40 @@ async def read_room_form(request: Request, limits: Limits, client: str) -> RoomF
 
     The file comes last, so here the start of the body is read, and what was typed is kept.
     """
+    body, refused = await _start_of_body(request, limits, client)
+
+    async def receive() -> Message:
+        return {"type": "http.request", "body": body}
+
+    start = Request({"type": "http", "headers": request.headers.raw}, receive)
     try:
-        body = await _start_of_body(request, limits, client)
-
-        async def receive() -> Message:
-            return {"type": "http.request", "body": body}
-
-        start = Request({"type": "http", "headers": request.headers.raw}, receive)
         async with start.form(**FORM_LIMITS) as parts:
             fields = {name: part for name, part in parts.items() if isinstance(part, str)}
-            return RoomForm(fields, await _decks(parts), cut_short=len(body) > MAX_UPLOAD)
-    except (ClientDisconnect, MultiPartException, ValueError):
-        raise Refused("bad-form") from None
+            decks = await _decks(parts)
+    except (MultiPartException, ValueError):
+        return RoomForm(refused=refused or Refused("bad-form"))
+    if decks and len(decks) > MAX_BYTES:
+        refused = body_too_large(MAX_BYTES)
+    return RoomForm(fields, decks, refused)
 
 
-async def _start_of_body(request: Request, limits: Limits, client: str) -> bytes:
+async def _start_of_body(
+    request: Request, limits: Limits, client: str
+) -> tuple[bytes, Refused | None]:
     body = bytearray()
-    with ExitStack() as held:
-        async for chunk in request.stream():
-            if len(body) <= MAX_BODY < len(body) + len(chunk):
-                held.enter_context(limits.job(client))
-            body += chunk
-            if len(body) > MAX_UPLOAD:
-                break
-    return bytes(body[: MAX_UPLOAD + 1])
+    try:
+        with ExitStack() as held:
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) - len(chunk) <= MAX_BODY < len(body):
+                    held.enter_context(limits.job("upload", client))
+                if len(body) > MAX_UPLOAD:
+                    raise body_too_large(MAX_BYTES)
+    except ClientDisconnect:
+        return b"", Refused("bad-form")
+    except Refused as refused:
+        return bytes(body[:MAX_BODY]), refused.with_traceback(None)
+    return bytes(body), None
 
 
 async def _decks(parts: FormData) -> bytes | None:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from app.rooms.actions.chat import MAX_LINES, add_line, chat_seat
+from app.rooms.actions.chat import MAX_LINES, add_line, check_may_chat
 from app.rooms.room import Room
 from app.rooms.store.load import load_chat
 from app.web.dependencies import SeatedDep, SiteDep, Text, VisitDep
@@ -17,7 +17,7 @@ _LINES_A_PAGE = 100
 @router.post("/r/{room}/chat")
 async def write(visit: SeatedDep, site: SiteDep, text: Text = "", again: Text = "") -> Response:
     def add(room: Room) -> Room:
-        site.limits.chat.spend((room.id, chat_seat(room, visit.browser)))
+        site.limits.chat.spend((room.id, room.seat_of(visit.browser)))
         return add_line(room, visit.browser, text, bool(again))
 
     return await visit.act(add, Draft(line=text))
@@ -25,7 +25,7 @@ async def write(visit: SeatedDep, site: SiteDep, text: Text = "", again: Text = 
 
 @router.get("/r/{room}/chat")
 async def read(visit: VisitDep, before: Annotated[int, Query(ge=0, le=MAX_LINES)] = 0) -> Response:
-    chat_seat(visit.room, visit.browser)
+    check_may_chat(visit.room, visit.browser)
     with visit.rooms.database.read() as session:
         lines = load_chat(session, visit.room.id, _LINES_A_PAGE, before)
     return visit.pages.show("chat.html", table=visit.table(), lines=lines)

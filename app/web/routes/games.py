@@ -13,13 +13,13 @@ from app.rooms.refused import Refused
 from app.rooms.store.load import finished_game
 from app.rooms.table import players_of
 from app.strategy import analysis
+from app.strategy.schools import SCHOOLS
 from app.web.dependencies import PagesDep, Site, SiteDep, VisitDep
 from app.web.render.pages import Pages
 from app.web.worker import in_worker
 
 router = APIRouter()
-# Up to a page of phases, a review takes a few milliseconds: less than handing it over.
-_SHORT_GAME = 4 * analysis.PHASES_A_PAGE
+_MOVES_A_PHASE = 4
 Turn = Annotated[int, Query(alias="phase", ge=1, lt=10**9)]
 
 
@@ -64,11 +64,11 @@ async def review_of_1775(site: SiteDep, pages: PagesDep, turn: Turn = 1) -> Resp
 async def _review(
     site: Site, pages: Pages, played: Record, turn: int, **context: object
 ) -> Response:
-    if len(played.moves) <= _SHORT_GAME:
+    if len(played.moves) <= _MOVES_A_PHASE * SCHOOLS[played.rules].quick_phases:
         review = analysis.review(played, turn)
     else:
-        with site.limits.job(pages.visitor.client):
+        with site.limits.job("worker", pages.visitor.client):
             review = await in_worker(analysis.review, played, turn)
     if turn > max(1, len(review.end.reveals)):
         raise Refused("no-page")
-    return pages.show("review.html", review=review, turn=turn, **context)
+    return pages.show(f"{played.rules.name}/review.html", review=review, turn=turn, **context)

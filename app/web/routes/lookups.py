@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from app.rooms.refused import Refused
-from app.strategy.hint import hint
+from app.strategy.schools import SCHOOLS
 from app.web.dependencies import VisitDep
 
 router = APIRouter()
@@ -33,6 +33,8 @@ async def show_hint(visit: VisitDep, card: Annotated[tuple[str, ...], Query()] =
         raise Refused("not-your-seat")
     if not table.hints:
         raise Refused("no-hints")
-    if not (table.view and table.view.hand and table.view.hand.step == "exchange"):
+    view, school = table.view, SCHOOLS[table.rules]
+    if not (view and view.hand and view.hand.step in school.hinted_steps):
         raise Refused("nothing-to-hint")
-    return visit.pages.show("hint.html", table=table, hint=hint(table.view, card))
+    page = f"{table.rules.name}/{view.hand.step}_hint.html"
+    return visit.pages.show(page, table=table, hint=school.hint(view, card))

@@ -7,8 +7,10 @@ from pydantic import BaseModel, Field
 
 from app.engine.cards import Side
 from app.engine.game import Action, Move
+from app.engine.rule_sets import RULE_SETS
 from app.rooms.actions.moves import make_move
 from app.rooms.actions.rematch import ask_rematch
+from app.rooms.refused import Refused
 from app.rooms.room import Room
 from app.web.dependencies import SeatedDep, SiteDep, Text
 from app.web.render.fragments import Draft
@@ -37,7 +39,7 @@ async def deploy(visit: SeatedDep, form: Annotated[MoveForm, Form()]) -> Respons
 
 
 async def _move(visit: Visit, action: Action, form: MoveForm) -> Response:
-    move = Move(form.side, action, tuple(form.card))
+    move = Move(form.side, action, tuple(filter(None, form.card)))
     return await visit.act(
         lambda room: make_move(room, visit.browser, form.game, form.turn, move),
         Draft(ticks=move.cards),
@@ -47,13 +49,15 @@ async def _move(visit: Visit, action: Action, form: MoveForm) -> Response:
 @router.post("/r/{room}/resign")
 async def resign(visit: SeatedDep, side: Annotated[Side, Form()], game: Text = "") -> Response:
     move = Move(side, "resign")
-    return await visit.act(lambda room: make_move(room, visit.browser, game, 0, move))
+    return await visit.act(lambda room: make_move(room, visit.browser, game, None, move))
 
 
 @router.post("/r/{room}/rematch")
-async def rematch(visit: SeatedDep, site: SiteDep, game: Text = "") -> Response:
+async def rematch(visit: SeatedDep, site: SiteDep, game: Text = "", rules: Text = "") -> Response:
     def ask(room: Room) -> Room:
+        if rules and rules not in RULE_SETS:
+            raise Refused("bad-field", field="rules")
         site.limits.new_games.spend(visit.visitor.client)
-        return ask_rematch(room, visit.browser, game)
+        return ask_rematch(room, visit.browser, game, RULE_SETS.get(rules))
 
     return await visit.act(ask)

@@ -10,6 +10,7 @@ from sqlalchemy.exc import DBAPIError
 from app.decks import reader
 from app.decks.faults import BadDecks, Fault
 from app.engine.cards import SIDES, Side
+from app.engine.rule_sets import RULE_SETS
 from app.rooms.actions import seating
 from app.rooms.refused import Refused
 from app.rooms.room import OPPONENTS
@@ -21,6 +22,7 @@ from app.web.request.room_form import RoomForm, read_room_form
 from app.web.worker import in_worker
 
 router = APIRouter()
+_QUICK_TO_READ = 8 * 1024
 _SIDES: dict[str, Side | None] = {"random": None} | {side: side for side in SIDES}
 _OPPONENTS = {str(opponent): opponent for opponent in OPPONENTS}
 
@@ -51,6 +53,7 @@ async def make_room(site: SiteDep, pages: PagesDep, form: FormDep) -> Response:
             pack=reading.pack,
             side=form.choice("side", _SIDES, "random"),
             opponent=form.choice("opponent", _OPPONENTS, "friend"),
+            rules=form.choice("rules", RULE_SETS, "classic"),
             hints=bool(form.text("hints")),
         )
         await site.rooms.add(room)
@@ -65,24 +68,29 @@ async def check_decks(site: SiteDep, pages: PagesDep, form: FormDep) -> Response
     try:
         site.limits.deck_files.spend(client)
         pack, remarks = await _read_decks(site, client, form)
-        with site.limits.job(client):
-            tally = await in_worker(simulation.balance, pack.decks)
+        rules = form.choice("rules", RULE_SETS, "classic")
+        with site.limits.job("worker", client):
+            tally = await in_worker(simulation.balance, pack.decks, rules)
     except (Refused, BadDecks) as error:
         return _refusal(site, pages, form, error)
     here = pages.visitor.base + "/"
-    return pages.show("balance.html", here=here, form=form, pack=pack, remarks=remarks, tally=tally)
+    return pages.show(
+        "balance.html", here=here, form=form, pack=pack, rules=rules, remarks=remarks, tally=tally
+    )
 
 
 async def _read_decks(site: Site, client: str, form: RoomForm) -> reader.Reading:
     """The form's decks, for one who knows the host's password."""
-    if form.cut_short or len(form.decks or b"") > reader.MAX_BYTES:
-        raise Refused("too-large", kilobytes=reader.MAX_BYTES // 1024)
+    if form.refused:
+        raise Refused(form.refused.code, **form.refused.facts)
     password = site.settings.password.get_secret_value()
     if password and not compare_digest(password.encode(), form.text("password").encode()):
         raise Refused("wrong-password")
     if form.decks is None:
         return reader.Reading(site.pack)
-    with site.limits.job(client):
+    if len(form.decks) <= _QUICK_TO_READ:
+        return reader.read(form.decks)
+    with site.limits.job("worker", client):
         return await in_worker(reader.read, form.decks)
 
 

@@ -16,14 +16,17 @@ router = APIRouter()
 
 @router.get("/r/{room}")
 async def show_room(
-    visit: VisitDep, card: Annotated[tuple[str, ...], Query()] = (), waiting: str | None = None
+    visit: VisitDep,
+    card: Annotated[tuple[str, ...], Query()] = (),
+    step: str = "exchange",
+    waiting: str | None = None,
 ) -> Response:
-    """Without JavaScript, `card` ticks the spares or a hint, and a `waiting` page refreshes."""
+    """Without JavaScript, `card` ticks a hint for a `step`, and a `waiting` page refreshes."""
     if waiting is not None:
         presence.polled(visit.rooms, visit.live, visit.browser)
     view = visit.table().view
-    exchanging = view and view.hand and view.hand.step == "exchange"
-    return visit.page(Draft(ticks=card if card and exchanging else None))
+    in_step = view and view.hand and view.hand.step == step
+    return visit.page(Draft(ticks=card if card and in_step else None))
 
 
 @router.post("/r/{room}/join")

@@ -4,7 +4,9 @@ from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
 
 from app.decks.reader import builtin
+from app.engine.powder import STOCKS
 from app.records.history import battle_of_1775
+from app.records.powder_example import feint
 from app.rooms.refused import Refused
 from app.web.dependencies import PagesDep, SiteDep
 from app.web.render.assets import assets
@@ -15,7 +17,9 @@ router = APIRouter()
 @router.get("/rules")
 async def rules(site: SiteDep, pages: PagesDep) -> Response:
     game = battle_of_1775().replay()
-    return pages.show("rules.html", game=game, pack=builtin(), in_use=site.pack)
+    return pages.show(
+        "rules.html", game=game, feint=feint(), stocks=STOCKS, pack=builtin(), in_use=site.pack
+    )
 
 
 @router.get("/healthz")

@@ -51,7 +51,7 @@ luck-choice = Choice
 luck-draw = Draw
 luck-sum = In all
 tenths = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }
-account-exchange = { $phase }, { side }: mean force { NUMBER($made, minimumFractionDigits: 2, maximumFractionDigits: 2) } after the exchange, { NUMBER($best, minimumFractionDigits: 2, maximumFractionDigits: 2) } after the best one.
+account-classic = { $phase }, { side }: mean force { NUMBER($made, minimumFractionDigits: 2, maximumFractionDigits: 2) } after the exchange, { NUMBER($best, minimumFractionDigits: 2, maximumFractionDigits: 2) } after the best one.
 
 ## A simulation.
 
@@ -61,7 +61,7 @@ balance-length = { $games } games{ $phases ->
 }
 balance-stopped = { $stopped } of them were stopped after { $most } phases: with these decks, phases 8 and 9 can alternate for ever.
 balance-title = Are these decks fair?
-balance-method = The computer played both sides, exchanging its spare cards.
+balance-method = The computer played both sides, { rules-with }.
 balance-verdict = { $lead ->
     [slight] Yes: the sides win about equally often.
     [clear] Not quite: the { side } win more often.

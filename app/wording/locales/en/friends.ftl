@@ -68,8 +68,8 @@ unlist = Hide
 
 rematch = Rematch
 rematch-accept = Accept the rematch
-rematch-asked = You have asked for a rematch.
-rematch-offered = { $name } asks for a rematch, with sides swapped.
+rematch-asked = You have asked for a rematch { rules-with }.
+rematch-offered = { $name } asks for a rematch { rules-with }, and sides swapped.
 series = Series
 series-game = Game { $number }
 series-seat = { $seat ->

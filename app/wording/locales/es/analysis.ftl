@@ -51,7 +51,7 @@ luck-choice = Elección
 luck-draw = Robo
 luck-sum = En total
 tenths = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }
-account-exchange = { $phase }, { side }: fuerza media de { NUMBER($made, minimumFractionDigits: 2, maximumFractionDigits: 2) } tras el cambio, y de { NUMBER($best, minimumFractionDigits: 2, maximumFractionDigits: 2) } tras el mejor.
+account-classic = { $phase }, { side }: fuerza media de { NUMBER($made, minimumFractionDigits: 2, maximumFractionDigits: 2) } tras el cambio, y de { NUMBER($best, minimumFractionDigits: 2, maximumFractionDigits: 2) } tras el mejor.
 
 ## A simulation.
 
@@ -61,7 +61,7 @@ balance-length = { $games } partidas{ $phases ->
 }
 balance-stopped = { $stopped } de ellas se cortaron tras { $most } fases: con estos mazos, las fases 8 y 9 pueden alternarse sin fin.
 balance-title = ¿Están equilibrados estos mazos?
-balance-method = El ordenador jugó con los dos bandos, cambiando las cartas que sobraban.
+balance-method = El ordenador llevó los dos bandos, { rules-with }.
 balance-verdict = { $lead ->
     [slight] Sí: los dos bandos ganan más o menos igual.
     [clear] No del todo: los { side } ganan más a menudo.

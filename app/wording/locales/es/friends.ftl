@@ -68,8 +68,8 @@ unlist = Ocultar
 
 rematch = Revancha
 rematch-accept = Aceptar la revancha
-rematch-asked = Has pedido la revancha.
-rematch-offered = { $name } pide la revancha, con los bandos cambiados.
+rematch-asked = Has pedido la revancha { rules-with }.
+rematch-offered = { $name } pide la revancha { rules-with }, cambiando de bando.
 series = Serie
 series-game = Partida { $number }
 series-seat = { $seat ->

@@ -1,0 +1,73 @@
+"""Powder: each side pays for its line-ups from one stock, which must last the whole battle."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from .cards import AMERICAN, BRITISH, MAX_EXCHANGE, Cards, Side, force_of
+from .line_up import best_line_up, spares
+from .phases import PHASES, Terms
+from .rules import IllegalMove, LineUp, Rules
+
+STOCKS: Mapping[Side, int] = {AMERICAN: 15, BRITISH: 11}
+FREE_CARDS = 2
+# After these the winner can't change, so nothing is left to save for.
+LAST_PHASES = (6, 7, 10)
+# The force that a thrifty player wants for each powder: never pay for a 1.
+_THRIFTY_PRICE = 1.5
+
+
+@dataclass(frozen=True)
+class Powder(Rules):
+    name: str = "powder"
+
+    def opening_stock(self, side: Side) -> int:
+        return STOCKS[side]
+
+    def terms(self, phase: int, side: Side, momentum: int, stock: int | None) -> Terms:
+        classic = super().terms(phase, side, momentum, stock)
+        priced = not PHASES[phase].bombardment
+        return classic._replace(stock=stock, priced=priced, last=phase in LAST_PHASES)
+
+    def cost(self, line_up: Cards, terms: Terms) -> int:
+        if not terms.priced:
+            return 0
+        repeats = len(line_up) - len({card.type for card in line_up})
+        return max(0, len(line_up) - FREE_CARDS) + repeats
+
+    def check(self, line_up: Cards, terms: Terms) -> None:
+        if not terms.priced:
+            super().check(line_up, terms)
+        elif (cost := self.cost(line_up, terms)) > (stock := terms.stock or 0):
+            raise IllegalMove("not-enough-powder", cost=cost, stock=stock)
+
+    def menu(self, hand: Cards, terms: Terms) -> list[LineUp]:
+        if not terms.priced:
+            return super().menu(hand, terms)
+        # A sensible line-up is the strongest few types, and the strongest few repeats.
+        ranked = tuple(sorted(hand, key=lambda card: -card.force))
+        firsts = best_line_up(ranked, terms)
+        repeats = tuple(card for card in ranked if card not in firsts)
+        candidates = [
+            firsts[:types] + repeats[:more]
+            for types in range(1, len(firsts) + 1)
+            for more in range(len(repeats) + 1)
+        ]
+        priced = [LineUp(cards, force_of(cards), self.cost(cards, terms)) for cards in candidates]
+        menu: list[LineUp] = []
+        for line_up in sorted(priced, key=lambda one: (one.cost, -one.force)):
+            if line_up.cost <= (terms.stock or 0) and (not menu or line_up.force > menu[-1].force):
+                menu.append(line_up)
+        return menu
+
+    def suggested_line_up(self, hand: Cards, terms: Terms) -> Cards:
+        price, menu = 0 if terms.last else _THRIFTY_PRICE, self.menu(hand, terms)
+        return max(menu, key=lambda one: (one.force - price * one.cost, one.force)).cards
+
+    def suggested_exchange(self, hand: Cards, terms: Terms) -> Cards:
+        """The spares, and then the 1s, which are never worth paying for."""
+        spare = spares(hand, terms)
+        ones = tuple(card for card in hand if card.force == 1 and card not in spare)
+        return (spare + ones)[:MAX_EXCHANGE]
+
+
+POWDER = Powder()

@@ -1,0 +1,83 @@
+"""The public facts on which the rest of a battle depends, and where a phase leads from them."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from app.engine.cards import AMERICAN, BRITISH, SIDES, Side
+from app.engine.phases import (
+    DECISIVE_MARGIN,
+    FIRST_PHASE,
+    MOMENTUM,
+    PHASES,
+    Honours,
+    Terms,
+    Winner,
+    outcome,
+)
+from app.engine.rules import Rules
+from app.engine.view import View
+
+# The least American lead of each kind of result, down to the last, which has no least.
+_LEADS = (DECISIVE_MARGIN, 0, 1 - DECISIVE_MARGIN, -DECISIVE_MARGIN)
+
+
+class Stage(NamedTuple):
+    """The start of a phase, apart from the stocks."""
+
+    phase: int
+    honours: Honours
+    momentum: int
+
+    def results(self) -> list[tuple[int, "Stage | Winner"]]:
+        """What follows an American lead of at least so much, from the greatest lead down."""
+        following = {self._after(lead): lead for lead in _LEADS}
+        return [(lead, stage) for stage, lead in following.items()]
+
+    def _after(self, lead: int) -> "Stage | Winner":
+        winner, branch = outcome(self.phase, lead, 0)
+        honours = self.honours.after(winner, branch.honour)
+        if branch.next is None:
+            return honours.leader
+        momentum = MOMENTUM.get(self.phase, self.momentum) if PHASES[branch.next].momentum else 0
+        return Stage(branch.next, honours, momentum)
+
+
+FIRST_STAGE = Stage(FIRST_PHASE, Honours(), 0)
+
+
+class Position(NamedTuple):
+    stage: Stage
+    stocks: tuple[int, int]  # the American's and the British
+
+    @classmethod
+    def of(cls, view: View) -> "Position":
+        assert view.phase is not None
+        american, british = view.american.terms, view.british.terms
+        stage = Stage(view.phase, view.honours, momentum=british.bonus)
+        return cls(stage, (american.stock or 0, british.stock or 0))
+
+    def terms(self, rules: Rules) -> Mapping[Side, Terms]:
+        return {
+            side: rules.terms(self.stage.phase, side, self.stage.momentum, stock)
+            for side, stock in zip(SIDES, self.stocks, strict=True)
+        }
+
+
+class Chances(NamedTuple):
+    """Of each side winning the battle. The rest is a draw's."""
+
+    american: float
+    british: float
+
+    @classmethod
+    def certain(cls, winner: Winner) -> "Chances":
+        return cls(float(winner == AMERICAN), float(winner == BRITISH))
+
+    @property
+    def draw(self) -> float:
+        return max(0, 1 - self.american - self.british)
+
+    def score(self, side: Side) -> float:
+        """A side's chance of winning, with a draw as a half."""
+        lead = (self.american - self.british) / 2
+        return 0.5 + (lead if side == AMERICAN else -lead)

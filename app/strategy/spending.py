@@ -1,0 +1,94 @@
+"""What a hand's line-ups and exchanges do for the chance of winning the battle."""
+
+from collections.abc import Sequence
+from math import exp
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from app.engine.cards import MAX_FORCE, Cards, force_of
+from app.engine.phases import FIRST_PHASE
+from app.engine.rules import LineUp
+from app.engine.view import View
+
+from . import odds
+from .book import clash_at
+from .clash import Plan
+from .profile import Strength
+
+# A line-up that scores this much less than another is chosen 2.7 times less often.
+_WAVERING = 0.0125
+# Within this of the best, a choice belongs to good play's mix.
+SOUND = 0.03
+# A card below this share of its deck's mean force is not worth its powder.
+_WORTHLESS = 0.52
+
+
+class Option(NamedTuple):
+    line_up: LineUp
+    score: float  # the chance of winning the battle, with a draw as a half
+
+
+class Spender:
+    """One side in one phase, against an enemy who plays well. It knows only that side's view."""
+
+    def __init__(self, view: View) -> None:
+        assert view.side is not None and view.hand is not None
+        self._view, self._side, self._hand = view, view.side, view.hand
+        self._clash = clash_at(view)
+        self._scores: dict[tuple[int, int], float] = {}
+
+    @property
+    def opening_score(self) -> float:
+        """Before the deal."""
+        return self._clash.chances().score(self._side)
+
+    def option(self, line_up: LineUp) -> Option:
+        key = line_up.force, line_up.cost
+        if key not in self._scores:
+            self._scores[key] = self._clash.after(self._side, _plan(line_up)).score(self._side)
+        return Option(line_up, self._scores[key])
+
+    def options(self, cards: Cards) -> list[Option]:
+        return [self.option(line_up) for line_up in self._view.rules.menu(cards, self._hand.terms)]
+
+    def wins_phase(self, line_up: LineUp) -> float:
+        return self._clash.wins_phase(self._side, _plan(line_up))
+
+    def after_exchange(self, out: Cards, draws: int) -> float:
+        """The mean of the best score. Every exchange is tried on the same sample of draws."""
+        kept = tuple(card for card in self._hand.cards if card not in out)
+        samples = odds.sample_draws(self._view, len(out), draws if out else 1)
+        return fmean(best_of(self.options(kept + drawn)).score for drawn in samples)
+
+
+def _plan(line_up: LineUp) -> Plan:
+    return Plan(line_up.cost, Strength(line_up.force, 0))
+
+
+def best_of(options: Sequence[Option]) -> Option:
+    return max(options, key=lambda option: (option.score, option.line_up.force))
+
+
+def mixed_choice(options: Sequence[Option], chance: Random) -> Option:
+    """Mostly the best, and often one nearly as good: this is the bluff."""
+    weights = [exp(option.score / _WAVERING) for option in options]
+    return chance.choices(options, weights)[0]
+
+
+def good_exchange(view: View) -> Cards:
+    """The best exact mean of a hand's worth: its strong cards, with each type's best twice."""
+    assert view.side is not None
+    if view.phase == FIRST_PHASE:
+        return odds.best_exchange(odds.means(view))
+    deck = view.decks[view.side]
+    # In hundredths, so that equal means are equal.
+    floor = round(100 * _WORTHLESS * force_of(deck) / len(deck))
+    worth = [max(0, 100 * force - floor) for force in range(MAX_FORCE + 1)]
+    drawn = odds.mean_worth_drawn(view, worth)
+    return odds.best_exchange(
+        {
+            out: mean + drawn[len(out)] - sum(worth[card.force] for card in out)
+            for out, mean in odds.means(view, worth).items()
+        }
+    )

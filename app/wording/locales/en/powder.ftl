@@ -1,0 +1,88 @@
+## Choosing the rules.
+
+rules-name = { $rules ->
+    [powder] Powder
+   *[classic] Classic
+}
+rules-line = { $rules ->
+    [powder] One stock of powder for the whole battle: feint, storm, and read your opponent.
+   *[classic] One card of each type. The quickest to learn.
+}
+rules-named = { $rules ->
+    [powder] Powder rules
+   *[classic] Classic rules
+}
+rules-with = { $rules ->
+    [powder] with Powder
+   *[classic] with the classic rules
+}
+rematch-with = Rematch { rules-with }
+
+## At the table.
+
+refused-not-enough-powder = That line-up costs { $cost } powder, and the stock is { $stock }.
+exchange-help-priced = Swap up to { $most } weak cards. A strong one is worth keeping, even of a type that you hold.
+deploy-help-priced = Two cards are free. Each further card costs 1 powder, and a repeated type 1 more.
+price-free = Free
+price-each = { $cost } powder
+bill-cost = costs
+bill-left = leaves
+bill-only = you have { $stock }
+suggested-line-up = Suggested line-up
+powder-spent = Spent { $cost } of { $stock } powder
+feint-drew = The { side } feinted, and drew { $cost } of the enemy's powder for nothing.
+feint-won = The { side } won without burning a grain, against { $cost } powder.
+storm-wasted = The { side } burnt { $cost } powder, and lost all the same.
+storm-needless = The { side } burnt { $cost } powder where far less would have won.
+lesson-free = The bombardment costs no powder: play all that you can.
+lesson-stock = From now on big line-ups cost powder, and none comes back.
+lesson-american = You may have three attacks to hold, so keep some powder. The British may be feinting.
+lesson-british = One attack in three is enough. Feint with two cards to drain them, or storm now.
+lesson-watch = Look at their powder: they can't spend more than they have.
+lesson-last = Nothing is left to save for: spend what you have.
+lesson-dry = Your powder is gone. Two cards of different types are still free.
+
+## Hints and the review.
+
+percent = { NUMBER($value, maximumFractionDigits: 0) }%
+chance-means = Chances are estimates against good play, with a draw as half a win.
+hint-yours-is-good = { $count ->
+    [0] Keeping all
+   *[other] The exchange that you have ticked
+} is as good as any found: about { NUMBER($chance, maximumFractionDigits: 0) }% to win the battle.
+hint-chances = That gives about { NUMBER($best, maximumFractionDigits: 0) }% to win the battle, against { NUMBER($own, maximumFractionDigits: 0) }% with yours.
+hint-spend = { $sound ->
+    [one] One spend stands out with this hand.
+   *[other] Good play is a mix here. Vary among the sound spends, or you can be read.
+}
+hint-pay = Spend { $cost }
+hint-chosen = chosen
+hint-sound = sound
+powder-column = { $column ->
+    [spend] Powder
+    [spent] Spent
+    [total] Total
+    [phase] Wins the phase
+    [battle] Wins the battle
+    [chance] Chance
+    [luck] Cards
+   *[choice] Choice
+}
+review-chance = That left a { NUMBER($chance, maximumFractionDigits: 0) }% chance of winning the battle.
+review-sound = It was a sound choice.
+review-mix = It was sound: good play mixes spends of { $costs } here.
+review-better-spend = Spending { $cost }, for a total of { $total }, would have left { NUMBER($chance, maximumFractionDigits: 0) }%.
+review-better-exchange = A better exchange, by { NUMBER($points, maximumFractionDigits: 0) } points
+powder-luck-most = { $part ->
+    [luck] The cards
+   *[choice] Choices
+} made the most difference: { NUMBER($points, maximumFractionDigits: 0) } points of winning chance for the { side }.
+powder-luck-text = Each side's chance as a phase began, and the points that its cards and its mistakes added or took. A bluff that good play would make is no mistake.
+account-spent = Powder spent: { $american } and { $british }.
+account-powder = { $phase }, { side }: spent { $cost }, for a { NUMBER($made, maximumFractionDigits: 0) }% chance of winning the battle. Points lost to mistakes: { NUMBER($lost, maximumFractionDigits: 0) }.
+
+## The rules page.
+
+rules-powder = Powder: our own variant
+rules-powder-text = These optional rules are ours, and not the original game's. The Americans have { $american } powder for the whole battle, and the British { $british }. After the bombardment two cards a phase are free, and each further card costs 1. You may repeat a type, for 1 more. Both sides pay at the reveal, win or lose; until then a spend is secret.
+rules-powder-example = In a first attack, the Americans fear a storm. They play five cards, one of them a second Shoot: 3 for the cards and 1 for the repeat. The British play two cards for nothing, lose the phase, and come on again with all their powder.

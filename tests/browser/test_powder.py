@@ -1,0 +1,31 @@
+from playwright.sync_api import expect
+
+from tests.support.screens import POWDER
+from tests.support.staged import staged
+from tests.support.tabs import PHONE, live, put_away, sit
+
+
+def test_each_card_shows_its_price_and_the_bill_follows_the_ticks(server, tab):
+    page = live(sit(tab(viewport=PHONE), staged(server, 6, POWDER)[0]))
+    put_away(page)
+    prices = page.locator(".card .price")
+    paid = ["1 powder", "Free", "2 powder", "Free", "2 powder", "1 powder", "2 powder"]
+    expect(prices).to_have_text(paid)
+    page.get_by_label("Trevett").check()
+    expect(page.locator(".bill")).to_contain_text("costs 4, leaves 11")
+    expect(page.locator(".pledged")).to_have_count(4)
+    page.get_by_label("Fire on the Beach").uncheck()
+    expect(page.locator(".bill")).to_contain_text("costs 2, leaves 13")
+    expect(prices.nth(4)).to_have_text("1 powder")
+
+
+def test_a_line_up_beyond_the_stock_is_marked_before_and_kept_after_the_press(server, tab):
+    host, _ = staged(server, 12, POWDER)
+    host.press("exchange")
+    page = live(sit(tab(), host))
+    for box in page.locator("[name=card]").all():
+        box.check()
+    expect(page.get_by_text("you have 1")).to_be_visible()
+    page.locator(".deploy .go").click()
+    expect(page.get_by_role("alert")).to_contain_text("the stock is 1")
+    expect(page.locator("[name=card]:checked")).to_have_count(7)

@@ -1,0 +1,90 @@
+"""Powder's rules, one test for each."""
+
+import random
+from itertools import combinations
+
+import pytest
+
+from app.engine.cards import SIDES, force_of
+from app.engine.game import IllegalMove, play
+from app.engine.powder import POWDER
+from app.engine.view import view
+from tests.support.games import random_pack
+from tests.support.stacked import deploy, fought, holding
+
+A, B = SIDES
+
+
+def deployed(game, side, *cards):
+    game = holding(game, side, *cards)
+    return play(game, deploy(game, side))
+
+
+def stocks(game, viewer=None):
+    return [view(game, viewer).stock(side) for side in SIDES]
+
+
+def test_the_stocks_start_at_15_and_11():
+    assert stocks(fought(rules=POWDER)) == [15, 11]
+    assert stocks(fought()) == [None, None]
+
+
+def test_the_bombardment_is_classic_and_costs_nothing():
+    game = fought(rules=POWDER)
+    assert deployed(game, B, *["shoot 1"] * 5, "troop 1").british.hand.cost == 0
+    with pytest.raises(IllegalMove, match="one-of-each-type"):
+        deployed(game, A, "shoot 1", "shoot 2")
+
+
+@pytest.mark.parametrize(
+    ("cards", "cost"),
+    [
+        ("", 0),
+        ("leader 4, fort 3", 0),
+        ("shoot 4, shoot 3", 1),
+        ("leader 4, shoot 3, fort 3", 1),
+        ("leader 4, shoot 3, shoot 2, fort 3", 3),
+    ],
+)
+def test_two_cards_are_free_each_further_costs_one_and_a_repeat_one_more(cards, cost):
+    game = deployed(fought(1, rules=POWDER), A, *filter(None, cards.split(", ")))
+    assert game.american.hand.cost == cost
+
+
+def test_a_line_up_may_cost_the_whole_stock_and_no_more():
+    game = deployed(deployed(fought(1, rules=POWDER), B, *["troop 1"] * 7), A, "fort 9")
+    assert stocks(game) == [15, 0]
+    assert deployed(game, B, "troop 1", "shoot 1").british.hand.step == "deployed"
+    with pytest.raises(IllegalMove, match="not-enough-powder") as caught:
+        deployed(game, B, "troop 1", "troop 1")
+    assert caught.value.facts == {"cost": 1, "stock": 0}
+
+
+def test_both_sides_pay_at_the_reveal_win_or_lose_and_until_then_a_cost_is_secret():
+    game = deployed(fought(1, rules=POWDER), B, "troop 1", "troop 1", "shoot 1")
+    assert stocks(game, A) == stocks(game) == [15, 11]
+    assert stocks(deployed(game, A, "fort 9", "fort 9")) == [14, 9]
+
+
+def test_the_menu_has_the_strongest_line_up_for_every_stock_at_its_least_cost():
+    chance = random.Random(1)
+    for _ in range(150):
+        hand = tuple(chance.sample(random_pack(chance).decks[A], 7))
+        terms = POWDER.terms(2, A, 0, chance.randrange(12))
+        listed = [cards for size in range(8) for cards in combinations(hand, size)]
+        best = [
+            max(force_of(cards) for cards in listed if POWDER.cost(cards, terms) <= spend)
+            for spend in range(terms.stock + 1)
+        ]
+        menu = POWDER.menu(hand, terms)
+        assert [(one.force, one.cost) for one in menu] == [
+            (f, best.index(f)) for f in sorted({*best})
+        ]
+        assert all(POWDER.cost(one.cards, terms) == one.cost for one in menu)
+
+
+@pytest.mark.parametrize(("margins", "force"), [([1], 4 + 4 + 3 + 2), ([1, -1, 4], 16)])
+def test_the_suggestion_pays_for_no_1_and_repeats_only_a_3_or_4_until_the_end(margins, force):
+    cards = ("fort 4", "leader 4", "fort 3", "shoot 2", "fort 2", "troop 1")
+    hand = holding(fought(*margins, rules=POWDER), A, *cards).american.hand
+    assert force_of(POWDER.suggested_line_up(hand.cards, hand.terms)) == force

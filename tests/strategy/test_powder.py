@@ -1,0 +1,128 @@
+import json
+from collections import Counter
+from itertools import islice
+from random import Random
+
+import pytest
+
+from app.decks.reader import builtin
+from app.engine.cards import SIDES
+from app.engine.phases import Honours
+from app.engine.powder import POWDER
+from app.engine.view import view
+from app.records import record
+from app.strategy import book, computer, powder_advice, simulation
+from app.strategy.position import Position, Stage
+from app.strategy.powder_policies import POLICIES
+from tests.support.games import LEGAL, random_pack, score, with_other_secrets, worked
+from tests.support.server import cli
+
+
+def first_attack(moves):
+    played = record.read(json.dumps(worked("path-1-2-3-4-8-10")).encode())
+    return played._replace(moves=played.moves[:moves]).replay()
+
+
+@pytest.mark.parametrize(
+    ("policy", "shares"),
+    [("greedy", (0.710, 0.201)), ("spares", (0.508, 0.348)), ("thrifty", (0.464, 0.365))],
+)
+def test_simulate_reproduces_the_figures_of_the_rules(policy, shares):
+    options = ("--rules", "powder", "--american", policy, "--british", policy, "--json")
+    result = json.loads(cli("simulate", "--games", 2000, *options).stdout)
+    for side, share in zip(SIDES, shares, strict=True):
+        assert result[side] / 2000 == pytest.approx(share, abs=1.5 * result["margins"][side])
+
+
+def test_simulate_repeats_bluffs_by_seed_and_names_the_policies_that_it_has():
+    hard = ("simulate", "--rules", "powder", "--games", 20, "--british", "hard")
+    assert cli(*hard).stdout == cli(*hard).stdout != cli(*hard, "--seed", 2).stdout
+    assert "stand-pat, spares" in cli("simulate", "--american", "thrifty").stderr
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("level", "least", "most"), [("hard", 0.56, 1), ("medium", 0.45, 0.54), ("easy", 0, 0.35)]
+)
+def test_a_levels_score_against_thrifty(level, least, most):
+    assert least < score(POWDER, level, "thrifty", 2000) < most
+
+
+@pytest.mark.parametrize("policy", POLICIES)
+def test_every_policy_plays_legally_with_any_decks(policy):
+    for seed in range(12):
+        policies = dict.fromkeys(SIDES, POLICIES[policy])
+        game = next(simulation.games(random_pack(Random(seed)).decks, policies, seed, POWDER))
+        assert game.over or game.turn > simulation.MAX_PHASES
+
+
+def test_hard_plays_sensibly_with_other_decks():
+    decks = {
+        side: tuple(card._replace(force=2 * card.force) for card in deck[::2])
+        for side, deck in builtin().decks.items()
+    }
+    policies = dict.fromkeys(SIDES, POLICIES["greedy"])
+    wins = [
+        simulation.Tally.of(islice(simulation.games(decks, one, 1, POWDER), 150)).winners["british"]
+        for one in (policies, policies | {"british": POLICIES["hard"]})
+    ]
+    assert wins[1] > wins[0] + 20
+
+
+def test_hard_feints_and_storms_and_sees_nothing_hidden():
+    spends, chance = Counter(), Random(1)
+    for game in islice(
+        simulation.games(builtin().decks, dict.fromkeys(SIDES, POLICIES["hard"]), 1, POWDER), 100
+    ):
+        spends.update(reveal.british.cost for reveal in game.reveals if reveal.phase == 2)
+    assert spends[0] > 30
+    assert sum(spends[cost] for cost in range(5, 12)) > 10
+    game = first_attack(6)
+    games = (game, with_other_secrets(chance, game, "american"))
+    moves = [
+        [computer.choose(view(one, "american"), POLICIES["hard"], Random(n)) for n in range(20)]
+        for one in games
+    ]
+    assert moves[0] == moves[1]
+    assert len(set(moves[0])) > 1
+
+
+@pytest.mark.parametrize(
+    ("phase", "honour", "stocks", "value"),
+    [
+        (2, None, (15, 11), 0.51),
+        (3, "minor_moral", (11, 11), 0.52),
+        (3, "minor_moral", (11, 4), 0.94),
+        (4, "moral", (6, 9), 0.69),
+        (4, "moral", (0, 0), 0.86),
+        (8, "major_moral", (0, 5), 0.63),
+    ],
+)
+def test_the_book_agrees_with_a_finer_solver(phase, honour, stocks, value):
+    chances = book.stored(POWDER).chances[Position(Stage(phase, Honours(honour), 0), stocks)]
+    assert chances.score("american") == pytest.approx(value, abs=0.04)
+
+
+@pytest.mark.slow
+def test_the_stored_book_is_what_the_code_works_out():
+    stored = book.stored(POWDER).chances
+    for position, chances in book.work_out(builtin().decks, POWDER).chances.items():
+        assert stored[position] == pytest.approx(chances, abs=0.002)
+
+
+def test_a_bluff_within_the_mix_is_no_mistake_and_spending_all_at_once_is():
+    dealt, game = first_attack(4), first_attack(6)
+    hand, losses = game.american.hand, {}
+    for line_up in POWDER.menu(hand.cards, hand.terms):
+        played = hand._replace(line_up=line_up.cards, cost=line_up.cost)
+        losses[line_up.cost] = powder_advice.judge(dealt, "american", played).spend_loss
+    assert [cost for cost in losses if not losses[cost]] == [0, 1, 2, 4]
+    assert losses[8] > 0.1
+
+
+def test_replay_analyses_powder_in_chances():
+    path = next(path for path in LEGAL if path.stem == "path-1-2-3-4-8-10")
+    phases = json.loads(cli("replay", path, "--json", "--analyse").stdout)["analysis"]
+    assert [sum(one[side]["chance"] for side in SIDES) for one in phases] == pytest.approx([1] * 6)
+    assert phases[1]["american"]["made"]["cost"] == 8
+    assert "spent 8, for a 28% chance" in cli("replay", path, "--analyse").stdout
