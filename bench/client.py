@@ -9,7 +9,7 @@ _FORM = re.compile(
     r'<form method="post" action="([^"]+/(?:exchange|deploy|rematch))".*?</form>', re.DOTALL
 )
 _HIDDEN = re.compile(r'type="hidden" name="(\w+)" value="(\w+)"')
-_CHOSEN = re.compile(r'name="card" value="(\w+)" (?:checked|data-spare)')
+_CHOSEN = re.compile(r'name="card" value="(\w+)" checked')
 
 
 def find_form(html):

@@ -73,7 +73,7 @@ class Room(BareRoom):
             self.forms[seat] = find_form(frame)
         if "data-call" in frame:
             await self.sockets[seat].send("seen")
-        if kind := ("phase" if 'id="front"' in frame else 'id="play"' not in frame and "step"):
+        if kind := ("phase" if 'id="reveal"' in frame else 'id="play"' not in frame and "step"):
             self.largest[kind] = max(self.largest[kind], len(frame.encode()))
         return frame
 

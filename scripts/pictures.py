@@ -25,14 +25,16 @@ with TemporaryDirectory() as folder, Server(folder) as server, sync_playwright()
     browser = chromium.launch(playwright)
     shots = [
         take(browser, server, *shot, device_scale_factor=2).screenshot()
-        for shot in (("discards", LAPTOP), ("deploy", PHONE, "es"))
+        for shot in (("reveal", LAPTOP), ("powder-deploy", PHONE, "es"))
     ]
     page = browser.new_page(viewport={"width": 1727, "height": 720})
     page.set_content(SIDE_BY_SIDE.format(*(b64encode(shot).decode() for shot in shots)))
     page.screenshot(path=ROOT / "docs/table.jpg", quality=85)
 
     page = take(browser, server, "invited", {"width": 1200, "height": 630})
-    page.locator("#lobby .map").evaluate("map => map.style = 'position:fixed; inset:0; z-index:9'")
+    page.locator("#lobby .wide .map").evaluate(
+        "map => map.style = 'position:fixed; inset:0; height:auto; z-index:9'"
+    )
     page.screenshot(path=ROOT / "static/preview.jpg", quality=78)
 
     for size in (192, 512):

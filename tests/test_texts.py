@@ -25,7 +25,8 @@ def messages(language):
 
 
 def test_both_languages_have_the_same_messages():
-    assert messages("en").keys() == messages("es").keys()
+    # Spanish has a few of its own, for words that take a small letter in a sentence.
+    assert messages("en").keys() == {key for key in messages("es") if not key.endswith("-in-text")}
 
 
 def test_every_message_that_the_code_names_exists():

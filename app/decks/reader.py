@@ -35,6 +35,11 @@ def builtin() -> Pack:
     return _pack((PACKAGE / "decks" / "builtin.csv").read_text(encoding="utf-8"))
 
 
+def is_builtin(pack: Pack) -> bool:
+    """Rooms keep a copy of the decks, whose wording a later release may have mended."""
+    return pack.outline == builtin().outline
+
+
 def read(data: bytes) -> Reading:
     """Raises BadDecks, with all the faults."""
     if len(data) > MAX_BYTES:

@@ -75,6 +75,11 @@ class Reveal(NamedTuple):
         return self.margin < min(phase.american.margin, phase.british.margin)
 
     @property
+    def broke_through(self) -> Side | Literal["neither"]:
+        """The winner, if the margin was enough to change anything."""
+        return self.winner if self.margin >= self.margin_needed else "neither"
+
+    @property
     def prevailed(self) -> Side | Literal["neither"]:
         return "neither" if self.stalemate else self.winner
 

@@ -46,7 +46,7 @@ class Table(NamedTuple):
     unmoved: bool
     offer: Offer | None
     first_under_rules: bool
-    series: Series | None
+    series: Series
     # These two are for friends in their seats, and empty for anyone else.
     chat: tuple[Line, ...]
     friend: Presence | None
@@ -61,16 +61,15 @@ class Table(NamedTuple):
 
     @property
     def reveal(self) -> Reveal | None:
-        """The last reveal, until this player moves; for a spectator, until both have."""
+        """The last reveal, until this player moves; a spectator's page puts it away itself."""
         view = self.view
         if view is None or not view.reveals or view.resigned:
             return None
-        if view.over:
+        if view.over or self.side is None:
             return view.reveals[-1]
         # On a shared screen both have seen it by the time that the first of them moves.
-        side = AMERICAN if self.side and self.opponent == "here" else self.side
-        steps = (view.camp(side).step,) if side else (view.american.step, view.british.step)
-        return view.reveals[-1] if "exchange" in steps else None
+        side = AMERICAN if self.opponent == "here" else self.side
+        return view.reveals[-1] if view.camp(side).step == "exchange" else None
 
     @property
     def newcomer(self) -> bool:
@@ -112,7 +111,7 @@ def table_for(room: Room, browser: str, present: Container[int] = ()) -> Table:
         unmoved=room.unmoved,
         offer=room.offer,
         first_under_rules=all(result.rules != room.rules for result in room.earlier),
-        series=series_of(room) if room.earlier else None,
+        series=series_of(room),
         chat=room.chat if friend else (),
         friend=friend,
     )

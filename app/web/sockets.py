@@ -5,8 +5,9 @@ import logging
 from contextlib import suppress
 from functools import cache
 
-from fastapi import APIRouter, Response, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
 from sqlalchemy.exc import DBAPIError
+from starlette.requests import HTTPConnection
 
 from app.rooms.live import presence
 from app.rooms.live.live_room import LiveRoom, Watcher
@@ -14,6 +15,7 @@ from app.rooms.refused import Refused
 
 from .dependencies import SiteDep, VisitDep
 from .render import fragments
+from .render.assets import site_version
 from .render.contents import Contents, contents
 from .render.refusals import close_socket
 from .request.visitor import Visitor, identify
@@ -31,6 +33,7 @@ async def watch(socket: WebSocket, room: str, site: SiteDep) -> None:
     visitor, limits = identify(socket, site.settings), site.limits
     await socket.accept()
     try:
+        _check_current(socket)
         live, watcher = site.rooms.get(room), Watcher(visitor.browser)
         seats = live.room.seats_of(visitor.browser)
         in_room = limits.seat_sockets if seats else limits.spectator_sockets
@@ -90,11 +93,12 @@ async def _listen(socket: WebSocket, live: LiveRoom, browser: str) -> None:
 
 
 @router.get("/r/{room}/live")
-async def poll(visit: VisitDep, revision: str = "", seen: str = "") -> Response:
+async def poll(request: Request, visit: VisitDep, revision: str = "", seen: str = "") -> Response:
     """What the socket would have sent, for a page that can't open one."""
     if not visit.visitor.htmx:
         _warn_of_proxy()
         raise Refused("no-socket")
+    _check_current(request)
     presence.polled(visit.rooms, visit.live, visit.browser)
     if seen:
         visit.live.in_view(visit.browser)
@@ -103,6 +107,15 @@ async def poll(visit: VisitDep, revision: str = "", seen: str = "") -> Response:
     if revision == str(table.revision):
         due = {"presence": due["presence"]}
     return visit.pages.html(fragments.render(due, table, visit.visitor))
+
+
+def _check_current(connection: HTTPConnection) -> None:
+    """A page that an earlier version served is told that it is gone, and so loads itself again."""
+    query = connection.query_params
+    # The first release's pages name no version, and neither do other programs.
+    from_a_page = "lang" in query and ("origin" in connection.headers or "revision" in query)
+    if ("v" in query or from_a_page) and query.get("v") != site_version():
+        raise Refused("page-outdated")
 
 
 @cache

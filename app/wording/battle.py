@@ -35,22 +35,19 @@ def stratagem(language: Language, reveal: Reveal) -> str:
     """A feint that worked or a storm that was wasted, if the phase had one."""
     loser = ENEMY[reveal.winner]
     won, lost = reveal.hand(reveal.winner), reveal.hand(loser)
-    if won.terms.last:
+    # Where only a margin counts, to lose narrowly may be the aim.
+    if won.terms.last or reveal.margin_needed:
         return ""
     if _is_feint(won) and lost.cost >= _HEAVY:
         return say(language, "feint-won", side=reveal.winner, cost=lost.cost)
     if lost.cost >= _STORM:
         return say(language, "storm-wasted", side=loser, cost=lost.cost)
-    # Only an attacker can afford to lose a phase, and only while another attack will follow.
-    if (
-        _is_feint(lost)
-        and won.cost >= _HEAVY
-        and loser == BRITISH
-        and reveal.next in _LATER_ATTACKS
-    ):
-        return say(language, "feint-drew", side=loser, cost=won.cost)
-    if won.cost >= _STORM and reveal.margin >= _OVERKILL + reveal.margin_needed and reveal.next:
-        return say(language, "storm-needless", side=reveal.winner, cost=won.cost)
+    # What the Americans spend in holding is missed only if another attack follows.
+    if loser == BRITISH and reveal.next in _LATER_ATTACKS:
+        if _is_feint(lost) and won.cost >= _HEAVY:
+            return say(language, "feint-drew", side=loser, cost=won.cost)
+        if won.cost >= _STORM and reveal.margin >= _OVERKILL:
+            return say(language, "storm-needless", side=reveal.winner, cost=won.cost)
     return ""
 
 
@@ -82,8 +79,9 @@ def tell(language: Language, view: View) -> Iterator[str]:
                 say(language, "account-spent", american=spent[AMERICAN], british=spent[BRITISH])
             )
         if reveal.honour:
-            honour = say(language, "honour", honour=reveal.honour)
-            sentences.append(say(language, "honour-earned", side=reveal.winner, honour=honour))
+            sentences.append(
+                say(language, "honour-earned", side=reveal.winner, honour=reveal.honour)
+            )
         yield " ".join(sentences)
     yield ""
     for side in SIDES:
@@ -100,7 +98,9 @@ def modifier(language: Language, phase: int, bonuses: Mapping[Side, int]) -> str
     parts = [say(language, "modifier-bonus", side=s, bonus=n) for s, n in bonuses.items() if n]
     if PHASES[phase].bombardment:
         parts.append(say(language, "modifier-bombardment"))
-    return " ".join(parts) or say(language, "modifier-none")
+    # Where both sides need a margin, a tie gives the Americans nothing.
+    tie_counts = not PHASES[phase].american.margin and not PHASES[phase].british.margin
+    return " ".join(parts) or say(language, "modifier-none" if tie_counts else "modifier-no-bonus")
 
 
 def stakes(language: Language, phase: int, viewer: Side | None) -> list[tuple[str, str, str]]:
@@ -114,10 +114,8 @@ def stakes(language: Language, phase: int, viewer: Side | None) -> list[tuple[st
             condition = say(language, "stake-margin", stake=condition, margin=branch.margin)
         follows = say(language, "stake-next", phase=branch.next)
         if branch.honour:
-            honour = say(language, "honour", honour=branch.honour)
-            if viewer not in (None, side):
-                honour = say(language, "stake-their-honour", side=side, honour=honour)
-            follows = f"{honour}, {follows}"
+            whose = "stake-honour" if viewer in (None, side) else "stake-their-honour"
+            follows = f"{say(language, whose, side=side, honour=branch.honour)}, {follows}"
         rows.append((str(side), condition, follows))
     if any(PHASES[phase].branch(side).margin for side in SIDES):
         ends = say(language, "stake-next", phase=None)

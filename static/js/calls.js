@@ -3,7 +3,7 @@
 const IDLE = 120_000;
 const icon = document.querySelector("link[rel=icon]");
 const calm = { title: document.title, icon: icon.href };
-let [activeAt, missed, audio] = [Date.now(), document.hidden, null];
+let [activeAt, missed] = [Date.now(), document.hidden];
 
 function showCall() {
   const call = document.querySelector("[data-call]");
@@ -12,34 +12,7 @@ function showCall() {
   icon.href = shown ? icon.dataset.calling : calm.icon;
 }
 
-function soundIsOn() {
-  try {
-    return localStorage.sound === "on";
-  } catch {
-    return false;
-  }
-}
-
-// Two notes of a fife.
-function chime() {
-  audio ??= new AudioContext();
-  audio.resume();
-  for (const [delay, frequency] of [[0, 784], [0.14, 1175]]) {
-    const [start, volume] = [audio.currentTime + delay, new GainNode(audio, { gain: 0.2 })];
-    const note = new OscillatorNode(audio, { type: "triangle", frequency });
-    volume.gain.setTargetAtTime(0, start, 0.1);
-    note.connect(volume).connect(audio.destination);
-    note.start(start);
-    note.stop(start + 0.6);
-  }
-}
-
-function showSwitch() {
-  for (const box of document.querySelectorAll("[data-switch=sound]")) box.checked = soundIsOn();
-}
-
 document.addEventListener("table:swapped", ({ detail: fragments }) => {
-  showSwitch();
   if (!fragments.includes("call")) return;
   missed = document.hidden;
   showCall();
@@ -47,7 +20,7 @@ document.addEventListener("table:swapped", ({ detail: fragments }) => {
   const quiet = Date.now() - activeAt;
   // A tab left open on a desk is visible, but nobody is looking at it.
   if (!document.hidden && quiet < IDLE) document.dispatchEvent(new Event("table:seen"));
-  if (soundIsOn() && (document.hidden || quiet > 1000)) chime();
+  if (document.hidden || quiet > 5000) document.dispatchEvent(new CustomEvent("table:cue", { detail: "call" }));
 });
 
 document.addEventListener("visibilitychange", () => {
@@ -58,16 +31,5 @@ document.addEventListener("visibilitychange", () => {
 for (const type of ["pointerdown", "pointermove", "keydown"]) {
   addEventListener(type, () => (activeAt = Date.now()), { passive: true });
 }
-// Browsers allow sound only from a context that was made during a press.
-addEventListener("click", () => soundIsOn() && (audio ??= new AudioContext()));
-
-document.addEventListener("change", ({ target }) => {
-  if (target.dataset.switch !== "sound") return;
-  try {
-    localStorage.sound = target.checked ? "on" : "off";
-  } catch {}
-  if (soundIsOn()) chime();
-});
 
 showCall();
-showSwitch();

@@ -4,6 +4,7 @@ const key = `read ${location.pathname}`;
 let [inView, read, heralded] = [false, 0, null];
 
 function markUnread() {
+  talk.hidden = document.querySelector(".to-chat").hidden = !talk.querySelector("form");
   const last = talk.querySelector(".lines > .theirs:last-child");
   const number = Number(last?.dataset.line ?? 0);
   const reading = inView && !document.hidden;

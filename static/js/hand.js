@@ -1,13 +1,16 @@
 // Ticking cards. The limits and forces come from the server, which checks every move again.
 function count(form) {
   const ticked = [...form.querySelectorAll("[name=card]:checked")];
-  const tally = form.querySelector("output");
   if (form.matches(".exchange")) {
     form.querySelector(".count").textContent = ticked.length;
+    form.classList.toggle("keeping", !ticked.length);
   } else {
     const force = ticked.reduce((sum, { dataset }) => sum + Number(dataset.force), 0);
+    const [tally, name] = [form.querySelector("output"), form.querySelector("[data-weaker]")];
+    const { suggested, same, weaker, stronger, empty } = name.dataset;
     tally.querySelector("b").textContent = force + Number(tally.dataset.bonus);
     tally.querySelector("span")?.replaceChildren(force);
+    name.textContent = !force ? empty : force < suggested ? weaker : force > suggested ? stronger : same;
   }
   document.dispatchEvent(new Event("table:ticked"));
 }
@@ -26,23 +29,19 @@ document.addEventListener("change", ({ target }) => {
   count(target.form);
 });
 
-function tick(form, chosen) {
-  for (const box of form.querySelectorAll("[name=card]")) box.checked = chosen(box);
-  count(form);
-  form.querySelector(".go").focus();
-}
-
+// Asking for a hint tells it the ticks, and following one sets them.
 document.addEventListener("click", (event) => {
   const form = document.querySelector("form.move");
-  const pressed = form && event.target.closest("button.spares, a.ask, a[data-ticks]");
-  if (pressed?.matches(".spares")) {
-    tick(form, (box) => "spare" in box.dataset);
-  } else if (pressed?.matches(".ask")) {
-    pressed.search = new URLSearchParams(new FormData(form).getAll("card").map((id) => ["card", id]));
-  } else if (pressed) {
+  const link = form && event.target.closest("a.ask, a[data-ticks]");
+  if (link?.matches(".ask")) {
+    link.search = new URLSearchParams(new FormData(form).getAll("card").map((id) => ["card", id]));
+  } else if (link) {
     event.preventDefault();
-    pressed.closest("dialog").close();
-    tick(form, (box) => new URLSearchParams(pressed.search).getAll("card").includes(box.value));
+    link.closest("dialog").close();
+    const advised = new URLSearchParams(link.search).getAll("card");
+    for (const box of form.querySelectorAll("[name=card]")) box.checked = advised.includes(box.value);
+    count(form);
+    form.querySelector(".go").focus();
   }
 });
 

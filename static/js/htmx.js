@@ -8,7 +8,8 @@ async function cdnAnswers() {
   // If the CDN is slow, the local copies are in the cache by the time that it is given up.
   const spare = setTimeout(() => scripts.map(({ content }) => fetch(content).then(read, read)), 400);
   try {
-    const signal = AbortSignal.timeout(1000);
+    const signal = AbortSignal.timeout?.(1000);
+    if (!signal) return false; // an old browser, which could not give up on the CDN
     const answers = await Promise.all(
       scripts.map(({ dataset }) => fetch(dataset.cdn, { integrity: dataset.integrity, signal })),
     );

@@ -1,18 +1,18 @@
-// 1 to 7 choose cards, and Enter presses the step's button.
-const REVEAL = ".reveal:not(.put-away) .continue";
+// 1 to 7 choose cards, Enter presses the step's button, and Escape closes the menu.
+const usable = (part) => part.getClientRects().length && getComputedStyle(part).visibility === "visible";
+const inPlay = (selector) => [...document.querySelectorAll(selector)].filter(usable);
+const covered = () => inPlay(".cover:not([open]) > summary");
 
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
-  const elsewhere = "input:not([name=card]), textarea, dialog, [popover]";
-  if (event.ctrlKey || event.metaKey || event.altKey || target.closest(elsewhere)) return;
-  if (document.querySelector(".cover:not([open])") && !document.querySelector(REVEAL)) return;
-  const onward = document.querySelector(REVEAL);
+  const elsewhere = "input:not([name=card]), textarea, select, dialog, .menu";
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  if (modified || event.defaultPrevented || target.closest(elsewhere)) return;
   if (key === "Enter" && (event.repeat || !target.closest("a, button, summary"))) {
     event.preventDefault();
-    const button = target.form?.querySelector(".go") ?? onward ?? document.querySelector(".go");
-    if (!event.repeat) button?.click();
-  } else if (/^[1-7]$/.test(key) && !onward && !event.repeat) {
-    const box = document.querySelectorAll("[name=card]")[key - 1];
+    if (!event.repeat) [...inPlay(".continue"), ...covered(), ...inPlay(".go")][0]?.click();
+  } else if (/^[1-7]$/.test(key) && !event.repeat && !covered().length) {
+    const box = inPlay("[name=card]")[key - 1];
     box?.focus();
     box?.click();
   }

@@ -31,12 +31,12 @@ function connect() {
 
 // After a backup is restored, the truth has a lower revision than the page.
 function forgetRevisions() {
-  for (const part of room.querySelectorAll("[data-revision]")) part.dataset.revision = -1;
+  for (const part of document.querySelectorAll("[data-revision]")) part.dataset.revision = -1;
 }
 
 // The answer to a press renews only some parts, and may pass over another's change.
 function oldestRevision() {
-  const parts = [...room.querySelectorAll("[data-revision]:not(#presence)")];
+  const parts = [...document.querySelectorAll("[data-revision]:not(#presence)")];
   return Math.min(...parts.map(({ dataset }) => dataset.revision));
 }
 

@@ -1,19 +1,42 @@
-// After a press that brings up a new step, further presses are ignored for a moment, so that a
-// double tap can't play that step too. controls.css does the same for a new page.
+// A press is shown at once, and counts once. After each new step, presses are ignored for a
+// moment, so that a double tap can't play that step too. controls.css does the same for a new page.
 const { classList } = document.body;
+const GUARD = 400;
+let lifting;
 
-document.addEventListener(
-  "click",
-  (event) => {
-    const button = event.target.closest(".continue, .cover summary, main button:not([type])");
-    if (!button || button.closest("#talk, [popover]")) return;
-    if (classList.contains("guarded")) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else {
-      classList.add("guarded");
-      setTimeout(() => classList.remove("guarded"), 400);
-    }
-  },
-  true,
-);
+function guard() {
+  classList.add("guarded");
+  clearTimeout(lifting);
+  lifting = setTimeout(() => classList.remove("guarded"), GUARD);
+}
+
+function swallow(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+document.addEventListener("table:swapped", ({ detail }) => detail.includes("play") && guard());
+document.addEventListener("table:revealed", guard);
+document.addEventListener("table:step", guard);
+document.addEventListener("toggle", ({ target }) => {
+  if (target.matches(".cover")) document.dispatchEvent(new Event("table:step"));
+}, true);
+
+// A tap is stopped by the style sheet, and a key here.
+document.addEventListener("click", (event) => {
+  const button = event.target.closest(":is(#play, #reveal) :is(button, summary)");
+  if (button && classList.contains("guarded")) swallow(event);
+}, true);
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (form.method !== "post" || form.matches(".say")) return;
+  if (form.querySelector(".pressed")) return swallow(event);
+  (event.submitter ?? form.querySelector("button")).classList.add("pressed");
+}, true);
+
+function release() {
+  for (const button of document.querySelectorAll(".pressed")) button.classList.remove("pressed");
+}
+document.addEventListener("htmx:afterRequest", ({ target }) => target.matches(".say") || release());
+addEventListener("pageshow", release);

@@ -9,7 +9,7 @@ function price(form) {
   const tag = (box) => {
     const more = cost(chosen | bit(box)) - cost(chosen);
     const label = box.parentNode.querySelector(".price");
-    label.textContent = more ? each.replace("#", more) : free;
+    label.firstChild.textContent = more ? each.replace("#", more) : free;
     label.dataset.price = more;
   };
   // The strongest cards take the free places, and each other shows what it adds.

@@ -16,7 +16,8 @@ document.addEventListener("click", async (event) => {
     const [main, refusal] = [page.querySelector("main"), page.getElementById("notice").textContent];
     document.getElementById("notice").textContent = refusal;
     if (refusal) return dialog.close();
-    dialog.ariaLabel = main.querySelector("h1").textContent;
+    dialog.setAttribute("aria-label", main.querySelector("h1").textContent);
+    dialog.classList.toggle("narrow", !!main.querySelector(".hint, .private, .lines, h1 + .chart"));
     dialog.querySelector(".sheet").replaceChildren(...main.childNodes);
     if (!dialog.open) dialog.showModal();
     dialog.querySelector("button").focus();

@@ -1,13 +1,13 @@
 from playwright.sync_api import expect
 
-from tests.support.tabs import PHONE, live, play_out, put_away
+from tests.support.tabs import PHONE, live, play_out, put_away, tick_only_the_first
 
 
 def test_play_the_computer_take_a_hint_and_review_the_game(server, tab):
     page = tab(viewport=PHONE)
     page.goto(server.url)
     page.get_by_role("button", name="Play the computer").click()
-    live(page).locator("[name=card]").first.check()
+    tick_only_the_first(live(page))
     page.get_by_role("link", name="Hint").click()
     expect(page.locator(".hint .ticked")).to_contain_text("with 1 ticked")
     advised = page.locator(".hint .name").all_inner_texts()

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.support.relay import Relay
 from tests.support.server import eventually
 from tests.support.staged import staged
-from tests.support.tabs import form, live, play_phase, set_hidden, sit
+from tests.support.tabs import form, live, play_phase, set_hidden, sit, tick_only_the_first
 
 MOVED = ".british[data-step=deploy]"
 
@@ -22,7 +22,7 @@ def test_a_dead_socket_is_replaced_without_a_reload(server, tab, sign):
     page.clock.install()
     with Relay(server) as relay:
         live(sit(page, host, relay.url))
-        page.locator("[name=card]").first.check()
+        tick_only_the_first(page)
         # From here the page's clock moves only when told, so no timer can stand in for the sign.
         page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
         relay.kill_sockets()
@@ -51,7 +51,7 @@ def test_a_quiet_socket_gets_a_heartbeat(players):
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL])
 def test_both_pages_come_back_after_a_restart(own_server, tab, how):
     pages = [live(sit(tab(), player)) for player in staged(own_server, 0)]
-    pages[0].locator("[name=card]").first.check()
+    tick_only_the_first(pages[0])
     hands = [page.locator(".hand .name").all_inner_texts() for page in pages]
     own_server.stop(how)
     expect(pages[0].locator("#connection")).to_have_text("Reconnecting…")

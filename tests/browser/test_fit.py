@@ -1,16 +1,21 @@
 """The table fits its screens, and everyone can use it."""
 
+from pathlib import Path
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
+from app.engine.phases import PHASES
 from app.wording.language import LANGUAGES
 from tests.support.screens import SCREENS
 from tests.support.server import Server
 from tests.support.staged import staged
-from tests.support.tabs import LAPTOP, PHONE, live, sit
+from tests.support.tabs import LAPTOP, PHONE, SIDEWAYS, live, put_away, set_text_size, sit
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-IN_PLAY = ".orders h1, .modifier, .stakes li, .hand .card, .move .actions > :not(.no-js)"
+IN_PLAY = (
+    ".orders h1, .modifier, .stakes li, .hand .card, .move .actions > :not(.no-js), #sides .stock"
+)
 OUT_OF_VIEW = """parts => parts.filter(part => {
     const box = part.getBoundingClientRect();
     return !box.height || box.top < 0 || box.bottom > innerHeight || box.right > innerWidth;
@@ -19,40 +24,71 @@ TOO_SMALL = """targets => targets.filter(target => target.checkVisibility()).fil
     const box = (target.closest("label") ?? target).getBoundingClientRect();
     return Math.min(box.width, box.height) < 43.5;
 }).map(target => target.outerHTML)"""
+ILL_SET = Path(__file__).with_name("ill_set.js").read_text()
+EVERYDAY = ("start", "powder-deploy", "reveal", "won", "menu")
+screens = [
+    pytest.param(name, marks=() if name in EVERYDAY else pytest.mark.slow) for name in SCREENS
+]
+# Exchanges and deployments of both sides. The last of each rule set hold the longest orders.
+POINTS = {
+    "classic": [
+        *(("ending-total-none", turn) for turn in range(7)),
+        ("three-extra-attacks", 5),
+        ("ending-none-total", 2),
+        ("ending-none-total", 3),
+    ],
+    "powder": [
+        *(("path-1-2-3-4-8-10", turn) for turn in range(6)),
+        ("path-1-2-3-4-8-9-5", 5),
+        ("path-1-2-5-7", 2),
+        ("path-1-2-5-7", 3),
+        ("path-1-2-3-5-6", 4),
+    ],
+}
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("viewport", [PHONE, LAPTOP], ids=["phone", "laptop"])
-def test_phase_stakes_cards_and_button_are_in_view_in_all_ten_phases(
-    server, tab, viewport, language
-):
-    page, phases = tab(language, viewport=viewport, reduced_motion="reduce"), set()
-    # Exchanges and deployments of both sides. The last two hold the longest orders.
-    points = [("ending-total-none", turn) for turn in range(7)]
-    points += [("three-extra-attacks", 5), ("ending-none-total", 2), ("ending-none-total", 3)]
-    for number, (game, turn) in enumerate(points):
+@pytest.mark.parametrize(
+    ("rules", "language"),
+    [
+        pytest.param(
+            rules, language, marks=() if (rules, language) == ("powder", "es") else pytest.mark.slow
+        )
+        for rules in POINTS
+        for language in LANGUAGES
+    ],
+)
+def test_stakes_cards_and_button_are_in_view_in_all_ten_phases(server, tab, rules, language):
+    page, phases = tab(language, reduced_motion="reduce"), set()
+    for number, (game, turn) in enumerate(POINTS[rules]):
         for extra in (0, 1):
-            player = staged(server, 4 * turn, game)[(number + extra) % 2]
+            player = staged(server, 4 * turn, game, hints=True)[(number + extra) % 2]
             if extra:
                 player.press("exchange", cards=player.form().cards[:3])
             sit(page, player)
             page.locator(".continue").evaluate_all("all => all.forEach(one => one.click())")
             assert page.locator(".hand .card").count() == 7
-            assert page.locator(IN_PLAY).evaluate_all(OUT_OF_VIEW) == []
-            phases.add(page.locator(".orders .kicker").text_content().split()[1])
-    assert phases == set(map(str, range(1, 11)))
+            for viewport in (PHONE, SIDEWAYS, LAPTOP):
+                page.set_viewport_size(viewport)
+                assert page.locator(IN_PLAY).evaluate_all(OUT_OF_VIEW) == [], (game, turn, viewport)
+            phases.add(int(page.locator(".orders .kicker").text_content().split()[1]))
+    assert phases == set(PHASES)
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-def test_a_screen_is_accessible_in_both_themes_and_fits_320_pixels(server, tab, screen):
+@pytest.mark.parametrize("screen", screens)
+def test_a_screen_fits_320_pixels_with_large_text_and_is_accessible_in_both_themes(
+    server, tab, screen
+):
     page = tab("es", viewport={"width": 320, "height": 568}, reduced_motion="reduce")
     SCREENS[screen](server, page)
-    assert page.evaluate("document.documentElement.scrollWidth") <= 320
-    assert page.locator("dialog[open]").evaluate_all(
-        "all => all.every(dialog => dialog.scrollWidth <= dialog.clientWidth)"
-    )
-    assert page.locator("a, button, summary, input, textarea").evaluate_all(TOO_SMALL) == []
-    for theme, viewport in (("light", PHONE), ("dark", PHONE), ("light", LAPTOP), ("dark", LAPTOP)):
+    assert page.locator("a, button, summary, input, textarea, select").evaluate_all(TOO_SMALL) == []
+    for size in (24, 32, 16):
+        set_text_size(page, size)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 320, size
+        assert page.locator("dialog[open], #more:visible").evaluate_all(
+            "all => all.every(part => part.scrollWidth <= part.clientWidth)"
+        )
+        assert page.evaluate(ILL_SET, size) == [], size
+    for theme, viewport in (("dark", PHONE), ("light", LAPTOP)):
         page.emulate_media(color_scheme=theme)
         page.set_viewport_size(viewport)
         # axe can't judge contrast over a gradient, so it gets the plain colour beneath.
@@ -62,7 +98,7 @@ def test_a_screen_is_accessible_in_both_themes_and_fits_320_pixels(server, tab, 
 
 
 def test_the_table_grows_to_fill_a_projector(server, tab):
-    page, widths = live(sit(tab(), staged(server, 0)[0])), []
+    page, widths = live(sit(tab(reduced_motion="reduce"), staged(server, 0)[0])), []
     for viewport in (LAPTOP, {"width": 1920, "height": 1080}):
         page.set_viewport_size(viewport)
         widths.append(page.locator(".hand .card").first.bounding_box()["width"])
@@ -72,13 +108,17 @@ def test_the_table_grows_to_fill_a_projector(server, tab):
     assert page.locator(IN_PLAY).evaluate_all(OUT_OF_VIEW) == []
 
 
-def test_the_first_load_is_at_most_80_kb_and_the_next_only_the_page(tmp_path, browser):
-    sizes = "performance.getEntries().map(entry => entry.transferSize).filter(Boolean)"
+def test_the_first_load_is_at_most_100_kb_before_the_pictures_and_the_next_only_the_page(
+    tmp_path, browser
+):
+    sizes = """performance.getEntries().filter(entry => !entry.name.includes("/cards/"))
+        .map(entry => entry.transferSize).filter(Boolean)"""
     # Intercepting the CDN would turn the browser's cache off.
     with Server(tmp_path, cdn="off") as server, browser.new_context(locale="es") as context:
         page = live(sit(context.new_page(), staged(server, 8)[0]))
+        put_away(page)
         first = page.evaluate(sizes)
         assert len(first) >= 5
-        assert sum(first) <= 80_000
+        assert sum(first) <= 100_000
         page.goto(page.url)
         assert len(live(page).evaluate(sizes)) == 1

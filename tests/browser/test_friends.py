@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.support.player import Player
 from tests.support.server import eventually
 from tests.support.staged import staged
-from tests.support.tabs import PHONE, form, live, play_phase, put_away, set_hidden, sit
+from tests.support.tabs import PHONE, form, live, open_menu, play_phase, put_away, set_hidden, sit
 
 COUNT_NOTES = """const start = OscillatorNode.prototype.start;
 window.notes = 0;
@@ -34,8 +34,7 @@ def test_a_hidden_tab_calls_by_title_icon_and_a_chosen_sound(server, tab):
     page = tab()
     page.add_init_script(COUNT_NOTES)
     live(sit(page, host))
-    page.get_by_text("Alerts").click()
-    page.get_by_label("Play a sound").check()
+    open_menu(page).get_by_label("Sound").check()
     page.reload()
     set_hidden(live(page), True)
     expect(page).to_have_title("Bunker Hill")
@@ -60,7 +59,7 @@ def test_a_notice_comes_only_when_no_tab_is_being_looked_at(pushing, tab):
         page = tab()
         page.clock.install()
         page.add_init_script(SUBSCRIBE % json.dumps(service.subscription(name)))
-        live(sit(page, host)).get_by_text("Alerts").click()
+        open_menu(live(sit(page, host)))
         with page.expect_response("**/notices"):
             page.get_by_label("Notify me").check()
         set_hidden(page, name == "hidden")
@@ -125,7 +124,7 @@ def test_a_seat_moves_to_another_browser_after_a_press(server, tab):
 
 def test_a_freed_guests_page_becomes_the_invitation(server, players, tab):
     host, guest = (live(sit(tab(), player)) for player in players)
-    host.get_by_text("Free the other seat").click()
+    open_menu(host).get_by_text("Free the other seat").click()
     host.get_by_role("button", name="Yes, free the seat").click()
     expect(host.get_by_label("Invitation link")).to_be_visible()
     expect(guest.locator(".card, #talk form")).to_have_count(0)
@@ -164,7 +163,7 @@ def test_presence_says_how_long_ago(players, tab):
 
 def test_resigning_asks_first(players, tab):
     page = live(sit(tab(), players[0]))
-    page.get_by_text("Resign", exact=True).click()
+    open_menu(page).get_by_text("Resign", exact=True).click()
     assert players[1].form()
     expect(page.get_by_role("button", name="Yes, resign")).to_be_in_viewport(ratio=0.9)
     page.get_by_role("button", name="Yes, resign").click()
@@ -175,7 +174,6 @@ def test_resigning_asks_first(players, tab):
 def test_a_cover_lies_between_two_hands_on_one_device(server, tab):
     page = tab(viewport=PHONE)
     page.goto(server.url)
-    page.get_by_text("Name, side and other ways").click()
     page.get_by_role("button", name="Two players on this device").click()
     for side in ("Americans", "British"):
         expect(live(page).locator(".cover")).to_contain_text(f"{side}, take the device")
@@ -186,3 +184,21 @@ def test_a_cover_lies_between_two_hands_on_one_device(server, tab):
     expect(page.locator(".verdict")).to_be_visible()
     put_away(page)
     expect(page.locator(".card:visible")).to_have_count(0)
+
+
+def test_a_name_is_asked_once_remembered_and_can_be_changed(server, tab):
+    page = tab()
+    page.goto(server.url)
+    page.get_by_label("Your name").fill("Begoña; B")
+    page.get_by_role("button", name="Invite a friend").click()
+    guest = Player(server.url).join(live(page).url)
+    menu = open_menu(page)
+    menu.get_by_text("Change my name").click()
+    expect(menu.get_by_label("Your name")).to_have_value("Begoña; B")
+    menu.get_by_label("Your name").fill("Ana")
+    menu.get_by_role("button", name="Save").click()
+    expect(menu).to_be_hidden()
+    assert "Ana" in guest.page().select_one(".enemy .who").text
+    for address in (server.url, Player(server.url).make_room().room):
+        page.goto(address)
+        expect(page.get_by_label("Your name")).to_have_value("Ana")

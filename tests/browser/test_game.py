@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.tabs import form, live, play_out, sit
+from tests.support.tabs import form, live, play_out, sit, tick_only_the_first
 
 
 def test_two_browsers_play_a_battle_in_two_languages_without_the_cdn(server, tab):
@@ -17,7 +17,7 @@ def test_two_browsers_play_a_battle_in_two_languages_without_the_cdn(server, tab
     phases = play_out(host, guest)
     expect(host.locator("#annals")).to_contain_text("Bombardment")
     expect(guest.locator("#annals")).to_contain_text("Bombardeo")
-    expect(guest.locator(".ending")).to_contain_text("batalla")
+    expect(guest.locator(".ending")).to_contain_text("Revancha")
     assert requests == ["POST"] * 4 * phases
 
 
@@ -33,18 +33,20 @@ def test_the_page_goes_live_whatever_the_cdn_does(players, tab, cdn):
 def test_ticks_and_focus_outlive_the_opponents_moves(players, tab):
     page = live(sit(tab(), players[0]))
     card = page.locator("input[name=card]").nth(2)
-    card.check()
+    was = card.is_checked()
+    for box in page.locator("input[name=card]:checked").element_handles():
+        box.uncheck()
+    card.set_checked(not was)
     card.focus()
     players[1].play_phase()
     expect(page.locator(".british[data-step=deployed]")).to_be_visible()
-    expect(card).to_be_checked()
+    expect(card).to_be_checked(checked=not was)
     expect(card).to_be_focused()
 
 
 def test_a_refused_move_says_why_and_keeps_the_ticks(players, tab):
     page = live(sit(tab(), players[0]))
-    card = page.locator("input[name=card]").first
-    card.check()
+    card = tick_only_the_first(page)
     card.evaluate("input => input.value = 'B01'")
     form(page, "exchange").locator(".go").click()
     expect(page.get_by_role("alert")).to_contain_text("not in the hand")
@@ -56,7 +58,7 @@ def test_a_whole_game_without_javascript(players, tab):
     page = sit(tab(java_script_enabled=False), host)
     for step in ("exchange", "deploy"):
         form(page, step).locator(".go").click()
-    expect(page.get_by_text("Your line-up is in place")).to_be_visible()
+    expect(page.get_by_text("The cards turn over when")).to_be_visible()
     guest.play_phase()
     expect(page.locator("#reveal h2")).to_be_visible()
     while guest.form():

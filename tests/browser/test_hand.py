@@ -7,6 +7,7 @@ from tests.support.staged import staged
 from tests.support.tabs import PHONE, form, live, put_away, settled, sit
 
 ticked = ".card:has(:checked) .name"
+SPARES = ["Connecticut Men", "The Last Charges", "Pasture Fences"]
 
 
 def at(server, tab, moves, seat=0, **options):
@@ -14,37 +15,46 @@ def at(server, tab, moves, seat=0, **options):
     return live(sit(tab(**options), players[seat])), players[1 - seat]
 
 
-def test_the_obvious_presses_swap_the_spares_and_play_the_best_line_up(server, tab):
+def test_two_presses_swap_the_spares_and_play_the_best_line_up_with_the_result_in_sight(
+    server, tab
+):
     page, _ = at(server, tab, 4)
-    put_away(page)
+    expect(page.locator(".verdict")).to_be_in_viewport()
     expect(page.locator(".tally output")).to_have_text("13 + 3 = 16")
-    expect(page.get_by_role("button", name="Keep all", exact=True)).to_be_visible()
-    page.get_by_role("button", name="Mark 3 spares").click()
-    spares = ["Connecticut Men", "The Last Charges", "Pasture Fences"]
-    expect(page.locator(ticked)).to_have_text(spares)
+    expect(page.locator(ticked)).to_have_text(SPARES)
     expect(page.locator(".mark-discard:visible")).to_have_count(3)
     page.get_by_role("button", name="Exchange 3", exact=True).click()
     expect(page.locator(".tally output")).to_have_text("21 + 3 = 24")
     expect(page.locator(".mark-new")).to_have_count(3)
     page.get_by_role("button", name="Deploy").click()
-    expect(page.locator(".deployed .card")).to_have_count(6)
-    expect(page.locator(".awaited span:visible")).to_contain_text("choosing cards to exchange")
+    expect(page.locator(".deployed .counts")).to_have_count(6)
+
+
+def test_with_nothing_ticked_the_same_button_keeps_the_hand(server, tab):
+    page, _ = at(server, tab, 4)
+    for name in SPARES:
+        page.get_by_label(name).uncheck()
+    page.get_by_role("button", name="Keep all", exact=True).click()
+    expect(page.locator(".deploy .card")).to_have_count(7)
+    expect(page.locator(".mark-new")).to_have_count(0)
 
 
 def test_a_fourth_card_cannot_be_chosen(server, tab):
-    page, _ = at(server, tab, 0)
-    for place in range(4):
-        page.locator("[name=card]").nth(place).click()
+    page, _ = at(server, tab, 4)
+    page.locator("[name=card]").first.click()
     expect(page.locator(ticked)).to_have_count(3)
     expect(page.get_by_role("alert")).to_contain_text("At most 3")
 
 
-def test_a_second_card_of_a_type_replaces_the_first(server, tab):
+def test_a_second_card_of_a_type_replaces_the_first_and_the_words_follow(server, tab):
     page, _ = at(server, tab, 13)
-    expect(page.locator(".tally b")).to_have_text("14")
+    expect(page.locator(".tally")).to_have_text("Best line-up 14")
     page.get_by_label("Joseph Warren").check()
     expect(page.get_by_label("William Prescott")).not_to_be_checked()
-    expect(page.locator(".tally b")).to_have_text("13")
+    expect(page.locator(".tally")).to_have_text("Weaker line-up 13")
+    for box in page.locator("[name=card]").all():
+        box.uncheck()
+    expect(page.locator(".tally")).to_have_text("Empty line-up 0")
 
 
 def test_the_bombardment_takes_any_number_of_shoot(server, tab):
@@ -54,55 +64,89 @@ def test_the_bombardment_takes_any_number_of_shoot(server, tab):
     expect(page.get_by_label("Copp's Hill Battery")).to_be_checked()
 
 
-def test_history_and_the_decks_are_a_tap_away_and_keep_the_ticks(server, tab):
+def test_a_cards_history_is_a_hover_a_hold_or_a_focus_away(server, tab):
+    page, _ = at(server, tab, 4)
+    fence, story = page.get_by_label("Fort The Rail Fence"), page.locator("#story")
+
+    def hold():
+        fence.dispatch_event("pointerdown", {"pointerType": "touch"})
+        expect(story).to_be_visible()
+        fence.dispatch_event("click")
+
+    for ask in (fence.hover, lambda: page.keyboard.press("Tab") or fence.focus(), hold):
+        ask()
+        expect(story).to_contain_text("fresh-cut hay")
+        expect(story).to_be_in_viewport(ratio=1)
+        expect(fence).not_to_be_checked()
+        page.keyboard.press("Escape")
+        expect(story).to_be_hidden()
+
+
+def test_the_decks_and_the_chart_are_a_tap_away_and_keep_the_ticks(server, tab):
     page, _ = at(server, tab, 4, viewport=PHONE)
     put_away(page)
-    page.get_by_label("Fort The Rail Fence").check()
-    page.get_by_role("button", name="Card notes").click()
-    expect(page.locator("#stories")).to_contain_text("fresh-cut hay")
-    page.get_by_role("button", name="Close").click()
-    page.get_by_role("link", name="Decks").click()
-    expect(page.locator("dialog .american .discarded")).to_have_count(8)
-    page.keyboard.press("Escape")
-    expect(page.locator(ticked)).to_have_text("The Rail Fence")
+    page.get_by_label(SPARES[0]).uncheck()
+    for link, part, count in (
+        ("Decks", ".american .discarded", 8),
+        ("All phases", ".chart .now", 1),
+    ):
+        page.get_by_role("link", name=link).click()
+        expect(page.locator(f"dialog {part}")).to_have_count(count)
+        page.keyboard.press("Escape")
+    expect(page.locator(ticked)).to_have_text(SPARES[1:])
 
 
-@pytest.mark.parametrize("scripts", [True, False])
-def test_a_double_tap_never_presses_the_next_steps_button(server, tab, scripts):
+def test_a_press_shows_at_once_and_a_second_never_lands_however_slow_the_answer(server, tab):
     host, _ = staged(server, 0)
-    page = tab(viewport=PHONE, java_script_enabled=scripts)
+    page, held = tab(viewport=PHONE), []
     page.clock.install()
-    sit(page, host)
-    if scripts:
-        live(page)
-        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    page.route("**/exchange", lambda route: held.append(route))
+    settled(live(sit(page, host))).clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
     form(page, "exchange").locator(".go").hover()
+    for _ in range(2):
+        page.mouse.down()
+        page.mouse.up()
+        expect(page.locator(".go.pressed")).to_be_visible()
+        page.clock.run_for(2000)
+    (request,) = held
+    request.continue_()
+    expect(form(page, "deploy")).to_be_visible()
+    page.clock.run_for(200)
     page.mouse.down()
     page.mouse.up()
+    page.keyboard.press("Enter")
+    assert page.locator(".deploy .go:not(.pressed)").count() == 1
+    assert host.form("deploy")
+
+
+def test_without_javascript_a_double_tap_never_presses_the_next_steps_button(server, tab):
+    host, _ = staged(server, 0)
+    page = sit(tab(viewport=PHONE, java_script_enabled=False), host)
+    form(page, "exchange").locator(".go").click()
     expect(form(page, "deploy")).to_be_visible()
     # The test sets the time of the second tap, however slow the machine is.
-    if scripts:
-        page.clock.run_for(200)
-    else:
-        page.locator("main").evaluate(
-            """main => { main.style.animation = "none"; main.offsetTop; main.style.animation = "";
-            const [guard] = main.getAnimations(); guard.pause(); guard.currentTime = 200 }"""
-        )
+    form(page, "deploy").locator(".go").hover()
+    page.locator("main").evaluate(
+        """main => { main.style.animation = "none"; main.offsetTop; main.style.animation = "";
+        const [guard] = main.getAnimations(); guard.pause(); guard.currentTime = 200 }"""
+    )
     presses = []
-    page.on("request", lambda request: presses.append(request))
+    page.on("request", lambda request: request.method == "POST" and presses.append(request))
     page.mouse.down()
     page.mouse.up()
     assert host.form("deploy")
-    assert page.locator(".deploy").count() == 1
     assert presses == []
 
 
-@pytest.mark.parametrize("keys", ["tab and space", "digits and enter"])
+@pytest.mark.parametrize(
+    "keys", [pytest.param("tab and space", marks=pytest.mark.slow), "digits and enter"]
+)
 def test_a_whole_game_by_keyboard(server, tab, keys):
-    page, enemy = at(server, tab, 0)
+    page, enemy = at(server, tab, 0, viewport=PHONE)
 
     def press(selector):
-        expect(settled(page).locator(selector)).to_be_visible()
+        expect(page.locator(selector)).to_be_visible()
+        settled(page)
         if keys == "digits and enter":
             return page.keyboard.press("1" if "card" in selector else "Enter")
         for _ in range(40):
@@ -114,50 +158,29 @@ def test_a_whole_game_by_keyboard(server, tab, keys):
     while enemy.form():
         enemy.press("exchange")
         expect(page.locator("#herald")).to_have_text("The British are deploying.")
-        press(".exchange label:first-child [name=card]")
-        expect(page.locator(ticked)).to_have_count(1)
         press(".exchange .go")
-        expect(page.locator(".deploy .go:focus-visible")).to_be_visible()
+        expect(page.locator(".deploy #task")).to_be_focused()
+        first = page.locator(".deploy label:first-child [name=card]")
+        was = first.is_checked()
+        press(".deploy label:first-child [name=card]")
+        expect(first).to_be_checked(checked=not was)
         press(".deploy .go")
         expect(page.locator(".deployed h2")).to_be_focused()
         enemy.press("deploy")
-        expect(page.locator(".continue")).to_be_focused()
+        expect(page.locator(".reveal")).to_be_focused()
         expect(page.locator("#herald")).to_contain_text(page.locator(".verdict").text_content())
         press(".continue")
-        expect(page.locator("#play :focus-visible")).to_be_in_viewport()
+        expect(page.locator("#play :focus")).to_be_in_viewport()
     expect(page.locator(".ending h1")).to_be_focused()
 
 
-@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_the_reveals_motion_is_short_blocks_nothing_and_can_be_off(server, tab, motion):
-    page, _ = at(server, tab, 8, reduced_motion=motion)
-    ends = settled(page).evaluate("""() => {
-        const reveal = document.getElementById("reveal");
-        reveal.append(...reveal.childNodes);
-        return reveal.getAnimations({subtree: true})
-            .map(motion => (motion.pause(), motion.effect.getComputedTiming().endTime));
-    }""")
-    assert (ends == []) if motion == "reduce" else (500 < max(ends) < 1500)
-    page.locator(".continue").click()
-    expect(page.locator(".reveal")).to_be_hidden()
-
-
-def test_a_reveal_greets_one_who_was_away_and_stays_until_put_away(server, tab):
-    page, enemy = at(server, tab, 8)
-    enemy.press("exchange")
-    expect(page.locator(".british[data-step=deploy]")).to_be_attached()
-    page.reload()
-    expect(page.locator(".verdict")).to_have_text("The Americans win the phase: 24–13")
+def test_a_push_never_puts_the_focus_on_a_button(server, tab):
+    page, enemy = at(server, tab, None)
     put_away(page)
-    page.reload()
-    expect(page.locator(".reveal")).to_be_hidden()
-
-
-def test_the_spares_can_be_chosen_without_javascript(server, tab):
-    page = sit(tab(java_script_enabled=False), staged(server, 4)[0])
-    page.get_by_role("link", name="Mark 3 spares").click()
-    expect(page.locator(ticked)).to_have_count(3)
-    expect(page.get_by_role("button", name="Exchange", exact=True)).to_be_in_viewport()
+    page.get_by_role("link", name="Review").focus()
+    enemy.press("rematch")
+    expect(page.get_by_role("button", name="Accept the rematch")).to_be_visible()
+    expect(page.locator(".ending h1")).to_be_focused()
 
 
 def test_the_theme_follows_the_system_until_one_is_chosen(server, tab):

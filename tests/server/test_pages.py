@@ -1,9 +1,10 @@
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from app.engine.phases import FIRST_PHASE, Honours, endings
 from app.web.render.links import reach_of
 from app.wording.language import LANGUAGES
-from tests.support.games import LEGAL
+from tests.support.games import DECKS, LEGAL
 from tests.support.player import Player, soup, words
 from tests.support.staged import staged
 
@@ -13,13 +14,40 @@ def test_the_rules_hold_every_phase_and_card(server, language):
     page = soup(Player(server.url, language).http.get("/rules").text)
     assert len(page.select(".phases > li")) == 10
     assert len({card.text for card in page.select(".deck .card")}) == 72
-    assert [total.text for total in page.select(".totals b")] == ["24", "13", "20", "5"]
+    assert [total.text for total in page.select(".total b")] == ["24", "13", "20", "5"]
 
 
 def test_each_ending_has_its_own_page(server):
     games = [path.stem for path in LEGAL if path.stem.startswith("ending-")]
-    shown = {words(staged(server, game=game)[0].page().select_one(".ending")) for game in games}
-    assert len(shown) == len(endings(FIRST_PHASE, Honours())) == 11
+    pages = [staged(server, game=game)[0].page() for game in games]
+    for part in (".ending .map", ".ending .honours + p"):
+        shown = {str(page.select_one(part)) for page in pages}
+        assert len(shown) == len(endings(FIRST_PHASE, Honours())) == 11
+
+
+def test_a_shared_reviews_preview_names_the_result(server):
+    host, _ = staged(server, game="ending-strategic-none")
+    page = soup(Player(server.url).http.get(f"{host.room}/games/1").text)
+    title = page.select_one("[property='og:title']")["content"]
+    assert title.startswith("The Americans win the battle: The Redoubt Holds")
+
+
+def test_only_the_builtin_cards_have_pictures(server, players):
+    files = {"decks": ("d.csv", (DECKS / "english.csv").read_bytes())}
+    own = Player(server.url).make_room(files, opponent="easy")
+    assert [len(one.page().select("#play .picture svg")) for one in (players[0], own)] == [0, 7]
+
+
+@pytest.mark.parametrize("query", ["?lang=en", "?lang=en&v=0"])
+def test_a_page_of_an_earlier_version_is_told_to_load_itself_again(players, query):
+    host = players[0]
+    with (
+        host.socket(query, origin=host.url) as socket,
+        pytest.raises(ConnectionClosed, match="4404"),
+    ):
+        socket.recv(20)
+    poll = host.http.get(f"{host.room}/live{query}&revision=1", headers={"hx-request": "true"})
+    assert (poll.status_code, 'id="notice"' in poll.text) == (404, True)
 
 
 @pytest.mark.parametrize(
@@ -31,7 +59,13 @@ def test_each_ending_has_its_own_page(server):
         ("phase-1-tie", 4, ".outcome", "the Americans win a tie"),
         ("phase-5-british-by-3", None, ".verdict", "Neither side prevails"),
         ("phase-6-british-by-4", None, ".outcome", "They needed a margin of 4, and had 4."),
-        (None, 12, ".standing", "If it ended now Americans"),
+        (None, 16, ".modifier", "No bonus."),
+        (None, 0, ".standing", "Honours"),
+        (None, None, ".decided", "Decided in the third attack. The British won it"),
+        ("ending-none-total", None, ".result", "You lose The Rebellion Routed"),
+        ("ending-strategic-none", None, ".ending", "You win The Redoubt Holds"),
+        ("ending-total-strategic", None, ".decided", "Decided in the counterattack."),
+        (None, 12, ".standing", "Americans lead"),
     ],
 )
 def test_the_table_says_what_hangs_on_a_phase_and_what_decided_it(server, game, moves, part, says):

@@ -12,7 +12,7 @@ def test_a_whole_game_by_forms_leaves_a_record_that_verifies(players, tmp_path):
     play_out(host, guest)
     (tmp_path / "game.json").write_text(json.dumps(host.record()))
     result = json.loads(cli("replay", tmp_path / "game.json", "--json").stdout)
-    words = {"american": "Americans win", "british": "British win", "draw": "a draw"}
+    words = {"american": "You lose", "british": "You win", "draw": "A draw"}
     assert words[result["winner"]] in guest.page().select_one(".ending").text
     assert host.record()["secret"] in guest.html()
 
@@ -22,7 +22,7 @@ def test_resigning_loses(players):
     form = guest.form("resign")
     assert [guest.send(form).status_code for _ in range(2)] == [303, 303]
     assert host.record()["moves"] == [{"side": "british", "do": "resign"}]
-    assert "The Americans win the battle" in host.page().select_one(".ending").text
+    assert "You win" in host.page().select_one(".ending").text
 
 
 def test_a_preview_robot_leaves_the_seat_free(server):

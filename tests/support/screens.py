@@ -37,6 +37,7 @@ def invited(server, page):
 
 def watching(server, page):
     page.goto(staged(server, 10)[0].room)
+    put_away(live(page))
 
 
 def listed(server, page):
@@ -55,12 +56,11 @@ def series(server, page):
         player.post("chat", text=text)
     host.press("resign")
     guest.press("rematch")
-    live(sit(page, host)).locator("details").evaluate_all("all => all.map(one => one.open = true)")
+    live(sit(page, host)).locator("#series details").evaluate("one => one.open = true")
 
 
 def hint(server, page):
     live(sit(page, Player(server.url).make_room(opponent="hard")))
-    page.locator("[name=card]").first.dispatch_event("click")
     page.locator("a.ask").dispatch_event("click")
     expect(page.locator(".hint")).to_be_visible()
 
@@ -120,14 +120,21 @@ SCREENS = {
     "invited": invited,
     "bombardment": table(0, BRITISH),
     "exchange": table(4),
-    "discards": table(8, BRITISH, press="button.spares"),
+    "british": table(8, BRITISH),
     "deploy": table(13),
     "deployed": table(15),
     "reveal": table(8, reveal=True),
     "barrage": table(None, game="won-by-bombardment", reveal=True),
     "only-honour": table(12, game="ending-none-total"),
     "ending": table(None),
+    "won": table(None, game="ending-strategic-none"),
+    "lost": table(None, game="ending-none-total"),
+    "last-reveal": table(None, reveal=True),
+    "margins": table(16),
+    "menu": table(13, press=".menu summary", wait_for="#more"),
+    "chart": table(13, press=".to-chart", wait_for="dialog .chart"),
     "watching": watching,
+    "watched-reveal": lambda server, page: page.goto(staged(server, 8)[0].room),
     "decks": table(13, press="a[href$='/decks']", wait_for="dialog .card"),
     "earlier": table(13, press="#annals a", wait_for="dialog .card"),
 }

@@ -6,6 +6,7 @@ from app.paths import STATIC
 from app.web.render.assets import CDN
 
 PHONE = {"width": 390, "height": 664}
+SIDEWAYS = {"width": 844, "height": 340}
 LAPTOP = {"width": 1280, "height": 720}
 expect.set_options(timeout=15_000)
 
@@ -25,7 +26,9 @@ _CDNS = {
 
 
 def open_tab(browser, language="en", cdn="refuses", **options):
-    context = browser.new_context(locale=language, **{"viewport": LAPTOP} | options)
+    context = browser.new_context(
+        locale=language, **{"viewport": LAPTOP, "reduced_motion": "reduce"} | options
+    )
     context.route(f"{CDN}**", _CDNS[cdn])
     return context.new_page()
 
@@ -68,14 +71,37 @@ def play_out(*pages):
 
 
 def put_away(page):
+    """Skip any reveal, and go on from it where that takes a press."""
+    if page.locator(".revealing").count():
+        page.locator(".reveal").dispatch_event("click")
     if page.locator(".continue").is_visible():
         page.locator(".continue").click()
 
 
 def settled(page):
     """Wait until the guard against double taps has lifted."""
-    expect(page.locator("main")).to_have_css("pointer-events", "auto")
+    expect(page.locator("#table")).to_have_css("pointer-events", "auto")
     return page
+
+
+def tick_only_the_first(page):
+    for box in page.locator("[name=card]").all():
+        box.uncheck()
+    page.locator("[name=card]").first.check()
+    return page.locator("[name=card]").first
+
+
+def set_text_size(page, pixels):
+    """As the reader does in the browser's settings."""
+    page.context.new_cdp_session(page).send(
+        "Page.setFontSizes", {"fontSizes": {"standard": pixels}}
+    )
+    expect(page.locator("html")).to_have_css("font-size", f"{pixels}px")
+
+
+def open_menu(page):
+    page.locator(".menu > summary").click()
+    return page.locator("#more")
 
 
 def set_hidden(page, hidden):

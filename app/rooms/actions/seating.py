@@ -54,6 +54,11 @@ def _begin(room: Room, guest: Seat) -> Room:
     return room.with_seat(GUEST, guest)._replace(battle=Battle.deal(room.pack, room.rules))
 
 
+def rename(room: Room, browser: str, name: str) -> Room:
+    seat = room.seat_of(browser)
+    return room.with_seat(seat, room.seats[seat]._replace(name=player_name(name)))
+
+
 def free_seat(room: Room, browser: str, tag: str) -> Room:
     """Either player may undo a join. The deal and the chat go with the guest."""
     if room.battle is None:

@@ -2,10 +2,13 @@
 
 from functools import cache
 from hashlib import sha256
-from mimetypes import guess_type
+from pathlib import PurePath
 from typing import NamedTuple
 
-from app.paths import STATIC
+from app.decks.pack import Pack
+from app.decks.reader import is_builtin
+from app.engine.cards import Card
+from app.paths import STATIC, TEMPLATES
 
 CDN = "https://cdn.jsdelivr.net/npm/"
 # Each script's local copy, its address on the CDN, and the hash that both must have.
@@ -21,6 +24,14 @@ HTMX = (
         "sha384-1RwI/nvUSrMRuNj7hX1+27J8XDdCoSLf0EjEyF69nacuWyiJYoQ/j39RT1mSnd2G",
     ),
 )
+# Not the system's list: Windows' registry may give a script or a style a type that browsers refuse.
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".jpg": "image/jpeg",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
 
 
 class Asset(NamedTuple):
@@ -39,8 +50,30 @@ def assets() -> dict[str, Asset]:
     # Small files to read, one request to load. Each script gets a block, and so its own names.
     styles = [files.pop(name) for name in list(files) if name.startswith("css/")]
     scripts = [b"{\n%s}\n" % files.pop(name) for name in list(files) if name.startswith("js/")]
-    files |= {"site.css": b"".join(styles), "site.js": b"".join(scripts)}
-    return {name: _asset(name, body) for name, body in files.items()}
+    found = {name: _asset(name, body) for name, body in files.items()}
+    styles += [_picture_style(name, found[name]) for name in found if name.startswith("cards/")]
+    joined = {"site.css": b"".join(styles), "site.js": b"".join(scripts)}
+    return found | {name: _asset(name, body) for name, body in joined.items()}
+
+
+def _picture_style(name: str, picture: Asset) -> bytes:
+    """From cards/<side>/<place>-<name>.svg."""
+    _, side, file = name.split("/")
+    address = f"{name}?v={picture.digest}"
+    return f".picture.{side[0]}-{file[:2]} {{ background-image: url({address}); }}\n".encode()
+
+
+def picture_class(pack: Pack, card: Card) -> str:
+    """Only the built-in cards have pictures."""
+    return f"{card.id[0].lower()}-{card.id[1:]}" if is_builtin(pack) else ""
+
+
+@cache
+def site_version() -> str:
+    """Changes whenever an open page's styles, script or frame may no longer fit new fragments."""
+    parts = [assets()[name].body for name in ("site.css", "site.js")]
+    parts += [path.read_bytes() for path in sorted(TEMPLATES.rglob("*.*"))]
+    return sha256(b"".join(parts)).hexdigest()[:10]
 
 
 def asset_path(name: str) -> str:
@@ -48,6 +81,5 @@ def asset_path(name: str) -> str:
 
 
 def _asset(name: str, body: bytes) -> Asset:
-    # Windows' registry may call a script text/plain, which browsers won't run.
-    media_type = "text/javascript" if name.endswith(".js") else guess_type(name)[0] or "text/plain"
+    media_type = _MEDIA_TYPES.get(PurePath(name).suffix, "application/octet-stream")
     return Asset(body, media_type, sha256(body).hexdigest()[:10])

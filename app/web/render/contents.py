@@ -4,11 +4,12 @@ Of the table, a template sees nothing but these facts, so equal contents give eq
 they stay equal it is not sent again, and a player's ticks and focus outlive the opponent's moves.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from app.decks.reader import builtin
+from app.decks.reader import is_builtin
 from app.engine.cards import ENEMY, SIDES
+from app.engine.game import Reveal
 from app.engine.view import View
 from app.rooms.table import Table
 from app.strategy.schools import SCHOOLS
@@ -34,13 +35,13 @@ def contents(table: Table) -> Contents:
         "front": view and _front(table, view),
         "sides": view and _sides(table, view),
         "play": view and _play(table, view),
-        "route": view and _show("route", taken=view.path, phase=view.phase, you=table.you),
+        "orders": view and _orders(table, view),
         "annals": view and _annals(view),
-        "series": table.series and _show("series", series=table.series, players=table.players),
+        "series": _series(table),
         "chat": _show("chat", lines=table.chat, players=table.players) if table.friend else None,
         "chat-box": _show("chat_box") if table.friend else None,
         "call": view and _call(table, view),
-        "welcome": _show("welcome") if table.newcomer else None,
+        "welcome": _show("welcome", side=table.side) if table.newcomer else None,
         "free": _free(table),
         "options": _options(table),
         "presence": _presence(table),
@@ -57,7 +58,7 @@ def _lobby(table: Table) -> Content:
         host=table.players[0],
         rules=table.rules,
         hints=table.hints,
-        own_decks=table.pack.digest != builtin().digest,
+        own_decks=not is_builtin(table.pack),
     )
 
 
@@ -65,12 +66,29 @@ def _reveal(table: Table, view: View) -> Content | None:
     if table.reveal is None:
         return None
     key = f"{table.tag}-{len(view.reveals)}"
-    return _show("reveal", reveal=table.reveal, pack=table.pack, key=key)
+    return _show(
+        "reveal",
+        reveal=table.reveal,
+        pack=table.pack,
+        key=key,
+        after=_phase_before(view.reveals[:-1]),
+    )
 
 
-def _front(table: Table, view: View) -> Content:
+def _front(table: Table, view: View) -> Content | None:
+    lesson = lesson_for(view) if table.first_under_rules else None
+    after = _phase_before(view.reveals)
+    return None if view.over else _show("front", phase=view.phase, after=after, lesson=lesson)
+
+
+def _phase_before(earlier: Sequence[Reveal]) -> int | None:
+    """The map needs it: where a counterattack is fought depends on what it follows."""
+    return earlier[-1].phase if earlier else None
+
+
+def _orders(table: Table, view: View) -> Content | None:
     if view.over:
-        return _show("field", phase=view.reveals[-1].phase if view.reveals else 1)
+        return None
     return _show(
         "orders",
         phase=view.phase,
@@ -88,7 +106,9 @@ def _sides(table: Table, view: View) -> Content:
         steps={side: view.camp(side).step for side in SIDES},
         rules=view.rules,
         stocks={side: view.stock(side) for side in SIDES},
+        spent={side: view.reveals[-1].hand(side).cost if view.reveals else 0 for side in SIDES},
         honours=view.honours,
+        before=view.honours_before,
         winner=view.winner,
     )
 
@@ -99,6 +119,10 @@ def _play(table: Table, view: View) -> Content:
         return _show(
             "ending",
             view=view,
+            pack=table.pack,
+            you=table.you,
+            players=table.players,
+            series=table.series,
             game=table.tag,
             game_number=table.game_number,
             opponent=side and table.player(ENEMY[side]),
@@ -106,7 +130,7 @@ def _play(table: Table, view: View) -> Content:
             offer=table.offer,
         )
     if hand is None:
-        return _show("watching")
+        return _show("watching", phase=view.phase)
     if hand.step == "deployed":
         return _show("deployed", hand=hand, side=side, pack=table.pack)
     return _show(
@@ -117,9 +141,14 @@ def _play(table: Table, view: View) -> Content:
         rules=view.rules,
         fields={"game": table.tag, "turn": view.turn, "side": side},
         hints=table.hints and hand.step in SCHOOLS[view.rules].hinted_steps,
-        lesson=lesson_for(view) if table.first_under_rules else None,
         covered=table.opponent == "here",
     )
+
+
+def _series(table: Table) -> Content | None:
+    if table.game_number == 1:
+        return None
+    return _show("series", series=table.series, players=table.players)
 
 
 def _annals(view: View) -> Content | None:
@@ -144,6 +173,7 @@ def _options(table: Table) -> Content:
         side=table.side,
         game=table.tag,
         with_friend=table.opponent == "friend",
+        name=next((player.name for player in table.players if player.you), None),
         may_resign=bool(view and view.hand),
         commitment=view and view.commitment,
         secret=view and view.secret,

@@ -10,18 +10,20 @@ from app.decks import pack, reader
 from app.engine import cards, line_up, phases
 from app.engine.rule_sets import RULE_SETS
 from app.paths import TEMPLATES
+from app.rooms.room import COMPUTERS
 from app.strategy import simulation
 from app.wording import battle
 from app.wording.language import Language, say
+from app.wording.turning_point import turning_point
 
 from . import chart, links
-from .assets import HTMX, asset_path
+from .assets import HTMX, asset_path, picture_class, site_version
 from .prices import price_list
 
 
-def _ticking(chosen: cards.Cards) -> str:
+def _ticking(step: str, chosen: cards.Cards) -> str:
     """The query that ticks these cards, for a page without JavaScript."""
-    return urlencode([("card", card.id) for card in chosen])
+    return urlencode([("step", step), *(("card", card.id) for card in chosen)])
 
 
 @cache
@@ -45,7 +47,11 @@ def _environment(language: Language) -> Environment:
         price_list=price_list,
         RULE_SETS=RULE_SETS,
         ending_key=battle.ending_key,
+        turning_point=turning_point,
         asset=asset_path,
+        picture_class=picture_class,
+        site_version=site_version,
+        COMPUTERS=COMPUTERS,
         in_order=cards.in_order,
         force_of=cards.force_of,
         face_to_face=line_up.face_to_face,

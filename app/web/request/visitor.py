@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple, cast
+from urllib.parse import quote, unquote
 
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
@@ -22,6 +23,7 @@ _TOKEN_COOKIE, _LANGUAGE_COOKIE, _THEME_COOKIE = (
     "bunker_hill_lang",
     "bunker_hill_theme",
 )
+_NAME_COOKIE = "bunker_hill_name"
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 _THEMES = ("auto", "light", "dark")
@@ -31,6 +33,7 @@ class Visitor(NamedTuple):
     browser: str
     language: Language
     theme: str
+    name: str  # the last that they gave
     client: str
     origin: str
     base: str
@@ -40,9 +43,16 @@ class Visitor(NamedTuple):
     cookies_to_set: Mapping[str, str]
 
     def set_cookies(self, response: Response) -> None:
+        for cookie, value in self.cookies_to_set.items():
+            self._set(response, cookie, value)
+
+    def remember_name(self, response: Response, name: str) -> Response:
+        self._set(response, _NAME_COOKIE, quote(name, safe=""))
+        return response
+
+    def _set(self, response: Response, cookie: str, value: str) -> None:
         secure = self.origin.startswith("https:")
-        for name, value in self.cookies_to_set.items():
-            response.set_cookie(name, value, _COOKIE_SECONDS, secure=secure, httponly=True)
+        response.set_cookie(cookie, value, _COOKIE_SECONDS, secure=secure, httponly=True)
 
 
 def identify(connection: HTTPConnection, settings: Settings) -> Visitor:
@@ -65,6 +75,7 @@ def identify(connection: HTTPConnection, settings: Settings) -> Visitor:
         browser="" if watching else sha256(cookies[_TOKEN_COOKIE].encode()).hexdigest(),
         language=language if language in LANGUAGES else _best_language(accepted),
         theme=cookies[_THEME_COOKIE] if cookies.get(_THEME_COOKIE) in _THEMES else "auto",
+        name=unquote(cookies.get(_NAME_COOKIE, "")),
         client=address.client,
         origin=address.origin,
         base=address.base,

@@ -1,4 +1,4 @@
-"""What a player looks up during a game: the decks, earlier phases and a hint."""
+"""What a player looks up during a game: the decks, the chart, earlier phases and a hint."""
 
 from typing import Annotated
 
@@ -16,6 +16,11 @@ async def decks(visit: VisitDep) -> Response:
     # On a shared screen, either player may be the one who looks.
     table = visit.live.table_for("") if visit.room.opponent == "here" else visit.table()
     return visit.pages.show("decks.html", table=table)
+
+
+@router.get("/r/{room}/chart")
+async def chart(visit: VisitDep) -> Response:
+    return visit.pages.show("chart.html", table=visit.table())
 
 
 @router.get("/r/{room}/phases/{turn}")

@@ -13,7 +13,7 @@ from app.engine.cards import SIDES, Side
 from app.engine.rule_sets import RULE_SETS
 from app.rooms.actions import seating
 from app.rooms.refused import Refused
-from app.rooms.room import OPPONENTS
+from app.rooms.room import OPPONENTS, Opponent
 from app.rooms.store.listing import rooms_of_browser
 from app.strategy import simulation
 from app.web.dependencies import PagesDep, Site, SiteDep
@@ -36,7 +36,7 @@ FormDep = Annotated[RoomForm, Depends(_room_form)]
 
 @router.get("/")
 async def start(site: SiteDep, pages: PagesDep) -> Response:
-    return _start_page(site, pages, RoomForm())
+    return _start_page(site, pages, RoomForm({"name": pages.visitor.name}))
 
 
 @router.post("/rooms")
@@ -52,14 +52,14 @@ async def make_room(site: SiteDep, pages: PagesDep, form: FormDep) -> Response:
             form.text("name"),
             pack=reading.pack,
             side=form.choice("side", _SIDES, "random"),
-            opponent=form.choice("opponent", _OPPONENTS, "friend"),
+            opponent=_opponent(form),
             rules=form.choice("rules", RULE_SETS, "classic"),
             hints=bool(form.text("hints")),
         )
         await site.rooms.add(room)
     except (Refused, BadDecks) as error:
         return _refusal(site, pages, form, error)
-    return pages.redirect(f"/r/{room.id}")
+    return pages.visitor.remember_name(pages.redirect(f"/r/{room.id}"), room.seats[0].name)
 
 
 @router.post("/decks")
@@ -77,6 +77,11 @@ async def check_decks(site: SiteDep, pages: PagesDep, form: FormDep) -> Response
     return pages.show(
         "balance.html", here=here, form=form, pack=pack, rules=rules, remarks=remarks, tally=tally
     )
+
+
+def _opponent(form: RoomForm) -> Opponent:
+    field = "level" if form.text("opponent") == "computer" else "opponent"
+    return form.choice(field, _OPPONENTS, "medium" if field == "level" else "friend")
 
 
 async def _read_decks(site: Site, client: str, form: RoomForm) -> reader.Reading:

@@ -1,5 +1,6 @@
 """Seeing a room, taking a seat in it or carrying one to another browser, and undoing those."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
@@ -7,9 +8,10 @@ from fastapi import APIRouter, Query, Response
 from app.rooms.actions import seating
 from app.rooms.live import presence
 from app.rooms.refused import Refused
+from app.rooms.room import Room
 from app.web.dependencies import PagesDep, SeatedDep, SiteDep, Text, VisitDep
 from app.web.render.fragments import Draft
-from app.web.visit import RefusedAtTable
+from app.web.visit import RefusedAtTable, Visit
 
 router = APIRouter()
 
@@ -18,20 +20,33 @@ router = APIRouter()
 async def show_room(
     visit: VisitDep,
     card: Annotated[tuple[str, ...], Query()] = (),
-    step: str = "exchange",
+    step: str = "",
     waiting: str | None = None,
 ) -> Response:
     """Without JavaScript, `card` ticks a hint for a `step`, and a `waiting` page refreshes."""
     if waiting is not None:
         presence.polled(visit.rooms, visit.live, visit.browser)
     view = visit.table().view
-    in_step = view and view.hand and view.hand.step == step
-    return visit.page(Draft(ticks=card if card and in_step else None))
+    if view is None:
+        return visit.page(Draft(name=visit.visitor.name))
+    hinted = (card or step) and view.hand and view.hand.step == (step or "exchange")
+    return visit.page(Draft(ticks=card if hinted else None))
 
 
 @router.post("/r/{room}/join")
 async def join(visit: VisitDep, name: Text = "") -> Response:
-    return await visit.act(lambda room: seating.join(room, visit.browser, name), Draft(name=name))
+    return await _give_name(visit, seating.join, name)
+
+
+@router.post("/r/{room}/name")
+async def rename(visit: SeatedDep, name: Text = "") -> Response:
+    return await _give_name(visit, seating.rename, name)
+
+
+async def _give_name(visit: Visit, action: Callable[[Room, str, str], Room], name: str) -> Response:
+    response = await visit.act(lambda room: action(room, visit.browser, name), Draft(name=name))
+    seat = visit.room.seats[visit.room.seat_of(visit.browser)]
+    return visit.visitor.remember_name(response, seat.name)
 
 
 @router.post("/r/{room}/free")

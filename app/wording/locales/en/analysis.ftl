@@ -70,3 +70,9 @@ balance-verdict = { $lead ->
 balance-play = Play with these decks
 balance-endings = Endings, with the American and the British honour
 balance-phases = Games that reach each phase
+computers-level = The computer's level
+level-name = { $level ->
+    [easy] Easy
+    [medium] Medium
+   *[hard] Hard
+}

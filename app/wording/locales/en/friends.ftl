@@ -13,8 +13,6 @@ call = { $call ->
    *[over] The battle is over
 }
 notice = { $name } is waiting for you at Bunker Hill.
-alerts = Alerts
-alert-sound = Play a sound when it is my move
 alert-push = Notify me when it is my move, even with the page closed
 no-push = This browser can't be notified with the page closed. That needs HTTPS, and on an iPhone the site added to the home screen.
 push-failed = Notifications could not be turned on. Check that the browser allows them for this site.

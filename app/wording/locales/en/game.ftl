@@ -46,7 +46,7 @@ stake-else = Otherwise
 stake-their-honour = { $side ->
     [american] American
    *[british] British
-} { $honour }
+} { honour }
 stake-next = { $phase ->
     [2] on to the first attack
     [3] on to the second attack
@@ -71,7 +71,7 @@ reason-tie = The totals are equal, and the Americans win a tie.
 reason-decisive = They needed a margin of { $needed }, and had { $margin }.
 reason-narrow = The margin was { $margin }, short of the { $needed } needed for a decisive win.
 reason-narrow-tie = The Americans win a tie, but a decisive win needed a margin of { $needed }.
-honour-earned = The { side } earn a { $honour }.
+honour-earned = The { side } earn a { honour }.
 resigned = The { side } resigned.
 battle-won = { $winner ->
     [american] The Americans win the battle

@@ -86,3 +86,4 @@ account-powder = { $phase }, { side }: spent { $cost }, for a { NUMBER($made, ma
 rules-powder = Powder: our own variant
 rules-powder-text = These optional rules are ours, and not the original game's. The Americans have { $american } powder for the whole battle, and the British { $british }. After the bombardment two cards a phase are free, and each further card costs 1. You may repeat a type, for 1 more. Both sides pay at the reveal, win or lose; until then a spend is secret.
 rules-powder-example = In a first attack, the Americans fear a storm. They play five cards, one of them a second Shoot: 3 for the cards and 1 for the repeat. The British play two cards for nothing, lose the phase, and come on again with all their powder.
+powder-burnt = spent { $cost } of { $stock } powder

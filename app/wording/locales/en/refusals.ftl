@@ -43,3 +43,4 @@ refused-too-many-decks = Too many deck files have been sent from your network. T
 refused-too-much-chat = That is a lot of chat at once. Send it again in { $seconds } seconds.
 refused-chat-full = This room's chat is full, at { $most } lines.
 refused-too-many-sockets = Too many pages are open on this room, or from your network.
+refused-page-outdated = The server has been updated. Reload the page.

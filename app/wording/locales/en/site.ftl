@@ -32,7 +32,7 @@ try-alone = Trying it alone? A second tab is still you; open the link in a priva
 
 date = 17 June 1775
 start-line = Hold the hill, or take it. A card game for two, in about ten minutes.
-start-options = Name, side and other ways to play
+start-options = Side and hints
 rules = Rules
 theme = { $theme ->
     [dark] Dark theme

@@ -2,9 +2,8 @@
 
 you = You
 deploy = Deploy
-deployed-title = Your line-up is in place
+deployed-title = Deployed
 watching = You are watching. Hands stay hidden until the reveal.
-bonus = Bonus
 total = Total
 unplayed = Not played
 set-aside = Exchanged
@@ -30,8 +29,6 @@ enemy-step = The { side } { $step ->
     [deploy] are deploying.
    *[deployed] are ready.
 }
-if-ended-now = If it ended now
-result = Result
 leader = { $winner ->
     [american] Americans
     [british] British
@@ -45,35 +42,28 @@ task-exchange = Exchange
 task-deploy = Deploy
 task-reveal = Reveal
 exchange-help = { $hand ->
-    [full] Every card counts in your line-up. Keep them, or risk up to { $most } for new ones.
-    [shoot] Every Shoot counts now, and one card of each other type. Exchange up to { $most } spares.
-   *[none] Only one card of each type counts, so spares are free to exchange: up to { $most }.
+    [full] Every card counts. Keep them, or mark up to { $most } to swap for new ones.
+    [shoot] Every Shoot counts now, and one card of each other type. Swap up to { $most } spares.
+   *[none] Only one card of each type counts, so swap up to { $most } spares for new cards.
 }
-deploy-help = Your best line-up is chosen{ $hand ->
-    [shoot] , with every Shoot
-   *[none] : one card of each type
-}. The higher total wins.
+deploy-help = { $hand ->
+    [shoot] Every Shoot counts, and one card of each other type.
+   *[none] One card of each type counts.
+} The higher total wins.
 mark = { $mark ->
-    [best] Line-up
+    [counts] Counts
     [spare] Spare
     [barred] Can't play
-    [discard] Discard
-    [advance] Advances
-    [held] Held back
+    [discard] Swap
     [new] New
     [in-hand] In your hand
    *[discarded] Discarded
 }
 best-line-up = Best line-up
 your-total = Your total
-card-stories = Card notes
 blunders-add = A Blunder is the enemy's mistake, so it adds to your total.
 no-honour-yet = No honour yet
 honours-decide = Later phases bring honours, and the higher honour wins the battle.
-choose-spares = { $count ->
-    [one] Mark the spare
-   *[other] Mark { $count } spares
-}
 keep-all = Keep all
 exchange = Exchange
 
@@ -92,7 +82,6 @@ comes-next = { $phase ->
    *[10] The British withdraw.
 }
 continue = Continue
-other-cards = The other cards
 no-cards = none
 resigned-history = In 1775 neither side gave in: it took the British three assaults to win the hill.
 earlier = Earlier
@@ -123,3 +112,61 @@ chart-end = Battle ends
 chart-margin = Margin needed
 chart-win = Win
 chart-lose = Lose
+
+## The track of honours, the reveal and the end.
+
+honours = Honours
+standing = { $leader ->
+    [draw] { $over ->
+        [yes] A draw
+       *[no] Level
+    }
+    [american] Americans { $over ->
+        [yes] win
+       *[no] lead
+    }
+   *[british] British { $over ->
+        [yes] win
+       *[no] lead
+    }
+}
+total-now = Total as it is
+weaker-line-up = Weaker line-up
+stronger-line-up = Stronger line-up
+empty-line-up = Empty line-up
+exchange-marked = Exchange the marked cards
+deployed-text = The cards turn over when the { side } are ready too.
+waiting-for = Waiting for the { side }…
+to-chart = All phases
+play-on = Play on for me
+with-bonus = bonus +{ $bonus }
+skip = Tap or press a key to skip
+result-won = You win
+result-lost = You lose
+result-draw = A draw
+decided-in = Decided { $phase ->
+    [1] by the bombardment
+    [2] in the first attack
+    [3] in the second attack
+    [4] in the third attack
+    [6] in the pursuit
+    [7] in the counterattack
+   *[9] in the extra attack
+}.
+decided-by = The { side } won it { $won }–{ $lost }.
+decided-card = The card that turned it: { $card }.
+stake-honour = { honour }
+modifier-no-bonus = No bonus.
+
+## More.
+
+sound = Sound
+change-name = Change my name
+save-name = Save
+keys = Keys
+key-enter = Enter
+key-space = Space
+keys-cards = Mark a card, or unmark it
+keys-enter = Exchange, deploy or continue
+keys-skip = Skip a reveal
+keys-story = Read a card's history. So does a hover, or a long press

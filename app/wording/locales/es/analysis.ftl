@@ -1,9 +1,9 @@
 ## The computer and its hints.
 
-play-computer = Contra el ordenador
-computer = Ordenador ({ $level ->
+play-computer = Contra la máquina
+computer = Máquina ({ $level ->
     [easy] fácil
-    [medium] medio
+    [medium] normal
    *[hard] difícil
 })
 allow-hints = Permitir pistas a los dos jugadores
@@ -11,62 +11,75 @@ hints-allowed = Los dos jugadores pueden pedir pistas.
 hint = Pista
 hint-discard = Descarta
 hint-why = { $cost ->
-    [0] No cuesta nada, y el robo suma { NUMBER($gain, minimumFractionDigits: 1, maximumFractionDigits: 1) } de media.
-   *[other] Pierdes { $cost } ahora, pero el robo suma { NUMBER($gain, minimumFractionDigits: 1, maximumFractionDigits: 1) } de media.
+    [0] No pierdes nada, y las cartas nuevas suman { NUMBER($gain, minimumFractionDigits: 1, maximumFractionDigits: 1) } en promedio.
+   *[other] Pierdes { $cost } ahora, pero las cartas nuevas suman { NUMBER($gain, minimumFractionDigits: 1, maximumFractionDigits: 1) } en promedio.
 }
-hint-keep = Quédate todas: ningún cambio subiría tu total de media.
-hint-best = Mejor fuerza media:
+hint-keep = No cambies ninguna: en promedio, ningún cambio mejora tu total.
+hint-best = Con el mejor cambio:
 hint-ticked = { $count ->
-    [0] Lo tuyo, sin cambiar nada:
-   *[other] Lo tuyo, cambiando { $count }:
+    [0] Si no cambias ninguna:
+    [one] Con la que marcaste:
+   *[other] Con las { $count } que marcaste:
 }
-hint-mean = un total de { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+hint-mean = { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } en promedio
 hint-range = Gráfico de la probabilidad de cada total, de { $low } a { $high }
-hint-take = Seguir la pista
+hint-take = Aplicar la pista
 
 ## The review.
 
 review = Análisis
 battle-of-1775 = La batalla de 1775
-battle-of-1775-about = Una partida en la que las cartas siguieron a la historia: la colina cae en el tercer ataque y hay tablas.
+battle-of-1775-about = Una partida que repite lo que ocurrió en realidad: la colina cae en el tercer ataque y el resultado es un empate.
 watch-1775 = Ver la batalla de 1775
 next-phase = Fase siguiente
-review-chosen = Descartó
-review-best = Para la mejor fuerza media, descartar
-review-mean = Formación de { NUMBER($mean, minimumFractionDigits: 2, maximumFractionDigits: 2) } de media, sin la bonificación.
-review-was-best = Ningún cambio tenía mejor media.
-review-cost = La elección costó { NUMBER($cost, minimumFractionDigits: 2, maximumFractionDigits: 2) }.
-review-held-back = A la formación le faltó { $force } para ser la mejor de la mano.
-luck-title = ¿Fue suerte?
-luck-text = El reparto es lo que valía la mano, de media, con el mejor cambio. La elección es lo que restaron las decisiones del jugador. El robo es cuánto se apartaron de su media las cartas nuevas. Con la bonificación, suman el total.
-luck-page = Son las fases { $first } a { $last } de la partida.
+review-chosen = Cartas descartadas
+review-best = Mejores cartas para descartar
+review-mean = Fuerza esperada: { NUMBER($mean, minimumFractionDigits: 2, maximumFractionDigits: 2) }, sin la bonificación.
+review-was-best = Ningún cambio daba un promedio mejor.
+review-cost = La decisión costó { NUMBER($cost, minimumFractionDigits: 2, maximumFractionDigits: 2) } de fuerza.
+review-held-back = Con esa mano se podía sumar { $force } más.
+luck-title = ¿Fue cuestión de suerte?
+luck-text = «Reparto» es lo que valía la mano, en promedio, con el mejor cambio. «Decisiones» es lo que el jugador perdió por no elegir lo mejor. «Cartas nuevas» es cuánto dieron estas por encima o por debajo de lo esperado. Todo ello, más la bonificación, da el total.
+luck-page = Se muestran las fases de la { $first } a la { $last } de la partida.
 luck-deal = Reparto
-luck-most = Lo que más pesó fue { $part ->
-    [deal] el reparto
-    [choice] la elección
-   *[draw] el robo
-}: { NUMBER($by, minimumFractionDigits: 1, maximumFractionDigits: 1) } a favor de los { side }.
+luck-most = Lo que más pesó { $part ->
+    [deal] fue el reparto
+    [choice] fueron las decisiones
+   *[draw] fueron las cartas nuevas
+}: { NUMBER($by, minimumFractionDigits: 1, maximumFractionDigits: 1) } a favor de los { side-in-text }.
 versus = contra
-luck-choice = Elección
-luck-draw = Robo
+luck-choice = Decisiones
+luck-draw = Cartas nuevas
 luck-sum = En total
 tenths = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }
-account-classic = { $phase }, { side }: fuerza media de { NUMBER($made, minimumFractionDigits: 2, maximumFractionDigits: 2) } tras el cambio, y de { NUMBER($best, minimumFractionDigits: 2, maximumFractionDigits: 2) } tras el mejor.
+account-classic = { $phase }, { side-in-text }: fuerza esperada de { NUMBER($made, minimumFractionDigits: 2, maximumFractionDigits: 2) } con el cambio elegido y de { NUMBER($best, minimumFractionDigits: 2, maximumFractionDigits: 2) } con el mejor.
 
 ## A simulation.
 
-balance-length = { $games } partidas{ $phases ->
-    [none] , y ninguna terminó.
-   *[other] , de { NUMBER($phases, minimumFractionDigits: 2, maximumFractionDigits: 2) } fases de media.
+balance-length = { $games ->
+    [one] Una partida
+   *[other] { $games } partidas
+}{ $phases ->
+    [none] , sin llegar nunca al final.
+   *[other] , con un promedio de { NUMBER($phases, minimumFractionDigits: 2, maximumFractionDigits: 2) } fases.
 }
-balance-stopped = { $stopped } de ellas se cortaron tras { $most } fases: con estos mazos, las fases 8 y 9 pueden alternarse sin fin.
+balance-stopped = { $stopped ->
+    [one] Una partida se interrumpió
+   *[other] { $stopped } partidas se interrumpieron
+} tras { $most } fases: con estos mazos, las fases 8 y 9 pueden alternarse sin fin.
 balance-title = ¿Están equilibrados estos mazos?
-balance-method = El ordenador llevó los dos bandos, { rules-with }.
+balance-method = La máquina jugó contra sí misma, { rules-with }.
 balance-verdict = { $lead ->
-    [slight] Sí: los dos bandos ganan más o menos igual.
-    [clear] No del todo: los { side } ganan más a menudo.
-   *[great] No: los { side } ganan mucho más a menudo.
+    [slight] Sí: los dos bandos ganan casi con la misma frecuencia.
+    [clear] No del todo: los { side-in-text } ganan más a menudo.
+   *[great] No: los { side-in-text } ganan mucho más a menudo.
 }
 balance-play = Jugar con estos mazos
-balance-endings = Finales, con el honor americano y el británico
+balance-endings = Finales, con los honores americanos y británicos
 balance-phases = Partidas que llegan a cada fase
+computers-level = Nivel de la máquina
+level-name = { $level ->
+    [easy] Fácil
+    [medium] Normal
+   *[hard] Difícil
+}

@@ -2,38 +2,41 @@
 
 own-decks = Tus propios mazos
 decks-file = Un archivo CSV con los dos mazos
-decks-kept = Tu archivo de mazos está cargado. Para sustituirlo, elige otro
-decks-format = Una fila por carta, con las columnas bando (Americano o Británico), tipo (Líder, Tropa, Disparo, Error, Estrategia, y Fuerte para los Americanos o Ataque para los Británicos), fuerza (de 1 a 9) y nombre; copias y texto son opcionales. De { $least } a { $most } cartas por bando, nombres de hasta { $name } caracteres, textos de hasta { $text } y { $kilobytes } KB en total.
+decks-kept = Tu archivo de mazos ya está cargado. Para reemplazarlo, elige otro
+decks-format = Una fila por carta, con las columnas «bando» (Americano o Británico), «tipo» (Líder, Tropa, Disparo, Error o Estrategia; también Fuerte para los americanos y Ataque para los británicos), «fuerza» (de 1 a 9) y «nombre»; «copias» y «texto» son opcionales. De { $least } a { $most } cartas por bando, con nombres de hasta { $name } caracteres y textos de hasta { $text }. Tamaño máximo: { $kilobytes } KB.
 decks-check = ¿Están equilibrados?
 decks-template = Descargar la plantilla
 decks-download = Descargar estos mazos
-decks-are-own = Esta sala tiene sus propios mazos: míralos
+decks-are-own = Ver los mazos personalizados de esta sala
 
 ## A deck file's faults. Each key is `fault-` and the fault's code.
 
 fault-in-row = Fila { $row }: { $fault }
 fault-too-large = El archivo supera el límite de { $kilobytes } KB.
-fault-workbook = Esto es un libro de cálculo, no un archivo CSV. En tu hoja de cálculo elige Archivo, luego Guardar como (o Exportar, o Descargar) y luego CSV.
+fault-workbook = Este archivo es un libro de Excel o similar, no un CSV. En tu hoja de cálculo, elige Archivo, luego Guardar como (o Exportar, o Descargar) y, por último, CSV.
 fault-not-text = Este archivo no se pudo leer como texto. En tu hoja de cálculo, guárdalo como «CSV UTF-8».
 fault-read-as = El archivo no es Unicode y se leyó como { $encoding }. Si los acentos se ven mal, guárdalo como «CSV UTF-8».
-fault-no-header = No se ha encontrado la cabecera. Una fila encima de las cartas debe nombrar las columnas: bando, tipo, fuerza y nombre.
-fault-no-column = En la cabecera falta la columna «{ $column ->
+fault-no-header = Falta el encabezado: una fila, encima de las cartas, con los nombres de las columnas (bando, tipo, fuerza y nombre).
+fault-no-column = En el encabezado falta la columna «{ $column ->
     [side] bando
     [type] tipo
     [force] fuerza
    *[name] nombre
 }».
-fault-column-twice = Hay dos columnas que significan «{ $column }». Deja una, con un mazo debajo del otro.
-fault-above-header = Esta carta está encima de la cabecera. Sube la cabecera al principio.
+fault-column-twice = La columna «{ $column }» está repetida. Deja solo una y pon un mazo debajo del otro.
+fault-above-header = Esta carta está encima del encabezado. Pon el encabezado en la primera fila.
 fault-quotes = Hay comillas sin cerrar, o en mitad de una celda. Pon toda la celda entre comillas y duplica las de dentro.
-fault-too-many-cells = Hay más celdas que en la cabecera. Pon entre comillas la celda que lleve una coma o un punto y coma.
+fault-too-many-cells = Hay más celdas que en el encabezado. Si una celda lleva coma o punto y coma, ponla entre comillas.
 fault-side = El bando es «{ $value }», pero debe ser Americano o Británico (o Inglés).
 fault-type = El tipo es «{ $value }», pero debe ser Líder, Tropa, Disparo, Fuerte, Ataque, Error o Estrategia.
-fault-foreign-type = Los { side } no pueden tener cartas de { type }: los Fuertes son americanos y los Ataques, británicos.
+fault-foreign-type = Los { side-in-text } no pueden tener cartas de { type-in-text }: las de fuerte son americanas, y las de ataque, británicas.
 fault-force = La fuerza es «{ $value }», pero debe ser un número entero de { $least } a { $most }.
-fault-count = Las copias son «{ $value }», pero deben ser un número entero de 1 a { $most }, o quedar en blanco para una sola.
-fault-no-name = La carta necesita un nombre.
-fault-long-name = Un nombre tiene { $length } caracteres, y puede tener { $most }.
-fault-long-text = Un texto tiene { $length } caracteres, y puede tener { $most }.
-fault-deck-size = Los { side } tienen { $size } cartas, pero un mazo debe tener de { $least } a { $most }.
-fault-and-more = Hay más errores después de estos.
+fault-count = El número de copias es «{ $value }», pero debe ser un entero de 1 a { $most }. Si solo hay una, puedes dejarlo en blanco.
+fault-no-name = A la carta le falta el nombre.
+fault-long-name = El nombre tiene { $length } caracteres, y el máximo es { $most }.
+fault-long-text = El texto tiene { $length } caracteres, y el máximo es { $most }.
+fault-deck-size = Los { side-in-text } tienen { $size ->
+    [one] una sola carta
+   *[other] { $size } cartas
+}, pero un mazo debe tener de { $least } a { $most }.
+fault-and-more = Hay más errores, además de estos.

@@ -22,28 +22,52 @@ honour = { $honour ->
    *[none] Sin honores
 }
 phase-1 = Bombardeo
-phase-2 = Primera Fase del Ataque
-phase-3 = Segunda Fase del Ataque
-phase-4 = Tercera Fase del Ataque
-phase-5 = Victoria Británica
+phase-2 = Primer ataque
+phase-3 = Segundo ataque
+phase-4 = Tercer ataque
+phase-5 = Victoria británica
 phase-6 = Persecución
 phase-7 = Contraataque
 phase-8 = Decisión
-phase-9 = Ataque Extra
-phase-10 = Victoria Americana
+phase-9 = Ataque extra
+phase-10 = Victoria americana
 phase-number = Fase { $number }
+
+## The same words inside a sentence, where Spanish gives them a small letter.
+
+side-in-text = { $side ->
+    [american] americanos
+   *[british] británicos
+}
+type-in-text = { $type ->
+    [leader] líder
+    [troop] tropa
+    [shoot] disparo
+    [fort] fuerte
+    [attack] ataque
+    [blunder] error
+   *[strategy] estrategia
+}
+honour-in-text = { $honour ->
+    [minor_moral] victoria moral menor
+    [moral] victoria moral
+    [major_moral] victoria moral mayor
+    [strategic] victoria estratégica
+    [total] victoria total
+   *[none] sin honores
+}
 
 ## A phase's modifier and stakes.
 
-modifier-bonus = Los { side } suman { $bonus }.
-modifier-bombardment = Los Británicos no juegan Ataques, pero suman todos sus Disparos.
-modifier-none = Sin bonificación. El empate es de los Americanos.
+modifier-bonus = Los { side-in-text } suman { $bonus }.
+modifier-bombardment = Los británicos no juegan ataques, pero suman todos sus disparos.
+modifier-none = Sin bonificación. El empate es de los americanos.
 stake-win = Si ganas
 stake-lose = Si pierdes
-stake-side = Si ganan los { side }
+stake-side = Si ganan los { side-in-text }
 stake-margin = { $stake } por { $margin } o más
 stake-else = Si no
-stake-their-honour = { $honour } { $side ->
+stake-their-honour = { honour-in-text } { $side ->
     [american] americana
    *[british] británica
 }
@@ -51,31 +75,31 @@ stake-next = { $phase ->
     [2] llega el primer ataque
     [3] llega el segundo ataque
     [4] llega el tercer ataque
-    [5] los Británicos toman la colina
-    [6] empieza la Persecución
-    [7] empieza el Contraataque
-    [8] llega la Decisión británica
-    [9] llega un Ataque Extra
-    [10] los Británicos se retiran
+    [5] los británicos toman la colina
+    [6] empieza la persecución
+    [7] empieza el contraataque
+    [8] los británicos deciden
+    [9] llega el ataque extra
+    [10] los británicos se retiran
    *[none] acaba la batalla
 }
-only-honour = Ganarán los { side }: solo está en juego el honor.
+only-honour = Ganarán los { side-in-text }: falta ver con qué honores.
 
 ## The account of the battle.
 
-account-phase = { $number }. { $phase }: Americanos { $american }, Británicos { $british }.
-phase-won = Los { side } ganan la fase
+account-phase = { $number }. { $phase }: americanos { $american }, británicos { $british }.
+phase-won = Los { side-in-text } ganan la fase
 stalemate = Ningún bando se impone
-reason-margin = Los { side } ganan por { $margin }.
-reason-tie = Los totales son iguales, y en caso de empate ganan los Americanos.
-reason-decisive = Necesitaban ganar por { $needed }, y ganaron por { $margin }.
-reason-narrow = La diferencia fue de { $margin }, y hacían falta { $needed } para una victoria decisiva.
-reason-narrow-tie = El empate es de los Americanos, pero una victoria decisiva pedía ganar por { $needed }.
-honour-earned = Los { side } consiguen una { $honour }.
-resigned = Los { side } se rindieron.
+reason-margin = Los { side-in-text } ganan por { $margin }.
+reason-tie = Hay empate, y los empates los ganan los americanos.
+reason-decisive = Necesitaban ganar por { $needed } y ganaron por { $margin }.
+reason-narrow = La diferencia fue de { $margin }; una victoria decisiva exige al menos { $needed }.
+reason-narrow-tie = El empate favorece a los americanos, pero una victoria decisiva exige ganar por { $needed }.
+honour-earned = Los { side-in-text } consiguen una { honour-in-text }.
+resigned = Los { side-in-text } se rindieron.
 battle-won = { $winner ->
-    [american] Los Americanos ganan la batalla
-    [british] Los Británicos ganan la batalla
-    [draw] La batalla acaba en tablas
+    [american] Los americanos ganan la batalla
+    [british] Los británicos ganan la batalla
+    [draw] La batalla acaba en empate
    *[none] La batalla no ha terminado
 }

@@ -1,6 +1,6 @@
 ## Why a request was refused. Each key is `refused-` and the error's code.
 
-refused-title = No ha sido posible
+refused-title = No se pudo completar la acción
 refused-game-over = La partida ya ha terminado.
 refused-already-exchanged = Cada bando cambia cartas una sola vez por fase.
 refused-already-deployed = Cada bando despliega una sola vez por fase.
@@ -8,38 +8,48 @@ refused-exchange-first = El cambio de cartas va antes del despliegue.
 refused-exchange-too-many = Se pueden cambiar { $most } cartas como máximo.
 refused-not-in-hand = Una de las cartas elegidas no está en la mano.
 refused-same-card-twice = No se puede elegir dos veces la misma carta.
-refused-barred-type = En esta fase no se pueden jugar cartas de { type }.
-refused-one-of-each-type = Solo se puede jugar una carta de { type }.
-refused-too-late = Demasiado tarde: la partida ha avanzado desde esa página. Así está ahora.
-refused-not-your-seat = Ese asiento es de otra persona.
-refused-seat-taken = Otra persona ha ocupado el asiento. Aún puedes mirar.
-refused-another-site = Eso venía de otro sitio web, así que se ha ignorado.
+refused-barred-type = En esta fase no se pueden jugar cartas de { type-in-text }.
+refused-one-of-each-type = Solo se puede jugar una carta de { type-in-text }.
+refused-too-late = Demasiado tarde: la partida ya había avanzado. Así está ahora.
+refused-not-your-seat = Ese lugar es de otro jugador.
+refused-seat-taken = Otra persona se unió antes que tú, pero puedes ver la partida.
+refused-another-site = La solicitud venía de otro sitio web, así que se rechazó.
 refused-no-room = Esa sala no existe. Comprueba que el enlace esté completo o empieza otra partida.
 refused-no-game = Esta sala no tiene ninguna partida terminada con ese número.
 refused-no-page = Esa página no existe.
 refused-wrong-method = { refused-no-page }
-refused-name-too-long = Un nombre puede tener { $most } caracteres, y ese tiene { $length }.
+refused-name-too-long = El nombre tiene { $length } caracteres, y el máximo es { $most }.
 refused-bad-field = El campo «{ $field }» del formulario falta o no es válido. Recarga la página y vuelve a intentarlo.
-refused-bad-form = No se ha podido leer el formulario. Recarga la página y vuelve a intentarlo.
-refused-too-large = Es demasiado grande: el límite es de { $kilobytes } KB.
+refused-bad-form = No se pudo leer el formulario. Recarga la página y vuelve a intentarlo.
+refused-too-large = El envío supera el límite de { $kilobytes } KB.
 refused-already-joined = Alguien se ha unido a esta sala, así que no se puede borrar.
 refused-not-over = La partida aún no ha terminado.
-refused-not-a-seat-link = Eso no es el enlace privado de un asiento. Lo encontrarás en «Jugar en otro dispositivo», en el navegador donde estás jugando.
-refused-seat-link-void = Ese enlace ya no sirve: el asiento se liberó o el enlace está incompleto.
-refused-other-seat-held = Este navegador ya ocupa el otro asiento de esa sala. Usa otro navegador o una ventana privada.
+refused-not-a-seat-link = Ese no es un enlace privado de jugador. Encontrarás el tuyo en «Jugar en otro dispositivo», en el navegador donde estás jugando.
+refused-seat-link-void = Ese enlace no sirve: está incompleto o ese jugador ya no está en la partida.
+refused-other-seat-held = En este navegador ya juegas con el otro bando de esa sala. Usa otro navegador o una ventana privada.
 refused-nobody-to-chat-with = En esta sala no hay nadie con quien hablar.
-refused-line-too-long = Un mensaje puede tener { $most } caracteres, y ese tiene { $length }.
+refused-line-too-long = El mensaje tiene { $length } caracteres, y el máximo es { $most }.
 refused-bad-subscription = Este servidor no puede enviar avisos a este navegador.
-refused-no-socket = Esta dirección es para el WebSocket de la página, pero la petición ha llegado como una normal.
+refused-no-socket = Esta dirección solo admite conexiones WebSocket, y llegó una solicitud normal.
 refused-no-hints = Esta sala se creó sin pistas.
-refused-nothing-to-hint = Ahora mismo no hay ninguna decisión para la que dar una pista.
+refused-nothing-to-hint = Ahora no tienes nada que decidir, así que no hay pista.
 refused-busy = El servidor está ocupado con otros cálculos. Vuelve a intentarlo en un momento.
-refused-worker-died = El cálculo se interrumpió y no ha cambiado nada. Inténtalo de nuevo.
+refused-worker-died = El cálculo se interrumpió y todo sigue como estaba. Vuelve a intentarlo.
 refused-bad-decks = No se puede usar el archivo de mazos. Sus errores se indican más abajo.
-refused-unavailable = El servidor no puede acceder ahora a sus partidas guardadas, así que no ha cambiado nada. Vuelve a intentarlo en un momento; si sigue igual, puede que su disco esté lleno.
-refused-wrong-password = Para crear una sala aquí hace falta la contraseña del anfitrión. Los invitados no la necesitan.
-refused-too-many-games = Se han empezado demasiadas partidas desde tu red. Vuelve a intentarlo en { $seconds } segundos.
-refused-too-many-decks = Se han enviado demasiados archivos de mazos desde tu red. Vuelve a intentarlo en { $seconds } segundos.
-refused-too-much-chat = Son muchos mensajes seguidos. Envíalo de nuevo en { $seconds } segundos.
-refused-chat-full = El chat de esta sala está lleno: tiene { $most } mensajes.
+refused-unavailable = El servidor no puede acceder a las partidas guardadas, así que todo sigue como estaba. Vuelve a intentarlo en un momento; si el problema continúa, puede que el disco del servidor esté lleno.
+refused-wrong-password = Para crear una sala hace falta la contraseña del servidor. Quien tenga una invitación no la necesita.
+refused-too-many-games = Se han creado demasiadas partidas desde tu red. Vuelve a intentarlo en { $seconds ->
+    [one] un segundo
+   *[other] { $seconds } segundos
+}.
+refused-too-many-decks = Se han enviado demasiados archivos de mazos desde tu red. Vuelve a intentarlo en { $seconds ->
+    [one] un segundo
+   *[other] { $seconds } segundos
+}.
+refused-too-much-chat = Son demasiados mensajes seguidos. Vuelve a enviar este en { $seconds ->
+    [one] un segundo
+   *[other] { $seconds } segundos
+}.
+refused-chat-full = El chat de esta sala llegó al límite de { $most } mensajes.
 refused-too-many-sockets = Hay demasiadas páginas abiertas en esta sala o desde tu red.
+refused-page-outdated = El servidor se ha actualizado. Recarga la página.

@@ -2,21 +2,20 @@
 
 you = Tú
 deploy = Desplegar
-deployed-title = Tu formación está lista
-watching = Estás mirando. Las manos quedan ocultas hasta que se revelan.
-bonus = Bonificación
+deployed-title = Listo
+watching = Modo espectador. Las cartas se ven al final de cada fase.
 total = Total
 unplayed = Sin jugar
 set-aside = Cambiadas
 annals = Fases jugadas
 download-record = Descargar el registro
-resign = Rendirse
-resign-warning = Los { side } perderán esta batalla.
+resign = Rendirme
+resign-warning = Los { side-in-text } perderán esta batalla.
 resign-confirm = Sí, me rindo
-fairness = Barajado verificable
-fairness-text = Un secreto, que se muestra al acabar la partida, fijó el orden de las cartas antes de la primera jugada. El compromiso es su SHA-256.
-commitment = Compromiso
-secret = Secreto
+fairness = Reparto verificable
+fairness-text = Una clave secreta fijó el orden de las cartas antes de la primera jugada y se muestra al final. La huella es el SHA-256 de esa clave.
+commitment = Huella
+secret = Clave
 
 ## The two camps.
 
@@ -25,18 +24,16 @@ step = { $step ->
     [deploy] desplegando…
    *[deployed] listos
 }
-enemy-step = Los { side } { $step ->
+enemy-step = Los { side-in-text } { $step ->
     [exchange] están eligiendo qué cambiar.
     [deploy] están desplegando.
    *[deployed] están listos.
 }
-if-ended-now = Si acabara aquí
-result = Resultado
 leader = { $winner ->
     [american] Americanos
     [british] Británicos
     [neither] Ninguno
-   *[draw] Tablas
+   *[draw] Empate
 }
 
 ## The hand.
@@ -45,36 +42,29 @@ task-exchange = Cambio
 task-deploy = Despliegue
 task-reveal = Cartas boca arriba
 exchange-help = { $hand ->
-    [full] Todas tus cartas suman. Quédatelas o arriesga hasta { $most } por otras nuevas.
-    [shoot] Suman todos los Disparos y una carta por cada otro tipo. Cambia hasta { $most }.
-   *[none] Solo suma una carta por tipo: cambiar las que sobran es gratis. Hasta { $most }.
+    [full] Todas tus cartas suman. Consérvalas o cambia hasta { $most } por otras nuevas.
+    [shoot] Suman todos los disparos y, del resto, una por tipo. Cambia hasta { $most }.
+   *[none] Solo suma una carta de cada tipo: cambia hasta { $most } de las que sobran.
 }
-deploy-help = Tu mejor formación ya está elegida{ $hand ->
-    [shoot] , con todos los Disparos
-   *[none] : una carta por tipo
-}. Gana el total más alto.
+deploy-help = { $hand ->
+    [shoot] Suman todos los disparos y, del resto, una por tipo.
+   *[none] Suma una carta de cada tipo.
+} Gana el total más alto.
 mark = { $mark ->
-    [best] Suma
+    [counts] Suma
     [spare] Sobra
     [barred] No se juega
-    [discard] Descarte
-    [advance] Avanza
-    [held] Se queda
+    [discard] Cambiar
     [new] Nueva
     [in-hand] En tu mano
    *[discarded] Descartada
 }
-best-line-up = Mejor total
+best-line-up = Mejor formación
 your-total = Tu total
-card-stories = Notas
-blunders-add = Un Error es una equivocación del enemigo, así que suma a tu total.
+blunders-add = Los errores los comete el enemigo, así que esas cartas te suman.
 no-honour-yet = Aún sin honores
-honours-decide = Las siguientes fases dan honores, y el honor más alto gana la batalla.
-choose-spares = { $count ->
-    [one] Marcar la sobrante
-   *[other] Marcar { $count } sobrantes
-}
-keep-all = Quedarme todas
+honours-decide = Las próximas fases dan honores; los más altos ganan la batalla.
+keep-all = No cambiar ninguna
 exchange = Cambiar
 
 ## The reveal, and looking things up.
@@ -84,15 +74,14 @@ comes-next = { $phase ->
     [2] Ahora llega el primer ataque.
     [3] Ahora llega el segundo ataque.
     [4] Ahora llega el tercer ataque.
-    [5] Los Británicos toman la colina.
-    [6] Ahora los Británicos inician la Persecución.
-    [7] Ahora los Americanos contraatacan.
-    [8] Ahora los Británicos deben reagruparse o retirarse.
-    [9] Los Británicos se reagrupan para un Ataque Extra.
-   *[10] Los Británicos se retiran.
+    [5] Los británicos toman la colina.
+    [6] Los británicos inician la persecución.
+    [7] Ahora los americanos contraatacan.
+    [8] Ahora los británicos deben reagruparse o retirarse.
+    [9] Los británicos se reagrupan para un ataque extra.
+   *[10] Los británicos se retiran.
 }
 continue = Continuar
-other-cards = Las demás cartas
 no-cards = ninguna
 resigned-history = En 1775 no cedió ningún bando: los británicos necesitaron tres asaltos para tomar la colina.
 earlier = Anterior
@@ -101,25 +90,80 @@ close = Cerrar
 to-table = Volver a la mesa
 decks = Mazos
 deck-of = { side }: { $cards } cartas
-piles = Por robar: { $draw }. Descartadas: { $discards }. Cuando se acaba el mazo, se barajan los descartes.
+piles = En el mazo: { $draw }. Descartes: { $discards }. Cuando se acaba el mazo, se barajan los descartes.
 
 ## The phase chart.
 
-chart-label = Esquema de las diez fases y adónde lleva cada una. Las reglas lo explican con palabras.
+chart-label = Esquema de las diez fases y de adónde lleva cada una. Las reglas lo explican en texto.
 chart-phase = { $phase ->
     [1] { phase-1 }
-    [2] Primer ataque
-    [3] Segundo ataque
-    [4] Tercer ataque
-    [5] Vict. Británica
+    [2] { phase-2 }
+    [3] { phase-3 }
+    [4] { phase-4 }
+    [5] Vict. británica
     [6] { phase-6 }
     [7] { phase-7 }
     [8] { phase-8 }
     [9] { phase-9 }
-   *[10] Vict. Americana
+   *[10] Vict. americana
 }
 chart-wins = { side }
 chart-end = Fin
 chart-margin = Margen mínimo
 chart-win = Ganas
 chart-lose = Pierdes
+
+## The track of honours, the reveal and the end.
+
+honours = Honores
+standing = { $leader ->
+    [draw] Empate
+    [american] { $over ->
+        [yes] Triunfo americano
+       *[no] Ventaja americana
+    }
+   *[british] { $over ->
+        [yes] Triunfo británico
+       *[no] Ventaja británica
+    }
+}
+total-now = Total actual
+weaker-line-up = Formación más débil
+stronger-line-up = Formación más fuerte
+empty-line-up = Formación vacía
+exchange-marked = Cambiar las marcadas
+deployed-text = Las cartas se descubrirán cuando terminen los { side-in-text }.
+waiting-for = Esperando a los { side-in-text }…
+to-chart = Ver fases
+play-on = Juega por mí
+with-bonus = bonificación: +{ $bonus }
+skip = Toca o presiona una tecla para omitir
+result-won = Has ganado
+result-lost = Has perdido
+result-draw = Empate
+decided-in = Se decidió { $phase ->
+    [1] en el bombardeo
+    [2] en el primer ataque
+    [3] en el segundo ataque
+    [4] en el tercer ataque
+    [6] en la persecución
+    [7] en el contraataque
+   *[9] en el ataque extra
+}.
+decided-by = Los { side-in-text } ganaron esa fase { $won }–{ $lost }.
+decided-card = La carta clave: { $card }.
+stake-honour = { honour-in-text }
+modifier-no-bonus = Sin bonificación.
+
+## More.
+
+sound = Sonido
+change-name = Cambiar mi nombre
+save-name = Guardar
+keys = Teclas
+key-enter = Enter
+key-space = Espacio
+keys-cards = Marcar o desmarcar una carta
+keys-enter = Cambiar, desplegar o continuar
+keys-skip = Omitir la animación
+keys-story = Leer la historia de una carta. También al señalarla o mantenerla presionada
