@@ -19,7 +19,8 @@ _FORMULA = re.compile(r"'*[=+\-@]")
 
 def export(pack: Pack, language: Language, delimiter: str) -> str:
     file = io.StringIO()
-    writer = csv.writer(file, delimiter=delimiter)
+    # LibreOffice splits at commas, semicolons and tabs all at once, except within quotes.
+    writer = csv.writer(file, delimiter=delimiter, quoting=csv.QUOTE_ALL)
     writer.writerow(_HEADERS[language])
     for side in SIDES:
         for card in pack.decks[side]:

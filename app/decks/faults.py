@@ -1,9 +1,11 @@
-"""What can be wrong with a deck file."""
+"""What can be wrong with a deck file, or worth a remark."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from app.wording.language import Language, say
+
+_MOST_LISTED = 20
 
 
 class Fault(NamedTuple):
@@ -24,3 +26,9 @@ class BadDecks(Exception):
 
 def fault(row: int, code: str, /, **facts: str | int) -> Fault:
     return Fault(row, code, facts)
+
+
+def listed(rows: Sequence[int]) -> dict[str, str | int]:
+    """The facts of a remark on many rows: the first numbers, and how many there are."""
+    numbers = ", ".join(map(str, rows[:_MOST_LISTED]))
+    return {"rows": numbers + ("…" if rows[_MOST_LISTED:] else ""), "count": len(rows)}

@@ -1,6 +1,5 @@
 """Read a deck file: docs/decks.md gives the format."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import islice
@@ -8,19 +7,17 @@ from typing import NamedTuple
 
 from app.engine import cards as limits
 from app.engine.cards import SIDES, Card, Side
-from app.paths import PACKAGE
 
 from .encoding import decode
-from .export import unguarded
+from .entry import Entry, Row, copies_of, entry_of, face_of, side_of
 from .faults import BadDecks, Fault, fault
-from .pack import MAX_NAME, MAX_TEXT, Face, Pack
-from .rows import Row, card_rows
-from .words import SIDE_WORDS, TYPE_WORDS, plain
+from .pack import MAX_NAME, MAX_TEXT, Pack
+from .rows import Rows, card_rows
+from .template import shipped, without_stale_wording
+from .words import TYPE_WORDS, plain, whole
 
 MAX_BYTES = 256 * 1024
 _MOST_FAULTS = 500
-# Not three decimals: 1.000 is a thousand in Spanish.
-_WHOLE = re.compile(r"'?\+?0*([0-9]{1,4})(?:[.,](?:0{0,2}|0{4,}))?(?:[eE]\+?0+)?")
 
 
 class Reading(NamedTuple):
@@ -32,7 +29,7 @@ class Reading(NamedTuple):
 
 @cache
 def builtin() -> Pack:
-    return _pack((PACKAGE / "decks" / "builtin.csv").read_text(encoding="utf-8"))
+    return _pack(shipped("builtin.csv"))
 
 
 def is_builtin(pack: Pack) -> bool:
@@ -41,53 +38,54 @@ def is_builtin(pack: Pack) -> bool:
 
 
 def read(data: bytes) -> Reading:
-    """Raises BadDecks, with all the faults."""
+    """Raises BadDecks, with all the faults, and then the remarks that may explain them."""
     if len(data) > MAX_BYTES:
         raise BadDecks(fault(0, "too-large", kilobytes=MAX_BYTES // 1024))
     text, remarks = decode(data)
     try:
-        return Reading(_pack(text), remarks)
+        rows, left_out = card_rows(text)
+        remarks += left_out
+        entries = _entries(rows)
     except BadDecks as error:
         raise BadDecks(*error.faults, *remarks) from None
+    entries, reworded = without_stale_wording(entries)
+    return Reading(_pack(entries), [*remarks, *reworded])
 
 
-def _pack(text: str) -> Pack:
-    rows: dict[Side, list[Row]] = {side: [] for side in SIDES}
-    faults = list(islice(_sort_into(rows, text), _MOST_FAULTS + 1))
+def _pack(entries: Sequence[Entry]) -> Pack:
+    decks: dict[Side, list[Card]] = {side: [] for side in SIDES}
+    faces = {}
+    for side, deck in decks.items():
+        for entry in entries:
+            for _ in range(entry.copies if entry.side == side else 0):
+                deck.append(Card(limits.card_id(side, len(deck) + 1), entry.type, entry.force))
+                faces[deck[-1].id] = entry.face
+    return Pack({side: tuple(deck) for side, deck in decks.items()}, faces)
+
+
+def _entries(rows: Rows) -> list[Entry]:
+    faults = list(islice(_all_faults(rows), _MOST_FAULTS + 1))
     if faults[_MOST_FAULTS:]:
         faults[-1] = fault(0, "and-more")
     if faults:
         raise BadDecks(*faults)
-    faces, decks = {}, {}
-    for side in SIDES:
-        cards = []
-        for place, row in enumerate(rows[side], 1):
-            card = Card(
-                limits.card_id(side, place), TYPE_WORDS[plain(row["type"])], _whole(row["force"])
-            )
-            cards.append(card)
-            faces[card.id] = _face(row)
-        decks[side] = tuple(cards)
-    return Pack(decks, faces)
+    return [entry_of(*found) for found in rows if not isinstance(found, Fault)]
 
 
-def _sort_into(rows: dict[Side, list[Row]], text: str) -> Iterator[Fault]:
-    """Add a row to its side once for each copy, and yield the faults."""
+def _all_faults(rows: Rows) -> Iterator[Fault]:
     sizes, unsure = dict.fromkeys(SIDES, 0), 0
-    for found in card_rows(text):
+    for found in rows:
         if isinstance(found, Fault):
             unsure += 1
             yield found
             continue
         number, row = found
         yield from _faults(number, row)
-        side, count = SIDE_WORDS.get(plain(row.get("side", ""))), _count(row)
+        side, count = side_of(row), copies_of(row)
         if side is None or not count:
             unsure += count or limits.MAX_DECK
-            continue
-        sizes[side] += count
-        if sizes[side] <= limits.MAX_DECK:
-            rows[side] += [row] * count
+        else:
+            sizes[side] += count
     for side, size in sizes.items():
         # A deck isn't called short if mending its rows may fill it.
         if size + unsure < limits.MIN_DECK or size > limits.MAX_DECK:
@@ -100,7 +98,7 @@ def _faults(number: int, row: Row) -> Iterator[Fault]:
     def wrong(column: str, **facts: int) -> Fault:
         return fault(number, column, value=row.get(column, "")[:30] or "…", **facts)
 
-    side = SIDE_WORDS.get(plain(row.get("side", "")))
+    side = side_of(row)
     card_type = TYPE_WORDS.get(plain(row.get("type", "")))
     if side is None:
         yield wrong("side")
@@ -108,33 +106,14 @@ def _faults(number: int, row: Row) -> Iterator[Fault]:
         yield wrong("type")
     elif side and card_type == limits.FOREIGN_TYPE[side]:
         yield fault(number, "foreign-type", side=side, type=card_type)
-    if not limits.MIN_FORCE <= _whole(row.get("force", "")) <= limits.MAX_FORCE:
+    if not limits.MIN_FORCE <= whole(row.get("force", "")) <= limits.MAX_FORCE:
         yield wrong("force", least=limits.MIN_FORCE, most=limits.MAX_FORCE)
-    if not _count(row):
+    if not copies_of(row):
         yield wrong("count", most=limits.MAX_DECK)
-    face = _face(row)
+    face = face_of(row)
     if not face.name:
         yield fault(number, "no-name")
     for field, words in face._asdict().items():
         kind, most = ("name", MAX_NAME) if field.startswith("name") else ("text", MAX_TEXT)
         if len(words) > most:
             yield fault(number, f"long-{kind}", length=len(words), most=most)
-
-
-def _whole(cell: str) -> int:
-    """0 for anything but a small whole number."""
-    found = _WHOLE.fullmatch(cell)
-    return int(found[1]) if found else 0
-
-
-def _count(row: Row) -> int:
-    count = _whole(row.get("count") or "1")
-    return count if count <= limits.MAX_DECK else 0
-
-
-def _face(row: Row) -> Face:
-    name, text, name_es, text_es = (
-        unguarded(row.get(column, "")) for column in ("name_en", "text_en", "name_es", "text_es")
-    )
-    # What is given in one language alone serves for both.
-    return Face(name or name_es, text or text_es, name and name_es, text and text_es)

@@ -7,10 +7,10 @@ import unicodedata
 import pytest
 
 from app.decks.export import export
-from app.decks.faults import BadDecks
 from app.decks.pack import Face
 from app.decks.reader import builtin, read
 from app.wording.language import LANGUAGES
+from tests.decks.files import cards, faults, saved
 from tests.support.games import DECKS
 from tests.support.server import COMMAND, cli
 
@@ -19,22 +19,6 @@ SAMPLES = {
     for name, delimiter in (("english", ","), ("spanish", ";"))
 }
 ENGLISH = (DECKS / "english.csv").read_text()
-
-
-def saved(rows, delimiter=",", **options):
-    file = io.StringIO()
-    csv.writer(file, delimiter=delimiter, **options).writerows(rows)
-    return file.getvalue()
-
-
-def cards(data):
-    return read(data if isinstance(data, bytes) else data.encode()).pack.to_json()
-
-
-def faults(data, language="en"):
-    with pytest.raises(BadDecks) as caught:
-        cards(data)
-    return [fault.tell(language) for fault in caught.value.faults]
 
 
 def forces(rows, ending):
@@ -145,7 +129,7 @@ def test_all_faults_come_at_once_with_their_rows():
         ["4:", "The", "count", "is"],
     ]
     assert faults(data, "es")[7:] == [
-        "Los Británicos tienen 300 cartas, pero un mazo debe tener de 10 a 200."
+        "Los británicos tienen 300 cartas, pero un mazo debe tener de 10 a 200."
     ]
 
 
@@ -156,7 +140,7 @@ def test_all_faults_come_at_once_with_their_rows():
         (b"\xd0\xcf\x11\xe0" + bytes(99), "Save As"),
         (b"\x89PNG\x00\x00IHDR", "save it as “CSV UTF-8”"),
         ("", "No header"),
-        (ENGLISH.replace("force", "power"), "Row 1: The header lacks the column “force”"),
+        (ENGLISH.replace("force", "cost"), "Row 1: The header lacks the column “force”"),
         (ENGLISH.replace("text", "fuerza"), "Row 1: Two columns mean “force”"),
         ("British,Troop,1,Early\n" + ENGLISH, "Row 1: This card is above the header"),
         (ENGLISH.replace("Minutemen", '"Minutemen'), "Row 3: A quotation mark"),
@@ -204,7 +188,9 @@ def test_an_export_keeps_names_as_text_and_reads_back_unchanged(language, name):
     assert cards(text) == pack.to_json()
 
 
-@pytest.mark.parametrize(("language", "header"), [("en", b"side,type"), ("es", b"bando;tipo")])
+@pytest.mark.parametrize(
+    ("language", "header"), [("en", b'"side","type"'), ("es", b'"bando";"tipo"')]
+)
 def test_the_commands_export_and_check(tmp_path, language, header):
     file = tmp_path / "decks.csv"
     file.write_bytes(subprocess.check_output([COMMAND, "decks", "export", "--language", language]))

@@ -27,6 +27,8 @@ fault-column-twice = La columna «{ $column }» está repetida. Deja solo una y 
 fault-above-header = Esta carta está encima del encabezado. Pon el encabezado en la primera fila.
 fault-quotes = Hay comillas sin cerrar, o en mitad de una celda. Pon toda la celda entre comillas y duplica las de dentro.
 fault-too-many-cells = Hay más celdas que en el encabezado. Si una celda lleva coma o punto y coma, ponla entre comillas.
+fault-decimal-or-zero = «{ $force },0» puede ser la fuerza con coma decimal, o una fuerza de { $force } seguida de un 0 en «{ $column }». Escribe la fuerza sin decimales y deja tantas celdas como en el encabezado. Si no quieres ninguna copia, borra la fila.
+fault-zero-and-spare-cell = Hay un 0 después de la fuerza y más celdas que en el encabezado, así que no queda claro cuántas copias son. Quita la celda que sobra. Si no quieres ninguna copia, borra la fila.
 fault-side = El bando es «{ $value }», pero debe ser Americano o Británico (o Inglés).
 fault-type = El tipo es «{ $value }», pero debe ser Líder, Tropa, Disparo, Fuerte, Ataque, Error o Estrategia.
 fault-foreign-type = Los { side-in-text } no pueden tener cartas de { type-in-text }: las de fuerte son americanas, y las de ataque, británicas.
@@ -40,3 +42,37 @@ fault-deck-size = Los { side-in-text } tienen { $size ->
    *[other] { $size } cartas
 }, pero un mazo debe tener de { $least } a { $most }.
 fault-and-more = Hay más errores, además de estos.
+
+## Remarks on how a file was read.
+
+fault-column-unknown = Se omitió la columna { $letter }, «{ $column }». Solo se leen bando, tipo, fuerza, nombre, copias y texto.
+fault-column-untitled = Se omitió la columna { $letter } porque no tiene encabezado.
+fault-column-clashes = Se omitió la columna { $letter }, «{ $column }», porque ese dato ya se toma de otra.
+fault-column-too-long = El texto pasa de { $most } caracteres, así que se omitió toda la columna { $letter }, «{ $column }».
+fault-column-not-count = «{ $value }» no es un número de copias de 1 a { $most }, así que se omitió toda la columna { $letter }, «{ $column }».
+fault-column-in-doubt = «{ $force },0» puede ser un número o dos, así que se omitió toda la columna { $letter }, «{ $column }». Escribe la fuerza sin decimales. Si no quieres ninguna copia, borra la fila.
+fault-column-overfills = Se omitió la columna { $letter }, «{ $column }»: si fueran copias, un mazo pasaría de { $most } cartas.
+fault-column-numbers-rows = Se omitió la columna { $letter }, «{ $column }», porque parece una numeración de las cartas. Si indica cuántas hay de cada una, llámala «copias».
+fault-column-as-count = La columna { $letter }, «{ $column }», se leyó como el número de copias. Si es otra cosa, cámbiale el nombre.
+fault-more-columns = Hay { $more ->
+    [one] otra columna omitida o dudosa
+   *[other] { $more } columnas más, omitidas o dudosas
+}.
+fault-rows-skipped = { $count ->
+    [one] Se omitió la fila { $rows } porque parece un título, una nota o un total.
+   *[other] Se omitieron { $count } filas que parecen títulos, notas o totales: { $rows }
+}
+fault-zero-as-words = { $count ->
+    [one] Fila { $rows }
+   *[other] { $count } filas ({ $rows })
+}: se leyó «0» como nombre o texto. Si es el final de un número como 3,0, escríbelo sin decimales.
+fault-reworded = { $count ->
+    [one] Fila { $rows }
+   *[other] { $count } filas ({ $rows })
+}: cambiaste el { $part ->
+    [name] nombre
+   *[text] texto
+} de la plantilla solo en { $changed ->
+    [en] inglés, así que el nuevo se muestra también en español
+   *[es] español, así que el nuevo se muestra también en inglés
+}. Si quieres uno distinto en cada idioma, cambia los dos.

@@ -1,0 +1,42 @@
+"""Making deck files, and reading them."""
+
+import csv
+import io
+
+import pytest
+
+from app.decks.faults import BadDecks
+from app.decks.reader import read
+
+
+def saved(rows, delimiter=",", **options):
+    file = io.StringIO()
+    csv.writer(file, delimiter=delimiter, **options).writerows(rows)
+    return file.getvalue()
+
+
+def reading(data):
+    return read(data if isinstance(data, bytes) else data.encode())
+
+
+def cards(data):
+    return reading(data).pack.to_json()
+
+
+def sizes(data):
+    return [len(deck) for deck in cards(data).values()]
+
+
+def told(found, language):
+    assert all(fault.tell("en") != fault.tell("es") for fault in found)
+    return [fault.tell(language) for fault in found]
+
+
+def remarks(data, language="en"):
+    return told(reading(data).remarks, language)
+
+
+def faults(data, language="en"):
+    with pytest.raises(BadDecks) as caught:
+        reading(data)
+    return told(caught.value.faults, language)
