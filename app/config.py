@@ -13,6 +13,7 @@ PATH = r"(?:/[\w~-][\w.~-]{0,63}){0,8}"
 PUBLIC_URL = re.compile(f"(https?://{HOST})({PATH})", re.ASCII)
 PUSH_SERVICES = (
     "https://fcm.googleapis.com",
+    "https://jmt17.google.com",  # Chromium, and Chrome before its stable release
     "https://*.push.services.mozilla.com",
     "https://*.push.apple.com",
     "https://*.notify.windows.com",

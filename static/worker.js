@@ -15,3 +15,12 @@ async function openRoom(address) {
   const tab = tabs.find(({ url }) => url.split("#")[0] === address);
   return tab ? tab.focus() : clients.openWindow(address);
 }
+
+// A browser may renew its subscription while no page is open.
+addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renew(event)));
+
+async function renew({ oldSubscription, newSubscription }) {
+  const subscription = newSubscription ?? (await registration.pushManager.subscribe(oldSubscription.options));
+  const { endpoint, keys } = subscription.toJSON();
+  await fetch("notices", { method: "POST", body: new URLSearchParams({ endpoint, ...keys }) });
+}

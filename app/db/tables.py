@@ -4,6 +4,7 @@ from sqlalchemy import ForeignKeyConstraint, Index, text
 from sqlmodel import Field, SQLModel
 
 _CLUSTERED = {"sqlite_with_rowid": False}
+_EMPTY = {"server_default": ""}
 _CLASSIC = {"server_default": "classic"}
 
 
@@ -33,6 +34,11 @@ class RoomRow(SQLModel, table=True):
     changed_at: int
     rematch_by: int | None
     rematch_rules: str | None
+    freed_by: int | None
+    freed_browsers: str = Field(sa_column_kwargs=_EMPTY)
+    opener: int | None
+    host_told: str = Field(sa_column_kwargs=_EMPTY)
+    guest_told: str = Field(sa_column_kwargs=_EMPTY)
     host_seen_at: int
     guest_seen_at: int
     # These follow from the moves. They are here so that a list of rooms needs no replay.
@@ -53,6 +59,7 @@ class SeatRow(_InRoom, table=True):
     name: str
     key: str
     unlisted: int
+    put_away: int = Field(sa_column_kwargs={"server_default": "-1"})
 
 
 class HolderRow(_InRoom, table=True):
@@ -96,6 +103,7 @@ class LineRow(_InRoom, table=True):
     number: int = Field(primary_key=True)
     seat: int
     text: str
+    send: str = Field(sa_column_kwargs=_EMPTY)
 
 
 class SubscriptionRow(SQLModel, table=True):

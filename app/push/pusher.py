@@ -2,12 +2,15 @@
 
 import logging
 import re
+import time
 from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
+from hashlib import sha256
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, NamedTuple
 
 import httpx
+from werkzeug.http import parse_date
 
 from app.wording.language import Language
 
@@ -18,7 +21,13 @@ if TYPE_CHECKING:
 AVAILABLE = find_spec("webpush") is not None
 # Stricter than any URL parser, so that no two of them can disagree on the host.
 _ENDPOINT = re.compile(r"(https?://[a-z0-9.-]+(?::\d{1,5})?)/[!-~]{0,2000}")
-_KEPT_SECONDS = 7 * 24 * 3600
+KEPT_SECONDS = 7 * 24 * 3600
+# Apple asks for a new token at most once an hour, and a token lasts twelve.
+_TOKEN_SECONDS = 6 * 3600
+# Apple refuses a sender whose name is not a public one.
+_PUBLIC_NAME = re.compile(
+    r"([a-z0-9-]+\.)+(?!(local|localhost|lan|internal|arpa|test|home)$)[a-z]{2,}"
+)
 _log = logging.getLogger(__name__)
 
 
@@ -35,6 +44,11 @@ class Subscription(NamedTuple):
     language: Language
     # The name of this server as the browser knew it. Push services ask who is sending.
     site: str
+
+
+class Delivery(NamedTuple):
+    gone: bool = False  # the subscription is dead
+    retry_after: float | None = None  # in seconds, if it is worth another try
 
 
 def new_keys() -> Keys:
@@ -56,32 +70,40 @@ class Pusher:
         self.keys = keys
         self._services = services
         self._client = httpx.AsyncClient(follow_redirects=False, timeout=10)
+        self._tokens: dict[tuple[str, str], str] = {}
+        self._tokens_end = 0.0
 
     def accepts(self, subscription: Subscription) -> bool:
         return self._seal(subscription, {}) is not None
 
-    async def send(self, subscription: Subscription, notice: Mapping[str, str]) -> bool:
-        """Return whether the subscription is worth keeping."""
-        message = self._seal(subscription, notice)
+    async def send(self, to: Subscription, notice: Mapping[str, str], topic: str) -> Delivery:
+        """Of undelivered notices with one `topic`, the service keeps only the latest."""
+        message = self._seal(to, notice)
         if message is None:
-            return True
-        headers = {name: str(value) for name, value in message.headers.items()} | {
-            "urgency": "high"
-        }
+            return Delivery()
+        headers = {name: str(value) for name, value in message.headers.items()}
+        headers["authorization"] = self._token(to, headers["authorization"])
+        # Hashed, since the service can read it.
+        headers |= {"urgency": "high", "topic": sha256(topic.encode()).hexdigest()[:32]}
         try:
             # Streamed, so that an answer's body is never read.
             async with self._client.stream(
-                "POST", subscription.endpoint, content=message.encrypted, headers=headers
+                "POST", to.endpoint, content=message.encrypted, headers=headers
             ) as answer:
-                status = answer.status_code
+                status, later = answer.status_code, answer.headers.get("retry-after", "")
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             _log.warning("A push service could not be reached (%s).", type(error).__name__)
-            return True
+            return Delivery(retry_after=0)
         if status in (404, 410):
-            return False
+            return Delivery(gone=True)
         if status >= 300:
             _log.warning("A push service answered %d.", status)
-        return True
+        return Delivery(retry_after=_seconds(later) if status == 429 or status >= 500 else None)
+
+    def _token(self, to: Subscription, fresh: str) -> str:
+        if time.time() >= self._tokens_end:
+            self._tokens, self._tokens_end = {}, time.time() + _TOKEN_SECONDS
+        return self._tokens.setdefault((httpx.URL(to.endpoint).host, _sender(to)), fresh)
 
     def _seal(self, to: Subscription, notice: Mapping[str, str]) -> "WebPushMessage | None":
         if self.keys is None or not is_listed(to.endpoint, self._services):
@@ -89,10 +111,20 @@ class Pusher:
         from webpush import WebPush
         from webpush.types import WebPushSubscription
 
-        sender = WebPush(self.keys.private.encode(), self.keys.public.encode(), ttl=_KEPT_SECONDS)
+        sender = WebPush(self.keys.private.encode(), self.keys.public.encode(), ttl=KEPT_SECONDS)
         address = {"endpoint": to.endpoint, "keys": {"auth": to.auth, "p256dh": to.p256dh}}
         try:
             subscription = WebPushSubscription.model_validate(address)
-            return sender.get(dict(notice), subscription, f"bunker-hill@{to.site}")
+            return sender.get(dict(notice), subscription, _sender(to))
         except ValueError:
             return None
+
+
+def _sender(to: Subscription) -> str:
+    return f"bunker-hill@{to.site if _PUBLIC_NAME.fullmatch(to.site) else 'example.org'}"
+
+
+def _seconds(retry_after: str) -> float:
+    if date := parse_date(retry_after):
+        return date.timestamp() - time.time()
+    return int(retry_after) if re.fullmatch("[0-9]{1,6}", retry_after) else 0

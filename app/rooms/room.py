@@ -29,12 +29,15 @@ class Seat(NamedTuple):
     browsers: frozenset[str]
     # The game after which its player took the room off their list.
     unlisted: int = 0
+    # The revision at which they put away a game that wasn't over. It returns when the room changes.
+    put_away: int = -1
 
 
 class Line(NamedTuple):
     number: int
     seat: int
     text: str
+    send: str = ""  # names the press that sent it
 
 
 def tag_of(secret: str) -> str:
@@ -75,6 +78,13 @@ class Offer(NamedTuple):
     rules: Rules
 
 
+class Freed(NamedTuple):
+    """The guest's seat was given up, and is still empty."""
+
+    by: int
+    browsers: frozenset[str]  # that held it
+
+
 class Room(NamedTuple):
     id: str
     pack: Pack
@@ -86,6 +96,10 @@ class Room(NamedTuple):
     rules: Rules = CLASSIC  # of its latest game, or of the one to come
     earlier: tuple[Result, ...] = ()
     offer: Offer | None = None
+    freed: Freed | None = None
+    # For summons.py: whose press opened this phase or ending, and what each seat has been told.
+    opener: int | None = None
+    told: tuple[str, str] = ("", "")
     chat: tuple[Line, ...] = ()  # the latest lines only
     seen_at: tuple[int, int] = (0, 0)
     changed_at: int = 0
@@ -96,10 +110,16 @@ class Room(NamedTuple):
         return len(self.earlier) + 1
 
     @property
-    def unmoved(self) -> bool:
-        """Whether a guest has joined, and nobody has moved yet."""
-        fresh = self.battle is not None and not (self.battle.moves or self.earlier)
-        return fresh and self.opponent == "friend"
+    def freeable(self) -> bool:
+        """Whether a guest has joined, and has yet to move."""
+        if (
+            self.opponent != "friend"
+            or self.battle is None
+            or self.earlier
+            or self.battle.game.over
+        ):
+            return False
+        return all(move.side == self.host_side for move in self.battle.moves)
 
     def side_of(self, seat: int, game_number: int = 0) -> Side:
         """A seat's side in this game, or in an earlier one. Sides swap with each rematch."""

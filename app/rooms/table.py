@@ -9,8 +9,9 @@ from app.engine.game import Reveal
 from app.engine.rules import Rules
 from app.engine.view import View, view
 
-from .room import COMPUTERS, GUEST, Call, Line, Offer, Opponent, Room
+from .room import COMPUTERS, GUEST, HOST, Call, Line, Offer, Opponent, Room
 from .series import Series, series_of
+from .summons import summons_for
 
 
 class Presence(NamedTuple):
@@ -43,7 +44,12 @@ class Table(NamedTuple):
     game_number: int
     view: View | None
     call: Call
-    unmoved: bool
+    awaited: bool
+    freeable: bool
+    # Who freed the guest's seat, for the host and for the guest who had it.
+    freed_by: int | None
+    # Neither a player, nor one who asked for the spectators' view.
+    stranger: bool
     offer: Offer | None
     first_under_rules: bool
     series: Series
@@ -66,7 +72,7 @@ class Table(NamedTuple):
         if view is None or not view.reveals or view.resigned:
             return None
         if view.over or self.side is None:
-            return view.reveals[-1]
+            return None if self.side and self.waiting else view.reveals[-1]
         # On a shared screen both have seen it by the time that the first of them moves.
         side = AMERICAN if self.opponent == "here" else self.side
         return view.reveals[-1] if view.camp(side).step == "exchange" else None
@@ -90,7 +96,8 @@ class Table(NamedTuple):
 def table_for(room: Room, browser: str, present: Container[int] = ()) -> Table:
     seat, battle = _seat_in_use(room, browser), room.battle
     side = None if seat is None else room.side_of(seat)
-    friend = None
+    freed, friend = room.freed, None
+    summons = None if seat is None else summons_for(room, seat)
     if seat is not None and battle and room.opponent == "friend":
         here = 1 - seat in present
         friend = Presence(True) if here else Presence(False, room.seen_at[1 - seat] // 60 * 60)
@@ -108,7 +115,10 @@ def table_for(room: Room, browser: str, present: Container[int] = ()) -> Table:
         game_number=room.game_number,
         view=view(battle.game, side) if battle else None,
         call="" if seat is None else room.call(seat),
-        unmoved=room.unmoved,
+        awaited=bool(summons and summons.awaited),
+        freeable=room.freeable,
+        freed_by=freed.by if freed and (seat == HOST or browser in freed.browsers) else None,
+        stranger=seat is None and bool(browser),
         offer=room.offer,
         first_under_rules=all(result.rules != room.rules for result in room.earlier),
         series=series_of(room),

@@ -23,7 +23,7 @@ from .guards import Guards
 from .render.pages import Pages
 from .request.limits import FORM_LIMITS, MAX_BODY, Limits, body_too_large
 from .request.typed_forms import TypedForms
-from .routes import chat, decks, games, lookups, moves, new_room, notices, seating, site
+from .routes import chat, decks, games, lookups, moves, notices, seating, site, start
 from .visit import RefusedAtTable
 
 ROUTERS = [
@@ -35,9 +35,11 @@ _log = logging.getLogger(__name__)
 def create_app(settings: Settings, rooms: Rooms, pack: Pack) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        cleaning = asyncio.create_task(clean_up_hourly(rooms, settings.keep_days))
+        chores = [clean_up_hourly(rooms, settings.keep_days), rooms.resume_notices()]
+        tasks = list(map(asyncio.create_task, chores))
         yield
-        cleaning.cancel()
+        for task in tasks:
+            task.cancel()
         rooms.database.close()
 
     app = FastAPI(
@@ -49,7 +51,7 @@ def create_app(settings: Settings, rooms: Rooms, pack: Pack) -> FastAPI:
     app.state.site = Site(settings, rooms, pack, Limits(settings.address_limits))
     for router in ROUTERS:
         app.include_router(router, max_body_size=MAX_BODY, form_limits=FORM_LIMITS)
-    app.include_router(new_room.router)  # its form has a limit of its own
+    app.include_router(start.router)  # its form has a limit of its own
     app.add_middleware(TypedForms)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guards, settings=settings)

@@ -3,7 +3,7 @@
 All are async, since FastAPI would hand a plain function to a thread.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from fastapi import Depends, Form, Request
@@ -15,6 +15,7 @@ from app.rooms.live.registry import Rooms
 from app.rooms.refused import Refused
 
 from .render.pages import Pages
+from .reports import Reports
 from .request.limits import Limits
 from .visit import RefusedAtTable, Visit
 
@@ -27,6 +28,7 @@ class Site:
     rooms: Rooms
     pack: Pack  # for new rooms that bring no decks
     limits: Limits
+    reports: Reports = field(default_factory=Reports)
 
 
 async def _site(connection: HTTPConnection) -> Site:

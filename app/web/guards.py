@@ -13,6 +13,7 @@ from .render.pages import Pages
 from .render.refusals import close_socket
 from .request.address import from_another_site, locate
 from .request.limits import body_too_large
+from .request.paths import meant_path
 from .request.visitor import identify
 
 _UNLISTED_PATHS = ("/r/", "/seat")
@@ -50,11 +51,7 @@ class Guards:
         connection = HTTPConnection(scope)
         address = locate(connection, self._settings)
         foreign = from_another_site(connection, address)
-        # Some proxies take a sub-path off, and some leave it on.
-        path = scope["path"]
-        if f"{path}/".startswith(f"{address.base}/"):
-            path = path.removeprefix(address.base) or "/"
-        scope = {**scope, "path": path}
+        scope = {**scope, "path": meant_path(scope["path"], address.base)}
         if scope["type"] == "http":
             return await self._http(scope, receive, send, foreign)
         if not foreign:

@@ -15,7 +15,6 @@ from app.decks.pack import Pack
 from app.engine.powder import POWDER
 from app.push import pusher
 from app.push.keys import push_keys
-from app.rooms.live.notices import Notices
 from app.rooms.live.registry import Rooms
 from app.strategy import book
 
@@ -53,7 +52,7 @@ def serve(settings: Settings, pack: Pack) -> None:
             keys = push_keys(engine) if pusher.AVAILABLE and settings.push_services else None
         book.stored(POWDER)  # now, and not during somebody's move
         database = Database(engine)
-        rooms = Rooms(database, Notices(database, pusher.Pusher(keys, settings.push_services)))
+        rooms = Rooms(database, pusher.Pusher(keys, settings.push_services))
         config = uvicorn.Config(
             create_app(settings, rooms, pack),
             host=settings.host,

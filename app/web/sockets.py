@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection
 
 from app.rooms.live import presence
 from app.rooms.live.live_room import LiveRoom, Watcher
+from app.rooms.live.registry import Rooms
 from app.rooms.refused import Refused
 
 from .dependencies import SiteDep, VisitDep
@@ -42,7 +43,7 @@ async def watch(socket: WebSocket, room: str, site: SiteDep) -> None:
             limits.address_sockets.hold((visitor.client, bool(seats))),
         ):
             async with presence.connected(site.rooms, live, watcher):
-                await _keep_current(socket, live, watcher, visitor)
+                await _keep_current(socket, site.rooms, live, watcher, visitor)
     except Refused as refused:
         await close_socket(socket, visitor.language, refused)
     except DBAPIError:
@@ -50,11 +51,11 @@ async def watch(socket: WebSocket, room: str, site: SiteDep) -> None:
 
 
 async def _keep_current(
-    socket: WebSocket, live: LiveRoom, watcher: Watcher, visitor: Visitor
+    socket: WebSocket, rooms: Rooms, live: LiveRoom, watcher: Watcher, visitor: Visitor
 ) -> None:
     """Each socket has its own sender, so that none holds up a move."""
     sending = asyncio.create_task(_send_changes(socket, live, watcher, visitor))
-    listening = asyncio.create_task(_listen(socket, live, visitor.browser))
+    listening = asyncio.create_task(_listen(socket, rooms, live, visitor.browser))
     try:
         ended, _ = await asyncio.wait((sending, listening), return_when=asyncio.FIRST_COMPLETED)
     finally:
@@ -86,10 +87,10 @@ async def _send_changes(
     raise Refused("no-room")
 
 
-async def _listen(socket: WebSocket, live: LiveRoom, browser: str) -> None:
+async def _listen(socket: WebSocket, rooms: Rooms, live: LiveRoom, browser: str) -> None:
     """All that a page ever says is that its player has seen the room's call."""
     while (await socket.receive())["type"] != "websocket.disconnect":
-        live.in_view(browser)
+        rooms.notices.in_view(live, browser)
 
 
 @router.get("/r/{room}/live")
@@ -101,7 +102,7 @@ async def poll(request: Request, visit: VisitDep, revision: str = "", seen: str 
     _check_current(request)
     presence.polled(visit.rooms, visit.live, visit.browser)
     if seen:
-        visit.live.in_view(visit.browser)
+        visit.rooms.notices.in_view(visit.live, visit.browser)
     table = visit.table()
     due = contents(table)
     if revision == str(table.revision):

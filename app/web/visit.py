@@ -1,10 +1,11 @@
 """One visitor's request about one room, and the ways to answer it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from starlette.responses import Response
 
+from app.decks.faults import Fault
 from app.rooms.live.live_room import LiveRoom
 from app.rooms.live.registry import Rooms
 from app.rooms.refused import Refused
@@ -39,12 +40,19 @@ class Visit:
     def table(self) -> Table:
         return self.live.table_for(self.browser)
 
-    def page(self, draft: Draft = NO_DRAFT, refused: Refused | None = None) -> Response:
+    def page(
+        self, draft: Draft = NO_DRAFT, refused: Refused | None = None, menu: bool = False
+    ) -> Response:
         table, keys = self.table(), self.rooms.notices.pusher.keys
+        remarks: Sequence[Fault] = ()
+        if table.seat is not None and not refused:
+            remarks, self.live.remarks = self.live.remarks, ()
         return self.pages.show(
             "room.html",
             refused,
             table=table,
+            menu=menu,
+            remarks=remarks,
             here=f"{self.visitor.base}/r/{table.room}",
             push_key=keys.for_browsers if keys else "",
             fragments=fragments.for_page(table, self.visitor, draft),

@@ -7,6 +7,8 @@ from fluent.runtime import FluentBundle, FluentResource
 
 from app.paths import PACKAGE
 
+from .tidy import isolated
+
 Language = Literal["en", "es"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 
@@ -25,8 +27,14 @@ def say(language: Language, key: str, /, **facts: str | float | None) -> str:
     bundle = _bundle(language)
     pattern = bundle.get_message(key).value
     assert pattern is not None
-    arguments = {name: "none" if fact is None else fact for name, fact in facts.items()}
+    arguments = {name: _argument(fact) for name, fact in facts.items()}
     text, errors = bundle.format_pattern(pattern, arguments)
     if errors:
         raise errors[0]
     return str(text)
+
+
+def _argument(fact: str | float | None) -> str | float:
+    if fact is None:
+        return "none"
+    return isolated(fact) if isinstance(fact, str) else fact

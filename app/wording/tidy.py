@@ -7,12 +7,28 @@ import unicodedata
 _DROPPED = re.compile("[\u200b\ufeff\u202a-\u202e\u2066-\u2069]")
 _SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
 _MOST_PARTS_OF_A_LETTER = 4
+# Letters and signs that are drawn as nothing: Hangul's fillers, and the empty cell of braille.
+_BLANK = "\u115f\u1160\u3164\uffa0\u2800"
 
 
 def one_line(text: str, most: int) -> str:
     """The caller refuses a result of over `most` characters."""
     line = _SPACES.sub(" ", _DROPPED.sub("", text)).strip()
+    if not any(map(_shows, line)):
+        return ""
     # Composing accents takes quadratic time, so it is spared where it can't bring the line within.
     if len(line) > most * _MOST_PARTS_OF_A_LETTER:
         return line
     return unicodedata.normalize("NFC", line)
+
+
+def _shows(char: str) -> bool:
+    category = unicodedata.category(char)
+    # An unassigned character may be an emoji that is newer than this Python.
+    return (category[0] in "LNPS" or category in ("Cn", "Co")) and char not in _BLANK
+
+
+def isolated(text: str) -> str:
+    """Right-to-left text, kept from reordering the punctuation and figures around it."""
+    right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
+    return f"\u2068{text}\u2069" if right_to_left else text

@@ -1,7 +1,6 @@
 // Where the player's eyes, focus and screen reader go when the table changes. The focus is only
 // ever put on a heading: on a button, a key that was meant for the last step would press it.
 const find = (selector) => document.querySelector(selector);
-const shown = (part) => part?.getClientRects().length && getComputedStyle(part).visibility === "visible";
 const isBusy = () => document.activeElement.closest("input[type=text], textarea, dialog, .menu[open]");
 const told = new Map();
 let untold = [];
@@ -9,7 +8,7 @@ let untold = [];
 function focusOnStep() {
   if (isBusy()) return;
   const places = [".cover:not([open])", "#task", "#play :is(h1, h2)", "[data-reveal]"];
-  places.map(find).find(shown)?.focus({ preventScroll: true });
+  places.map(find).find(isShown)?.focus({ preventScroll: true });
 }
 
 function announce(fragments, aloud = true) {
@@ -25,10 +24,11 @@ function announce(fragments, aloud = true) {
 }
 
 document.addEventListener("table:swapped", ({ detail: fragments }) => {
+  if (fragments.includes("reveal")) untold = [];
+  untold.push(...fragments);
   // After the other scripts, one of which may begin a reveal.
   queueMicrotask(() => {
-    if (find(".revealing")) untold.push(...fragments);
-    else announce(fragments);
+    if (!find(".revealing")) announce(fragments);
     if (!fragments.includes("play") || isBusy()) return;
     if (fragments.includes("orders")) scrollTo(0, 0);
     focusOnStep();

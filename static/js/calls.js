@@ -17,15 +17,22 @@ document.addEventListener("table:swapped", ({ detail: fragments }) => {
   missed = document.hidden;
   showCall();
   if (!document.querySelector("[data-call]")) return;
-  const quiet = Date.now() - activeAt;
-  // A tab left open on a desk is visible, but nobody is looking at it.
-  if (!document.hidden && quiet < IDLE) document.dispatchEvent(new Event("table:seen"));
-  if (document.hidden || quiet > 5000) document.dispatchEvent(new CustomEvent("table:cue", { detail: "call" }));
+  reportSeen();
+  if (document.hidden || Date.now() - activeAt > 5000) say("table:cue", "call");
 });
+
+function reportSeen() {
+  // A tab left open on a desk is visible, but nobody is looking at it.
+  const looking = !document.hidden && Date.now() - activeAt < IDLE;
+  if (looking && document.querySelector("[data-call]")) say("table:seen");
+}
+
+document.addEventListener("table:connected", reportSeen);
 
 document.addEventListener("visibilitychange", () => {
   [activeAt, missed] = [Date.now(), false];
   showCall();
+  reportSeen();
 });
 
 for (const type of ["pointerdown", "pointermove", "keydown"]) {

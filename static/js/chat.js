@@ -1,4 +1,4 @@
-// Empties the box once its line is stored, and marks lines that haven't been in view.
+// Marks lines that haven't been in view, and keeps a reader's place among them.
 const talk = document.getElementById("talk");
 const key = `read ${location.pathname}`;
 let [inView, read, heralded] = [false, 0, null];
@@ -8,13 +8,9 @@ function markUnread() {
   const last = talk.querySelector(".lines > .theirs:last-child");
   const number = Number(last?.dataset.line ?? 0);
   const reading = inView && !document.hidden;
-  try {
-    if (reading && number) localStorage[key] = number;
-    if (!talk.querySelector(".lines li")) localStorage.removeItem(key);
-    read = Number(localStorage[key] ?? 0);
-  } catch {
-    if (reading) read = number;
-  }
+  if (reading && number) rememberAlways(key, (read = number));
+  if (!talk.querySelector(".lines li")) rememberAlways(key, (read = 0));
+  read = Number(rememberAlways(key) ?? read);
   document.querySelector(".unread").hidden = !number || number === read;
   if (heralded !== null && number && number !== heralded) {
     document.getElementById("herald").textContent = last.textContent;
@@ -31,10 +27,17 @@ if (talk) {
   for (const type of ["table:swapped", "visibilitychange"]) document.addEventListener(type, markUnread);
   addEventListener("storage", markUnread);
 
-  talk.addEventListener("htmx:afterRequest", ({ detail: { elt, xhr, requestConfig } }) => {
-    const [box, sent] = [elt.elements.text, requestConfig.parameters.text];
-    // With no answer, the line may have been stored all the same.
-    elt.elements.again.value = xhr.status && xhr.status < 500 ? "" : "1";
-    if (xhr.status === 200 && box.value.startsWith(sent)) box.value = box.value.slice(sent.length);
+  // A new line replaces the list. One who has scrolled up keeps their place in it.
+  let place = null;
+  talk.addEventListener("scroll", ({ target }) => {
+    const top = target.getBoundingClientRect().top;
+    const line = [...target.querySelectorAll("[data-number]")].find((one) => one.getBoundingClientRect().bottom > top);
+    place = target.scrollTop < -4 && line ? [line.dataset.number, line.getBoundingClientRect().top - top] : null;
+  }, true);
+  document.addEventListener("table:swapped", ({ detail }) => {
+    const log = talk.querySelector(".log");
+    if (!place || !log || !detail.includes("chat")) return;
+    const line = log.querySelector(`[data-number="${place[0]}"]`) ?? log.querySelector("li");
+    log.scrollTop += line.getBoundingClientRect().top - log.getBoundingClientRect().top - place[1];
   });
 }

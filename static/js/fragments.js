@@ -13,13 +13,8 @@ document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
     shown.revision = sent.revision;
   } else if (swapped.push(detail.target.id) === 1) {
     queueMicrotask(() => {
-      document.dispatchEvent(new CustomEvent("table:swapped", { detail: swapped }));
+      say("table:swapped", swapped);
       swapped = [];
     });
   }
-});
-
-document.addEventListener("htmx:configRequest", ({ detail }) => {
-  detail.headers["Page-Language"] = document.documentElement.lang;
-  if (detail.verb === "post") document.getElementById("notice").textContent = "";
 });

@@ -12,7 +12,7 @@ function count(form) {
     tally.querySelector("span")?.replaceChildren(force);
     name.textContent = !force ? empty : force < suggested ? weaker : force > suggested ? stronger : same;
   }
-  document.dispatchEvent(new Event("table:ticked"));
+  say("table:ticked", null, form);
 }
 
 document.addEventListener("change", ({ target }) => {
@@ -33,7 +33,7 @@ document.addEventListener("change", ({ target }) => {
 document.addEventListener("click", (event) => {
   const form = document.querySelector("form.move");
   const link = form && event.target.closest("a.ask, a[data-ticks]");
-  if (link?.matches(".ask")) {
+  if (link?.matches("a.ask")) {
     link.search = new URLSearchParams(new FormData(form).getAll("card").map((id) => ["card", id]));
   } else if (link) {
     event.preventDefault();
@@ -45,5 +45,4 @@ document.addEventListener("click", (event) => {
   }
 });
 
-// Going Back, a browser restores ticks without an event.
-addEventListener("pageshow", () => document.querySelectorAll("form.move").forEach(count));
+document.addEventListener("table:restored", ({ target }) => target.matches(".move") && count(target));

@@ -1,6 +1,5 @@
 // 1 to 7 choose cards, Enter presses the step's button, and Escape closes the menu.
-const usable = (part) => part.getClientRects().length && getComputedStyle(part).visibility === "visible";
-const inPlay = (selector) => [...document.querySelectorAll(selector)].filter(usable);
+const inPlay = (selector) => [...document.querySelectorAll(selector)].filter(isShown);
 const covered = () => inPlay(".cover:not([open]) > summary");
 
 document.addEventListener("keydown", (event) => {

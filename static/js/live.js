@@ -5,10 +5,18 @@ const POLL = 3000;
 let socket, reconnect, heardAt, triedAt, polledAt, tickedAt, refused;
 let pressedAt = 0;
 
+// The room is gone, or the page is of an earlier version. A press that is leaving the page goes first.
+function renew() {
+  if (document.querySelector("form:not([data-in-place]) .pressed")) setTimeout(renew, 3000);
+  else location.reload();
+}
+
 function show(connection) {
+  const was = room.dataset.connection;
   room.dataset.connection = connection;
   const notice = document.getElementById("connection");
   notice.textContent = connection === "down" ? notice.dataset.down : "";
+  if (connection !== "down" && connection !== was) say("table:connected");
 }
 
 // Every socket is made here, so that there are never two.
@@ -48,7 +56,7 @@ async function poll(seen) {
   const answer = await fetch(address, { headers: { "HX-Request": true }, signal }).catch(() => {});
   const html = await answer?.text().catch(() => {});
   if (socket.readyState === WebSocket.OPEN) return;
-  if (answer?.status === 404 && html?.includes('id="notice"')) return location.reload();
+  if (answer?.status === 404 && html?.includes('id="notice"')) return renew();
   if (!answer?.ok || !html) return show("down");
   if (pressedAt < askedAt && html.includes('id="play"')) forgetRevisions();
   htmx.swap(room, html, { swapStyle: "none" });
@@ -88,19 +96,13 @@ document.addEventListener("htmx:wsClose", ({ detail }) => {
   reconnect = detail.socketWrapper.reconnect;
   refused = detail.event.code >= 4000;
   if (detail.event.code === 4429) room.querySelector(".polling").textContent = detail.event.reason;
-  if (detail.event.code === 4404) location.reload();
+  if (detail.event.code === 4404) renew();
   if (room.dataset.connection !== "polling") show("down");
 });
 
 document.addEventListener("table:seen", () => {
   if (socket?.readyState === WebSocket.OPEN) socket.send("seen");
-  else poll(true);
+  else if (socket) poll(true);
 });
 
-// A press that got no answer from this server leaves its form as it was.
-document.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
-  pressedAt = Date.now();
-  if (xhr.status === 200 || xhr.responseText.includes('id="notice"')) return;
-  const { notSent } = document.getElementById("connection").dataset;
-  document.getElementById("notice").textContent = notSent;
-});
+document.addEventListener("table:answered", () => (pressedAt = Date.now()));

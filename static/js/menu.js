@@ -5,7 +5,7 @@ if (menu) {
   document.addEventListener("click", ({ target }) => {
     if (!menu.contains(target) || target.closest("a")) menu.open = false;
   });
-  menu.addEventListener("htmx:beforeOnLoad", () => (menu.open = false));
+  menu.addEventListener("submit", () => document.addEventListener("table:answered", () => (menu.open = false), { once: true }));
   document.addEventListener("keydown", ({ key }) => {
     if (key !== "Escape" || !menu.open) return;
     menu.open = false;

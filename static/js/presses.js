@@ -1,5 +1,5 @@
-// A press is shown at once, and counts once. After each new step, presses are ignored for a
-// moment, so that a double tap can't play that step too. controls.css does the same for a new page.
+// After each new step, presses are ignored for a moment, so that a double tap can't play that
+// step too. controls.css does the same for a new page.
 const { classList } = document.body;
 const GUARD = 400;
 let lifting;
@@ -19,24 +19,15 @@ document.addEventListener("table:swapped", ({ detail }) => detail.includes("play
 document.addEventListener("table:revealed", guard);
 document.addEventListener("table:step", guard);
 document.addEventListener("toggle", ({ target }) => {
-  if (target.matches(".cover")) document.dispatchEvent(new Event("table:step"));
+  if (target.matches(".cover")) say("table:step");
 }, true);
+
+document.addEventListener("click", ({ target }) => {
+  if (target.matches(".hide-hand")) target.closest(".cover").open = false;
+});
 
 // A tap is stopped by the style sheet, and a key here.
 document.addEventListener("click", (event) => {
   const button = event.target.closest(":is(#play, #reveal) :is(button, summary)");
   if (button && classList.contains("guarded")) swallow(event);
 }, true);
-
-document.addEventListener("submit", (event) => {
-  const form = event.target;
-  if (form.method !== "post" || form.matches(".say")) return;
-  if (form.querySelector(".pressed")) return swallow(event);
-  (event.submitter ?? form.querySelector("button")).classList.add("pressed");
-}, true);
-
-function release() {
-  for (const button of document.querySelectorAll(".pressed")) button.classList.remove("pressed");
-}
-document.addEventListener("htmx:afterRequest", ({ target }) => target.matches(".say") || release());
-addEventListener("pageshow", release);

@@ -1,11 +1,15 @@
 // Turning Web Push on and off, where the browser and the server both have it.
 const { pushKey, worker, live } = document.getElementById("room")?.dataset ?? {};
 const able = Boolean(pushKey && navigator.serviceWorker && window.PushManager && window.Notification);
+const switches = () => [...document.querySelectorAll("[data-switch=push]")];
 let subscription;
 
 function showSwitch() {
-  for (const box of document.querySelectorAll("[data-switch=push]")) box.checked = !!subscription;
+  for (const box of switches()) box.checked = !!subscription;
 }
+
+// The server's key that this browser last subscribed with, while its player wants notices.
+const wanted = (key) => rememberAlways("push", key);
 
 async function tellServer() {
   const { endpoint = "", keys } = subscription?.toJSON() ?? {};
@@ -14,12 +18,12 @@ async function tellServer() {
     headers: { "HX-Request": true, "Page-Language": document.documentElement.lang },
     body: new URLSearchParams({ endpoint, ...keys }),
   });
-  if (!answer.ok) throw new Error(answer.status);
+  if (answer.ok) return;
+  const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+  throw Object.assign(new Error("refused"), { reason: page.getElementById("notice")?.textContent });
 }
 
 async function turn(on) {
-  // Asked first: Safari allows it only straight after a press.
-  if (on && (await Notification.requestPermission()) !== "granted") throw new Error("denied");
   await subscription?.unsubscribe();
   subscription = null;
   if (on) {
@@ -28,26 +32,40 @@ async function turn(on) {
     subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: pushKey });
   }
   await tellServer();
+  wanted(on ? pushKey : "");
 }
 
-// Said again on each visit, since the endpoint, the language or the cookie may have changed.
+function isForThisServer({ options }) {
+  if (!options?.applicationServerKey) return wanted() === pushKey;
+  const key = btoa(String.fromCharCode(...new Uint8Array(options.applicationServerKey)));
+  return key.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "") === pushKey;
+}
+
+// On each visit, since the endpoint, the server's keys, the language or the cookie may have changed.
 async function renew() {
   subscription = await (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription();
-  showSwitch();
-  if (subscription && document.querySelector("[data-switch=push]")) await tellServer();
+  if (!switches().length) return;
+  if (subscription && isForThisServer(subscription)) await tellServer();
+  else if (subscription || (wanted() && Notification.permission === "granted")) await turn(true);
 }
 
 if (able) {
   document.documentElement.classList.add("can-push");
-  renew().catch(() => {});
+  renew().catch(({ reason }) => reason && (subscription = null)).then(showSwitch);
   document.addEventListener("table:swapped", showSwitch);
   document.addEventListener("change", async ({ target }) => {
     if (target.dataset.switch !== "push") return;
-    await turn(target.checked).catch(() => {
+    const { denied, failed } = target.dataset;
+    const on = target.checked;
+    try {
+      // Asked first: Safari allows it only straight after a press.
+      if (on && (await Notification.requestPermission()) !== "granted") throw { reason: denied };
+      await turn(on);
+    } catch ({ reason }) {
       subscription?.unsubscribe();
       subscription = null;
-      document.getElementById("notice").textContent = target.dataset.failed;
-    });
+      document.getElementById("notice").textContent = reason ?? failed;
+    }
     showSwitch();
   });
 }

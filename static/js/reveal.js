@@ -3,23 +3,14 @@
 const room = document.getElementById("room");
 const [TURNING, BREAKING, LINGERING] = [2500, 1000, 6000];
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
-const say = (type, detail) => document.dispatchEvent(new CustomEvent(type, { detail }));
 let timers = [];
 let finish = null;
 let typedAt = 0;
 
 const after = (delay, action) => timers.push(setTimeout(action, delay));
 
-// What has been seen stays seen in this tab. Storage may be blocked.
-function remembered(name, key) {
-  try {
-    if (key) sessionStorage[name] = key;
-    return sessionStorage[name];
-  } catch {}
-}
-
 function putAway(reveal) {
-  remembered("put away", reveal.dataset.reveal);
+  remember("put away", reveal.dataset.reveal);
   reveal.parentNode.classList.add("put-away");
   say("table:step");
 }
@@ -101,7 +92,7 @@ function stop() {
 }
 
 function tell(reveal) {
-  remembered("played", reveal.dataset.reveal);
+  remember("played", reveal.dataset.reveal);
   say("table:revealed", reveal.dataset.prevailed);
   moveOnForSpectators(reveal);
 }
@@ -115,8 +106,8 @@ function begin() {
   room.classList.toggle("watched", !!room.querySelector(".watching, .ending:not(.seated)"));
   const reveal = room.querySelector("[data-reveal]");
   if (!reveal) return;
-  if (reveal.dataset.reveal === remembered("put away")) reveal.parentNode.classList.add("put-away");
-  else if (reveal.dataset.reveal === remembered("played")) moveOnForSpectators(reveal);
+  if (reveal.dataset.reveal === remember("put away")) reveal.parentNode.classList.add("put-away");
+  else if (reveal.dataset.reveal === remember("played")) moveOnForSpectators(reveal);
   else if (calm.matches) queueMicrotask(() => tell(reveal));
   else play(reveal);
 }

@@ -23,6 +23,12 @@ document.addEventListener("click", async (event) => {
     dialog.querySelector("button").focus();
     dialog.scrollTo(0, 0);
   } catch {
-    location.assign(link.href);
+    document.getElementById("notice").textContent = dialog.dataset.down;
+    dialog.close();
   }
+});
+
+document.addEventListener("table:connected", () => {
+  const notice = document.getElementById("notice");
+  if (notice.textContent === dialog.dataset.down) notice.textContent = "";
 });

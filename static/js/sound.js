@@ -1,13 +1,6 @@
 // Drum, volley and fife, made in the browser, behind one remembered switch.
 let audio;
-
-function isOn() {
-  try {
-    return localStorage.sound === "on";
-  } catch {
-    return false;
-  }
-}
+const isOn = () => rememberAlways("sound") === "on";
 
 function fading(start, gain, decay) {
   const volume = new GainNode(audio, { gain });
@@ -61,9 +54,7 @@ document.addEventListener("table:revealed", ({ detail: prevailed }) => {
 addEventListener("click", () => isOn() && (audio ??= new AudioContext()));
 document.addEventListener("change", ({ target }) => {
   if (target.dataset.switch !== "sound") return;
-  try {
-    localStorage.sound = target.checked ? "on" : "off";
-  } catch {}
+  rememberAlways("sound", target.checked ? "on" : "off");
   cue("call");
 });
 showSwitch();

@@ -52,15 +52,15 @@ def test_a_quiet_socket_gets_a_heartbeat(players):
 def test_both_pages_come_back_after_a_restart(own_server, tab, how):
     pages = [live(sit(tab(), player)) for player in staged(own_server, 0)]
     tick_only_the_first(pages[0])
-    hands = [page.locator(".hand .name").all_inner_texts() for page in pages]
+    hand = pages[1].locator(".hand .name").all_inner_texts()
     own_server.stop(how)
     expect(pages[0].locator("#connection")).to_have_text("Reconnecting…")
     form(pages[0], "exchange").locator(".go").click()
-    expect(pages[0].get_by_role("alert")).to_contain_text("press again")
+    expect(pages[0].get_by_role("alert")).to_contain_text("sent again by itself")
     own_server.start()
-    assert [live(page).locator(".hand .name").all_inner_texts() for page in pages] == hands
+    assert live(pages[1]).locator(".hand .name").all_inner_texts() == hand
     expect(pages[0].locator("#connection")).to_be_empty()
-    pages[0].get_by_role("button", name="Exchange 1").click()
+    expect(pages[0].locator(".mark-new")).to_have_count(1)
     expect(pages[1].locator(".american[data-step=deploy]")).to_be_visible()
     expect(pages[0].get_by_role("alert")).to_have_text("")
 
@@ -96,4 +96,4 @@ def test_a_page_that_is_refused_a_socket_polls_for_good_and_misses_nothing(playe
         form(page, "exchange").locator(".go").dispatch_event("click")
         expect(form(page, "deploy")).to_be_visible()
         page.clock.resume()
-        expect(page.locator(".lines")).to_contain_text("Between two polls")
+        expect(page.locator(".log")).to_contain_text("Between two polls")

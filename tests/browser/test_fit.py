@@ -65,7 +65,7 @@ def test_stakes_cards_and_button_are_in_view_in_all_ten_phases(server, tab, rule
             if extra:
                 player.press("exchange", cards=player.form().cards[:3])
             sit(page, player)
-            page.locator(".continue").evaluate_all("all => all.forEach(one => one.click())")
+            page.locator("#reveal").evaluate("part => part.classList.add('put-away')")
             assert page.locator(".hand .card").count() == 7
             for viewport in (PHONE, SIDEWAYS, LAPTOP):
                 page.set_viewport_size(viewport)

@@ -19,6 +19,10 @@ SUBSCRIBE = """PushManager.prototype.subscribe = async () => {
     return { toJSON: () => ({ endpoint, keys }), unsubscribe() {} };
 };
 Notification.requestPermission = async () => "granted";"""
+OLD_KEY = """ServiceWorkerContainer.prototype.getRegistration = async () => ({ pushManager: {
+    getSubscription: () => (
+        { options: { applicationServerKey: new ArrayBuffer(65) }, unsubscribe() {} }),
+}});"""
 
 
 def paste(page):
@@ -69,6 +73,24 @@ def test_a_notice_comes_only_when_no_tab_is_being_looked_at(pushing, tab):
         guest.press("deploy")
     assert {service.next()["to"], service.next()["to"]} == {"hidden", "forgotten"}
     assert service.notices.empty()
+
+
+def test_a_page_subscribes_again_when_the_key_has_changed_and_gives_a_refusals_true_reason(
+    pushing, tab
+):
+    server, service = pushing
+    page = tab()
+    page.add_init_script(SUBSCRIBE % json.dumps(service.subscription("renewed")))
+    page.add_init_script(OLD_KEY)
+    live(sit(page, Player(server.url).make_room()))
+    eventually(lambda: page.wait_for_timeout(50) or server.query("SELECT * FROM subscriptions"))
+    page.evaluate(
+        SUBSCRIBE % json.dumps(service.subscription("") | {"endpoint": server.url + "/"}) + "0"
+    )
+    page.get_by_label("Notify me").last.uncheck()
+    eventually(lambda: page.wait_for_timeout(50) or not server.query("SELECT * FROM subscriptions"))
+    page.get_by_label("Notify me").last.click()
+    expect(page.get_by_role("alert")).to_contain_text("can't send notifications to this browser")
 
 
 def test_the_worker_shows_a_notice_and_opens_its_room(server, tab):
@@ -128,7 +150,7 @@ def test_a_freed_guests_page_becomes_the_invitation(server, players, tab):
     host.get_by_role("button", name="Yes, free the seat").click()
     expect(host.get_by_label("Invitation link")).to_be_visible()
     expect(guest.locator(".card, #talk form")).to_have_count(0)
-    guest.get_by_role("button", name="Join the battle").click()
+    guest.get_by_role("button", name="Join again").click()
     expect(host.locator("#talk form")).to_be_visible()
 
 
@@ -146,7 +168,7 @@ def test_chat_is_marked_until_read_and_never_disturbs_typing(players, tab):
     expect(page.locator(".verdict")).to_be_attached()
     expect(box).to_be_focused()
     box.press("Enter")
-    expect(page.locator(".lines li").last).to_have_text("You: 1 moment")
+    expect(page.locator(".log li").last).to_have_text("You: 1 moment")
     expect(box).to_have_value("")
     box.fill("x" * 501)
     box.press("Enter")

@@ -7,9 +7,7 @@ from tests.support.player import Player
 from tests.support.staged import staged
 from tests.support.tabs import LAPTOP, PHONE, form, live, put_away, set_hidden, sit
 
-TELLING = (
-    ".verdict, .outcome, .standing, .since, .honour, .orders, #annals a, #play .card, .ending h1, .step"
-)
+TELLING = ".outcome, .standing, .since, .honour, .orders, #annals a, #play .card, .result, .step"
 
 
 def about_to_reveal(server, tab, moves=7, seat=0, **options):
@@ -122,4 +120,5 @@ def test_once_only_the_honour_is_at_stake_the_page_can_play_on(server, tab):
     page.get_by_role("button", name="Play on for me").click()
     guest.play_phase()
     expect(page.locator(".ending h1")).to_have_text("You lose")
+    put_away(page)
     expect(page.locator(".ending h1")).to_be_visible()

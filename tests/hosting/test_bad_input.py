@@ -15,7 +15,7 @@ from app.decks.reader import read
 from app.records import record
 from app.strategy import analysis
 from app.web.app import ROUTERS
-from app.web.routes import new_room
+from app.web.routes import start
 from tests.support.games import DECKS, worked
 from tests.support.player import Player
 from tests.support.server import Server
@@ -26,11 +26,12 @@ seeded = settings(
 )
 ROUTES = [
     (method, route.path)
-    for route in (route for router in (*ROUTERS, new_room.router) for route in router.routes)
+    for route in (route for router in (*ROUTERS, start.router) for route in router.routes)
     for method in sorted(getattr(route, "methods", ()))
 ]
 FIELDS = """game turn side card text name opponent hints link endpoint p256dh auth password
-    rules step kept_decks decks phase before revision seen watch waiting lang theme v"""
+    page press send level builtin lacks_decks rules step menu
+    kept_decks decks phase before revision seen watch waiting lang theme v"""
 HEADERS = """accept-language accept-encoding cookie origin host hx-request page-language
     content-type x-forwarded-for x-forwarded-host x-forwarded-proto
     x-forwarded-port x-forwarded-prefix"""

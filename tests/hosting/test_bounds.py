@@ -193,7 +193,7 @@ def test_a_large_body_is_refused_in_the_players_language(players, chunked):
     )
 
 
-@pytest.mark.parametrize(("to", "status"), [("/rooms", 303), ("/decks", 200)])
+@pytest.mark.parametrize(("to", "status"), [("/rooms", 303), ("/decks", 303)])
 def test_a_class_of_thirty_at_one_address_uploads_the_template_at_once(bounded, to, status):
     files = {"decks": ("d", Player(bounded.url).http.get("/decks.csv").content)}
     pupils = [Player(bounded.url).http for _ in range(30)]
@@ -225,7 +225,7 @@ def test_a_killed_worker_gives_a_page_and_the_next_job_works(own_server):
     answer, _ = at_once(lambda: http.post("/decks", data={"name": "Ana"}), kill_the_worker)
     assert (answer.status_code, "Try again" in notice(answer)) == (503, True)
     assert 'value="Ana"' in answer.text
-    assert http.post("/decks").status_code == 200
+    assert http.post("/decks").status_code == 303
 
 
 def test_a_frame_that_is_not_utf8_is_one_line_in_the_log(own_server):

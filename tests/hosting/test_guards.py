@@ -78,7 +78,7 @@ def test_a_password_guards_new_rooms_and_no_secret_is_logged(tmp_path):
         assert soup(host.http.get("/").text).select_one("[type=password]")
         for path in ("/rooms", "/decks"):
             answer = host.http.post(path, data={"name": "Ana", "password": "powder"})
-            assert (answer.status_code, "password" in notice(answer)) == (403, True)
+            assert (answer.status_code, "password is wrong" in notice(answer)) == (403, True)
             assert soup(answer.text).select_one("[name=name]")["value"] == "Ana"
         guest = Player(server.url).join(host.make_room(password="pólvora").room)
         with guest.socket():

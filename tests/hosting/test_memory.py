@@ -8,7 +8,6 @@ from app.decks.reader import builtin
 from app.push.pusher import Pusher
 from app.rooms.actions.seating import new_room
 from app.rooms.live.live_room import LiveRoom
-from app.rooms.live.notices import Notices
 from app.rooms.live.registry import Rooms
 from tests.support.server import run_async
 
@@ -16,7 +15,7 @@ from tests.support.server import run_async
 def test_memory_follows_the_rooms_in_use(tmp_path):
     migrate(tmp_path / "rooms.db")
     database = Database(connect(tmp_path / "rooms.db"))
-    rooms = Rooms(database, Notices(database, Pusher(None, ())))
+    rooms = Rooms(database, Pusher(None, ()))
     made = [new_room("browser", "", None, builtin(), "easy") for _ in range(1000)]
 
     async def fill():

@@ -38,7 +38,45 @@ def test_one_notice_for_each_call_with_no_card_in_it(pushing):
         ("guest", "The battle is over"),
         ("host", "Te piden la revancha"),
     ]
+    assert heard[1]["body"] == "Your friend has resigned: the battle is yours."
+    # Apple's rules: one token for an hour at least, and a sender at a public name.
+    ((_, sender, topic),) = {request[1:] for request in service.requests}
+    assert (sender, len(topic)) == ("mailto:bunker-hill@example.org", 32)
     assert service.notices.empty()
+
+
+@pytest.mark.parametrize("restart", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_one_who_deployed_last_and_left_is_told_when_the_game_comes_to_wait(pushing, restart):
+    server, service = pushing
+    host, guest = staged(server, 3)
+    subscribe(guest, service, "guest")
+    guest.press("deploy")
+    host.play_phase()
+    if restart:
+        server.stop(9)
+        server.start()
+    assert service.next()["body"] == "Abigail is waiting for you at Bunker Hill."
+    assert service.notices.empty()
+
+
+@pytest.mark.parametrize("status", [429, pytest.param(503, marks=pytest.mark.slow)])
+def test_a_notice_is_tried_again_no_sooner_than_the_service_asks(pushing, status):
+    server, service = pushing
+    host, guest = staged(server, 0)
+    subscribe(host, service, "host")
+    service.failures.append(status)
+    guest.press("resign")
+    assert service.next()["to"] == "host"
+    assert service.requests[1][0] - service.requests[0][0] >= 3
+
+
+def test_the_service_worker_can_renew_a_subscription_but_not_make_one(pushing):
+    server, service = pushing
+    host, guest = seated(server.url)
+    subscribe(host, service, "old")
+    answers = [one.http.post("/notices", data=service.subscription("new")) for one in (guest, host)]
+    assert [answer.status_code for answer in answers] == [422, 200]
+    assert server.query("SELECT substr(endpoint, -3) FROM subscriptions") == [("new",)]
 
 
 def test_only_a_tab_that_reports_in_view_spares_the_notice(pushing):
@@ -100,6 +138,7 @@ def test_a_subscription_that_cannot_be_used_is_refused(pushing):
         ("https://fcm.googleapis.com/fcm/send/abc:def", True),
         ("https://updates.push.services.mozilla.com/wpush/v2/abc", True),
         ("https://web.push.apple.com/abc", True),
+        ("https://jmt17.google.com/fcm/send/abc", True),
         ("https://wns2-db5p.notify.windows.com/w/?token=abc%2b", True),
         ("http://fcm.googleapis.com/abc", False),
         ("https://fcm.googleapis.com:8443/abc", False),

@@ -1,4 +1,4 @@
-from app.decks.reader import builtin, read
+from app.decks.reader import read
 from tests.support.games import DECKS, long_game
 from tests.support.player import Player, play_out, soup, words
 from tests.support.server import Server, cli
@@ -8,7 +8,9 @@ ENGLISH = (DECKS / "english.csv").read_bytes()
 
 
 def upload(player, data, to="/rooms", **fields):
-    return player.http.post(to, data=fields, files={"decks": ("decks.csv", data)})
+    return player.http.post(
+        to, data=fields, files={"decks": ("decks.csv", data)}, follow_redirects=True
+    )
 
 
 def names(page):
@@ -69,7 +71,7 @@ def test_a_host_can_set_the_default_and_old_rooms_keep_theirs(tmp_path):
     with Server(tmp_path, decks=DECKS / "english.csv") as server:
         player = Player(server.url).make_room(opponent="easy", side="american")
         assert "Minutemen" in names(soup(player.http.get("/rules").text))
-        assert read(player.http.get("/decks.csv").content).pack.digest == builtin().digest
+        assert read(player.http.get("/decks.csv").content).pack.digest == read(ENGLISH).pack.digest
         server.stop()
         del server.settings["decks"]
         server.start()

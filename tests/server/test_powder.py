@@ -81,7 +81,9 @@ def test_the_thrifty_line_up_is_chosen_and_only_a_first_game_has_lessons(server)
 
 def test_the_reveal_shows_both_spends(server):
     reveal = staged(server, 8, GAME)[0].page().select_one("#reveal")
-    assert all(spend in words(reveal) for spend in ("8 of 15", "7 of 11", "lost all the same"))
+    assert all(
+        spend in words(reveal) for spend in ("spent 8 of 15", "spent 7 of 11", "lost all the same")
+    )
 
 
 @pytest.mark.parametrize(
@@ -137,7 +139,9 @@ def test_hints_speak_of_the_battle_and_of_a_mix_and_work_without_javascript(serv
 @pytest.mark.slow
 def test_the_builtin_decks_are_fair_under_powder(server):
     report = soup(
-        Player(server.url).http.post("/decks", data={"rules": "powder"}, timeout=120).text
+        Player(server.url)
+        .http.post("/decks", data={"rules": "powder"}, timeout=120, follow_redirects=True)
+        .text
     )
     assert words(report.select_one(".tagline")).startswith("Yes")
     assert report.select_one("[name=rules][checked]")["value"] == "powder"

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from websockets.exceptions import ConnectionClosed
 
@@ -15,7 +17,10 @@ def take(player, link):
 
 
 def listed(player):
-    return [words(item) for item in soup(player.http.get("/").text).select(".listed li")]
+    return [
+        re.sub(r" · \d{4}-.*| …\w+, as the \w+", "", words(item))
+        for item in soup(player.http.get("/").text).select(".listed li")
+    ]
 
 
 def test_a_seat_link_carries_a_seat_and_is_nowhere_else(server, players):
@@ -93,12 +98,12 @@ def test_the_start_page_lists_rooms_with_those_that_wait_first(server):
     player.join(Player(server.url).make_room(name="Henry").room).press("resign")
     finished = player.room
     player.join(Player(server.url).make_room(name="Robert").room).play_phase()
-    assert player.post("unlist").status_code == player.post("delete").status_code == 409
+    assert player.post("delete").status_code == 409
     assert listed(player) == [
         "Thomas Your move · Third attack · Classic",
         "Robert Their move · Bombardment · Classic",
-        "Invitation Nobody has joined yet · Classic Delete",
-        "Henry Finished · Classic Hide",
+        "Invitation Nobody has joined yet · Classic",
+        "Henry Finished · Classic",
     ]
     player.http.post(f"{finished}/unlist")
     assert len(listed(player)) == 3
@@ -171,7 +176,7 @@ def test_two_on_one_device_see_one_hand_at_a_time(server):
     sides = []
     while form := both.form():
         sides.append({card[0] for card in form.cards})
-        assert bool(both.page().select(".cover form")) == form.action.endswith("exchange")
+        assert both.page().select(".cover:not([open]) form")
         both.send(form)
     assert sides == [{"A"}, {"A"}, {"B"}, {"B"}] * (len(sides) // 4)
     both.press("rematch")

@@ -75,7 +75,11 @@ def test_older_lines_are_a_link_away(players):
     assert lines == [str(number // 2) for number in range(34)]
 
 
-def test_a_line_sent_again_for_want_of_an_answer_counts_once(players):
-    for again in ("1", "1", ""):
-        players[0].post("chat", text="Ha", again=again)
-    assert len(players[1].page().select(".theirs")) == 2
+def test_each_send_of_a_line_counts_once_by_its_own_id(players):
+    for send in ("a", "b", "a", "", ""):
+        players[0].post("chat", text="Ha", send=send)
+    for _ in range(2):
+        form = players[0].form("chat")
+        for _ in range(2):
+            players[0].post("chat", text="Ha", **form.hidden)
+    assert len(players[1].page().select(".theirs")) == 4 + 2

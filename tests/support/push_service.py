@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import time
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from queue import Queue
@@ -24,15 +25,20 @@ class _Handler(BaseHTTPRequestHandler):
         signer = ec.EllipticCurvePublicKey.from_encoded_point(
             ec.SECP256R1(), urlsafe_b64decode(key + "==")
         )
-        jwt.decode(token, signer, ["ES256"], audience="http://127.0.0.1")
+        claims = jwt.decode(token, signer, ["ES256"], audience="http://127.0.0.1")
         body = self.rfile.read(int(self.headers["content-length"]))
         notice = http_ece.decrypt(body, private_key=service.key, auth_secret=service.auth)
+        service.requests.append((time.monotonic(), token, claims["sub"], self.headers["topic"]))
+        if service.failures:
+            self.send_response(service.failures.pop())
+            self.send_header("retry-after", "3")
+            return self.end_headers()
         service.notices.put(json.loads(notice) | {"to": self.path[1:], "signer": key})
         if self.path == "/slow":
             service.done.wait()
         self.send_response({"/dead": 410, "/moved": 307}.get(self.path, 201))
         self.send_header("location", "/elsewhere")
-        self.end_headers()
+        return self.end_headers()
 
     def log_message(self, *_):
         pass
@@ -44,6 +50,8 @@ class PushService(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.key, self.auth = ec.generate_private_key(ec.SECP256R1()), secrets.token_bytes(16)
         self.notices, self.done = Queue(), Event()
+        # The statuses to answer with before it works, and what each request said of its sender.
+        self.failures, self.requests = [], []
 
     def subscription(self, name):
         public = self.key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)

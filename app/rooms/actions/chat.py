@@ -14,14 +14,15 @@ def check_may_chat(room: Room, browser: str) -> None:
         raise Refused("nobody-to-chat-with")
 
 
-def add_line(room: Room, browser: str, text: str, again: bool) -> Room:
-    """A line sent `again`, for want of an answer, counts once."""
+def add_line(room: Room, browser: str, text: str, send: str) -> Room:
+    """A line that comes again with the same `send`, for want of an answer, counts once."""
     check_may_chat(room, browser)
     seat, text = room.seat_of(browser), chat_line(text)
-    said = [line.text for line in room.chat if line.seat == seat]
-    if not text or (again and said[-1:] == [text]):
+    if not text or (
+        send and any((one.seat, one.text, one.send) == (seat, text, send) for one in room.chat)
+    ):
         return room
-    line = Line(room.chat[-1].number + 1 if room.chat else 1, seat, text)
+    line = Line(room.chat[-1].number + 1 if room.chat else 1, seat, text, send)
     if line.number > MAX_LINES:
         raise Refused("chat-full", most=MAX_LINES)
     return room._replace(chat=(*room.chat, line)[-LINES_SHOWN:])

@@ -2,12 +2,13 @@
 
 import re
 import secrets
+from hashlib import sha256
 
 from app.decks.pack import Pack
 from app.engine.cards import SIDES, Side
 from app.engine.rules import CLASSIC, Rules
 from app.rooms.refused import Refused
-from app.rooms.room import COMPUTERS, GUEST, HOST, Battle, Opponent, Room, Seat
+from app.rooms.room import COMPUTERS, GUEST, HOST, Battle, Freed, Opponent, Room, Seat
 
 from .typed import player_name
 
@@ -17,12 +18,12 @@ _ID_LENGTH, _KEY_LENGTH = 16, 26
 _SEAT_TOKEN = re.compile(rf"([a-z2-9]{{{_ID_LENGTH}}})-([a-z2-9]{{{_KEY_LENGTH}}})")
 
 
-def _random(length: int) -> str:
-    return "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in secrets.token_bytes(length))
+def _letters(data: bytes) -> str:
+    return "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in data)
 
 
 def _seat(name: str, *browsers: str) -> Seat:
-    return Seat(player_name(name), _random(_KEY_LENGTH), frozenset(browsers))
+    return Seat(player_name(name), _letters(secrets.token_bytes(_KEY_LENGTH)), frozenset(browsers))
 
 
 def new_room(
@@ -33,9 +34,12 @@ def new_room(
     opponent: Opponent = "friend",
     hints: bool = False,
     rules: Rules = CLASSIC,
+    press: str = "",
 ) -> Room:
+    """A `press` that a browser makes again gives the same id, and so no second room."""
+    seed = sha256(f"{browser} {press or secrets.token_hex()}".encode()).digest()
     host = _seat(name, browser)
-    room = Room(_random(_ID_LENGTH), pack, opponent, side or secrets.choice(SIDES), (host,))
+    room = Room(_letters(seed[:_ID_LENGTH]), pack, opponent, side or secrets.choice(SIDES), (host,))
     room = room._replace(hints=hints or opponent in COMPUTERS, rules=rules)
     if opponent == "friend":
         return room
@@ -51,7 +55,9 @@ def join(room: Room, browser: str, name: str) -> Room:
 
 
 def _begin(room: Room, guest: Seat) -> Room:
-    return room.with_seat(GUEST, guest)._replace(battle=Battle.deal(room.pack, room.rules))
+    return room.with_seat(GUEST, guest)._replace(
+        battle=Battle.deal(room.pack, room.rules), freed=None
+    )
 
 
 def rename(room: Room, browser: str, name: str) -> Room:
@@ -64,12 +70,14 @@ def free_seat(room: Room, browser: str, tag: str) -> Room:
     if room.battle is None:
         return room
     room.check_seated(browser)
-    if room.battle.tag != tag or not room.unmoved:
+    if room.battle.tag != tag or not room.freeable:
         raise Refused("too-late")
-    return room._replace(seats=room.seats[:GUEST], battle=None, chat=())
+    freed = Freed(room.seat_of(browser), room.seats[GUEST].browsers)
+    return room._replace(seats=room.seats[:GUEST], battle=None, chat=(), freed=freed)
 
 
-def check_deletable(room: Room) -> None:
+def check_deletable(room: Room, browser: str) -> None:
+    room.check_seated(browser)
     if room.battle:
         raise Refused("already-joined")
 
@@ -77,7 +85,8 @@ def check_deletable(room: Room) -> None:
 def unlist(room: Room, browser: str) -> Room:
     seat = room.seat_of(browser)
     if room.battle is None or not room.battle.game.over:
-        raise Refused("not-over")
+        # This very change makes the next revision.
+        return room.with_seat(seat, room.seats[seat]._replace(put_away=room.revision + 1))
     return room.with_seat(seat, room.seats[seat]._replace(unlisted=room.game_number))
 
 
@@ -88,7 +97,7 @@ def seat_path(room: Room, seat: int) -> str:
 
 def read_seat_link(link: str) -> tuple[str, str]:
     """The room and the key in a pasted link, whatever the server's address was when it was made."""
-    if found := _SEAT_TOKEN.search(link):
+    if found := _SEAT_TOKEN.search("".join(link.split()).lower()):
         return found[1], found[2]
     raise Refused("not-a-seat-link")
 

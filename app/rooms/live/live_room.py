@@ -1,9 +1,12 @@
 """A room while it is in use: who is watching it, and which players are there."""
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from app.decks.faults import Fault
 from app.rooms.room import Room
+from app.rooms.summons import Summons
 from app.rooms.table import Table, table_for
 
 
@@ -24,8 +27,11 @@ class LiveRoom:
         self.lock = asyncio.Lock()
         self.watchers: set[Watcher] = set()
         self.pollers: dict[str, asyncio.Task[None]] = {}
-        # For each seat, a notice that goes out unless a tab in view reports in time.
-        self.notices: dict[int, asyncio.TimerHandle] = {}
+        # For each seat: the summons that a tab in view has reported, and a notice under way.
+        self.seen: dict[int, Summons | None] = {}
+        self.notices: dict[int, asyncio.Task[None]] = {}
+        # What the reader said of the room's deck file, until its maker has been shown it.
+        self.remarks: Sequence[Fault] = ()
 
     def tell(self) -> None:
         for watcher in self.watchers:
@@ -41,8 +47,3 @@ class LiveRoom:
 
     def table_for(self, browser: str) -> Table:
         return table_for(self.room, browser, self.present)
-
-    def in_view(self, browser: str) -> None:
-        for seat in self.room.seats_of(browser):
-            if notice := self.notices.pop(seat, None):
-                notice.cancel()

@@ -1,88 +1,104 @@
-"""Telling a player whose page is closed, or out of view, that the room wants them."""
+"""Telling a player whose page is closed, or out of view, that the room waits for them."""
 
 import asyncio
 import logging
-from collections.abc import Collection
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
-from sqlalchemy import bindparam
 from sqlalchemy.exc import DBAPIError
-from sqlmodel import col, delete, insert, select
 
 from app.db.database import Database
-from app.db.tables import SubscriptionRow
 from app.push.pusher import Pusher, Subscription
 from app.rooms.refused import Refused
 from app.rooms.room import Room
-from app.wording.language import say
+from app.rooms.store import subscriptions
+from app.rooms.summons import Summons, notice_owed, summons_for, with_sent
+from app.wording.language import Language, say
 
 from .live_room import LiveRoom
 
 # A socket that looks open proves nothing: a tab in view has this long to say that it is.
 _GRACE_SECONDS = 5
-_SUBSCRIBE = insert(SubscriptionRow).prefix_with("OR REPLACE")
-_UNSUBSCRIBE = delete(SubscriptionRow).where(col(SubscriptionRow.browser) == bindparam("browser"))
-_DROP = delete(SubscriptionRow).where(col(SubscriptionRow.endpoint) == bindparam("endpoint"))
+_PAUSES_SECONDS = (2, 10, 60, 300, 1800, 7200)
 _log = logging.getLogger(__name__)
+Amend = Callable[[LiveRoom, Callable[[Room], Room]], Awaitable[None]]
 
 
 class Notices:
-    def __init__(self, database: Database, pusher: Pusher) -> None:
-        self._database = database
+    def __init__(self, database: Database, pusher: Pusher, amend: Amend) -> None:
+        self._database, self._amend = database, amend
         self.pusher = pusher
-        self._sending: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
 
     async def subscribe(self, browser: str, subscription: Subscription) -> None:
         if not self.pusher.accepts(subscription):
             raise Refused("bad-subscription")
-        await self._database.commit([(_SUBSCRIBE, subscription._asdict() | {"browser": browser})])
+        await self._database.commit([subscriptions.saving(browser, subscription)])
 
     async def unsubscribe(self, browser: str) -> None:
-        await self._database.commit([(_UNSUBSCRIBE, {"browser": browser})])
+        await self._database.commit([subscriptions.ending(browser)])
 
-    def follow(self, live: LiveRoom, before: Room, browser: str) -> None:
-        """Owe a notice to a player for whom another's press has brought a new call."""
-        room = live.room
-        if room.opponent != "friend":
+    def in_view(self, live: LiveRoom, browser: str) -> None:
+        for seat in live.room.seats_of(browser):
+            live.seen[seat] = summons_for(live.room, seat)
+        self.review(live)
+
+    def review(self, live: LiveRoom, least_wait: float = 0) -> None:
+        """Start each notice that is owed, and stop any that no longer is. Call it at any time."""
+        if self.pusher.keys is None:
             return
-        live.in_view(browser)
-        for number, seat in enumerate(room.seats):
-            call = room.call(number)
-            if call == before.call(number) or browser in seat.browsers:
+        for seat in range(len(live.room.seen_at)):
+            owed = None if live.deleted else notice_owed(live.room, seat)
+            if owed == live.seen.get(seat):
+                owed = None
+            under_way = live.notices.get(seat)
+            if under_way and owed and under_way.get_name() == owed.key and not under_way.done():
                 continue
-            if owed := live.notices.pop(number, None):
-                owed.cancel()
-            if call:
-                wait = _GRACE_SECONDS if number in live.present else 0
-                loop = asyncio.get_running_loop()
-                live.notices[number] = loop.call_later(wait, self._start, live, number)
+            if under_way:
+                live.notices.pop(seat).cancel()
+            if owed:
+                near = (
+                    seat in live.present or time.time() < live.room.seen_at[seat] + _GRACE_SECONDS
+                )
+                wait = max(least_wait, _GRACE_SECONDS if near else 0)
+                task = asyncio.create_task(self._deliver(live, seat, owed, wait), name=owed.key)
+                live.notices[seat] = task
+                self._tasks.add(task)
+                task.add_done_callback(self._tasks.discard)
 
-    def _start(self, live: LiveRoom, seat: int) -> None:
-        del live.notices[seat]
-        task = asyncio.create_task(self._send(live.room, seat))
-        self._sending.add(task)
-        task.add_done_callback(self._sending.discard)
-
-    async def _send(self, room: Room, seat: int) -> None:
+    async def _deliver(self, live: LiveRoom, seat: int, summons: Summons, wait: float) -> None:
+        await asyncio.sleep(wait)
         try:
-            subscriptions = self._subscriptions(room.seats[seat].browsers)
-            await asyncio.gather(*(self._send_one(room, seat, one) for one in subscriptions))
+            with self._database.read() as session:
+                found = subscriptions.of_browsers(session, live.room.seats[seat].browsers)
+            await asyncio.gather(*(self._send(live.room, seat, one) for one in found))
         except DBAPIError as error:
             _log.warning("A notice was not sent: %s", error.orig)
+            return
+        if found:
+            with suppress(Refused):
+                # Shielded, or a review could cancel a commit that still reaches the disk.
+                await asyncio.shield(self._amend(live, lambda room: with_sent(room, seat, summons)))
 
-    async def _send_one(self, room: Room, seat: int, subscription: Subscription) -> None:
-        language = subscription.language
-        name = room.seats[1 - seat].name or say(language, "your-friend")
-        notice = {
-            "title": say(language, "call", call=room.call(seat)),
-            "body": say(language, "notice", name=name),
-            "path": f"r/{room.id}",
-        }
-        if not await self.pusher.send(subscription, notice):
-            await self._database.commit([(_DROP, {"endpoint": subscription.endpoint})])
+    async def _send(self, room: Room, seat: int, subscription: Subscription) -> None:
+        notice = _notice(subscription.language, room, seat)
+        for pause in _PAUSES_SECONDS:
+            delivery = await self.pusher.send(subscription, notice, topic=room.id)
+            if delivery.gone:
+                await self._database.commit([subscriptions.dropping(subscription)])
+            if delivery.retry_after is None:
+                return
+            await asyncio.sleep(max(pause, delivery.retry_after))
 
-    def _subscriptions(self, browsers: Collection[str]) -> list[Subscription]:
-        query = select(SubscriptionRow).where(col(SubscriptionRow.browser).in_(browsers))
-        with self._database.read() as session:
-            return [
-                Subscription(**row.model_dump(exclude={"browser"})) for row in session.exec(query)
-            ]
+
+def _notice(language: Language, room: Room, seat: int) -> dict[str, str]:
+    """It holds no card, and leaves the result of a reveal to the table."""
+    call = room.call(seat)
+    resigned = call == "over" and room.battle and room.battle.game.resigned
+    name = room.seats[1 - seat].name or say(language, "your-friend")
+    return {
+        "title": say(language, "call", call=call),
+        "body": say(language, "notice", news="resigned" if resigned else call, name=name),
+        "path": f"r/{room.id}",
+    }

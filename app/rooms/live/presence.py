@@ -2,9 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
-
-from app.rooms.refused import Refused
+from contextlib import asynccontextmanager
 
 from .live_room import LiveRoom, Watcher
 from .registry import Rooms
@@ -20,10 +18,10 @@ async def connected(rooms: Rooms, live: LiveRoom, watcher: Watcher) -> AsyncIter
     try:
         yield
     finally:
-        await _note_leaving(rooms, live, watcher.browser)
+        await rooms.note_leaving(live, watcher.browser)
         live.watchers.discard(watcher)
         if live.room.seats_of(watcher.browser):
-            live.tell()
+            _after_leaving(rooms, live)
 
 
 def polled(rooms: Rooms, live: LiveRoom, browser: str) -> None:
@@ -39,11 +37,12 @@ def polled(rooms: Rooms, live: LiveRoom, browser: str) -> None:
 async def _leave_later(rooms: Rooms, live: LiveRoom, browser: str) -> None:
     await asyncio.sleep(_POLL_COUNTS_SECONDS)
     # Shielded, or the next poll could cancel a commit that still reaches the disk.
-    await asyncio.shield(_note_leaving(rooms, live, browser))
+    await asyncio.shield(rooms.note_leaving(live, browser))
     del live.pollers[browser]
+    _after_leaving(rooms, live)
+
+
+def _after_leaving(rooms: Rooms, live: LiveRoom) -> None:
+    live.seen = {seat: seen for seat, seen in live.seen.items() if seat in live.present}
     live.tell()
-
-
-async def _note_leaving(rooms: Rooms, live: LiveRoom, browser: str) -> None:
-    with suppress(Refused):
-        await rooms.note_seen(live, browser)
+    rooms.notices.review(live)

@@ -1,31 +1,38 @@
 """The rooms in use, and the one way to change them: commit, then tell."""
 
+import asyncio
 import logging
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from sqlalchemy.exc import DBAPIError
 
 from app.db.database import Database, Write
+from app.push.pusher import KEPT_SECONDS, Pusher
 from app.rooms.actions.reply import with_computers_moves
 from app.rooms.refused import Refused
 from app.rooms.room import GUEST, HOST, Room
 from app.rooms.store import save
-from app.rooms.store.load import load_room
+from app.rooms.store.load import load_room, room_exists
+from app.rooms.store.subscriptions import rooms_that_may_owe
+from app.rooms.summons import summons_for, with_press, with_seen
 
 from .live_room import LiveRoom
 from .notices import Notices
 
 _KEPT_WITHOUT_SOCKETS = 256
+# Time for open pages to come back after a restart, and say that they are in view.
+_RECONNECTING_SECONDS = 8
 _log = logging.getLogger(__name__)
 
 
 class Rooms:
-    def __init__(self, database: Database, notices: Notices) -> None:
+    def __init__(self, database: Database, pusher: Pusher) -> None:
         self.database = database
-        self.notices = notices
+        self.notices = Notices(database, pusher, self._amend)
         # A room stays in memory while a socket, a request or this short queue holds it.
         self._live: WeakValueDictionary[str, LiveRoom] = WeakValueDictionary()
         self._recent: deque[LiveRoom] = deque(maxlen=_KEPT_WITHOUT_SOCKETS)
@@ -42,6 +49,9 @@ class Rooms:
         return live
 
     async def add(self, room: Room) -> None:
+        with self.database.read() as session:
+            if room_exists(session, room.id):  # the same press again
+                return
         now = int(time.time())
         room = with_computers_moves(room)._replace(changed_at=now, seen_at=(now, now))
         await self._commit(save.writes(None, room))
@@ -56,19 +66,39 @@ class Rooms:
             room = action(before)
             if room is before:
                 return
-            room, seen_at = with_computers_moves(room), _seen(room, browser, now)
+            room = with_press(before, with_computers_moves(room), browser)
+            seen_at = _seen(room, browser, now)
             room = room._replace(revision=room.revision + 1, changed_at=now, seen_at=seen_at)
             await self._commit(save.writes(before, room))
             live.room = room
         live.tell()
-        self.notices.follow(live, before, browser)
+        self.notices.review(live)
 
-    async def note_seen(self, live: LiveRoom, browser: str) -> None:
-        """Remember when a player was last here. That is no change to the game."""
+    async def note_leaving(self, live: LiveRoom, browser: str) -> None:
+        """Remember when a player was last here, and what they had seen."""
+
+        def left(room: Room) -> Room:
+            for seat in room.seats_of(browser):
+                if live.seen.get(seat) == summons_for(room, seat):
+                    room = with_seen(room, seat)
+            return room._replace(seen_at=_seen(room, browser, int(time.time())))
+
+        with suppress(Refused):
+            await self._amend(live, left)
+
+    async def resume_notices(self) -> None:
+        """After a restart, send those that are still owed."""
+        with suppress(DBAPIError), self.database.read() as session:
+            for room_id in rooms_that_may_owe(session, since=time.time() - KEPT_SECONDS):
+                with suppress(Refused):
+                    self.notices.review(self.get(room_id), _RECONNECTING_SECONDS)
+                await asyncio.sleep(0)
+
+    async def _amend(self, live: LiveRoom, amendment: Callable[[Room], Room]) -> None:
+        """Store what is no change to the game, and so tell nobody."""
         async with live.lock:
-            before = live.room
-            room = before._replace(seen_at=_seen(before, browser, int(time.time())))
-            if room.seen_at != before.seen_at:
+            before, room = live.room, amendment(live.room)
+            if (room.seen_at, room.told) != (before.seen_at, before.told) and not live.deleted:
                 await self._commit(save.writes(before, room))
                 live.room = room
 
@@ -78,6 +108,7 @@ class Rooms:
             await self._commit([save.deletion(live.room.id)])
             live.deleted = True
         live.tell()
+        self.notices.review(live)
 
     async def _commit(self, writes: Iterable[Write]) -> None:
         try:

@@ -14,7 +14,18 @@ from app.engine.phases import Winner
 from app.engine.rule_sets import RULE_SETS
 from app.records.record import Record
 from app.rooms.refused import Refused
-from app.rooms.room import LINES_SHOWN, Battle, Line, Offer, Opponent, Result, Room, Seat, tag_of
+from app.rooms.room import (
+    LINES_SHOWN,
+    Battle,
+    Freed,
+    Line,
+    Offer,
+    Opponent,
+    Result,
+    Room,
+    Seat,
+    tag_of,
+)
 
 _packs: WeakValueDictionary[str, Pack] = WeakValueDictionary()
 
@@ -40,6 +51,11 @@ def load_room(session: Session, room_id: str) -> Room | None:
             for game in games[:-1]
         ),
         offer=_offer(row),
+        freed=None
+        if row.freed_by is None
+        else Freed(row.freed_by, frozenset(row.freed_browsers.split())),
+        opener=row.opener,
+        told=(row.host_told, row.guest_told),
         chat=load_chat(session, room_id, LINES_SHOWN),
         seen_at=(row.host_seen_at, row.guest_seen_at),
         changed_at=row.changed_at,
@@ -47,9 +63,15 @@ def load_room(session: Session, room_id: str) -> Room | None:
     )
 
 
+def room_exists(session: Session, room_id: str) -> bool:
+    return session.exec(select(RoomRow.id).where(RoomRow.id == room_id)).first() is not None
+
+
 def load_chat(session: Session, room_id: str, most: int, before: int = 0) -> tuple[Line, ...]:
     """The latest lines, or those that come before a line's number."""
-    query = select(LineRow.number, LineRow.seat, LineRow.text).where(LineRow.room == room_id)
+    query = select(LineRow.number, LineRow.seat, LineRow.text, LineRow.send).where(
+        LineRow.room == room_id
+    )
     if before:
         query = query.where(LineRow.number < before)
     rows = session.exec(query.order_by(col(LineRow.number).desc()).limit(most)).all()
@@ -85,6 +107,7 @@ def _load_seats(session: Session, room_id: str) -> tuple[Seat, ...]:
             row.key,
             frozenset(h.browser for h in holders if h.seat == row.seat),
             row.unlisted,
+            row.put_away,
         )
         for row in rows
     )

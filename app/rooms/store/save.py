@@ -40,6 +40,11 @@ def writes(before: Room | None, room: Room) -> Iterator[Write]:
         "changed_at": room.changed_at,
         "rematch_by": room.offer.seat if room.offer else None,
         "rematch_rules": room.offer.rules.name if room.offer else None,
+        "freed_by": room.freed.by if room.freed else None,
+        "freed_browsers": " ".join(room.freed.browsers) if room.freed else "",
+        "opener": room.opener,
+        "host_told": room.told[HOST],
+        "guest_told": room.told[GUEST],
         "host_seen_at": room.seen_at[HOST],
         "guest_seen_at": room.seen_at[GUEST],
         "rules": room.rules.name,
@@ -68,7 +73,10 @@ def writes(before: Room | None, room: Room) -> Iterator[Write]:
 def _seats(room: Room) -> Iterator[Write]:
     for number, seat in enumerate(room.seats):
         place = {"room": room.id, "seat": number}
-        yield _SET_SEAT, place | {"name": seat.name, "key": seat.key, "unlisted": seat.unlisted}
+        yield (
+            _SET_SEAT,
+            place | {name: value for name, value in seat._asdict().items() if name != "browsers"},
+        )
         yield from ((_ADD_HOLDER, place | {"browser": browser}) for browser in seat.browsers)
 
 

@@ -50,9 +50,10 @@ def assets() -> dict[str, Asset]:
     # Small files to read, one request to load. Each script gets a block, and so its own names.
     styles = [files.pop(name) for name in list(files) if name.startswith("css/")]
     scripts = [b"{\n%s}\n" % files.pop(name) for name in list(files) if name.startswith("js/")]
+    shared = files.pop("shared.js")
     found = {name: _asset(name, body) for name, body in files.items()}
     styles += [_picture_style(name, found[name]) for name in found if name.startswith("cards/")]
-    joined = {"site.css": b"".join(styles), "site.js": b"".join(scripts)}
+    joined = {"site.css": b"".join(styles), "site.js": shared + b"".join(scripts)}
     return found | {name: _asset(name, body) for name, body in joined.items()}
 
 

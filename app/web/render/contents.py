@@ -42,6 +42,7 @@ def contents(table: Table) -> Contents:
         "chat-box": _show("chat_box") if table.friend else None,
         "call": view and _call(table, view),
         "welcome": _show("welcome", side=table.side) if table.newcomer else None,
+        "stranger": view and _stranger(table),
         "free": _free(table),
         "options": _options(table),
         "presence": _presence(table),
@@ -59,6 +60,7 @@ def _lobby(table: Table) -> Content:
         rules=table.rules,
         hints=table.hints,
         own_decks=not is_builtin(table.pack),
+        freed_by=table.freed_by,
     )
 
 
@@ -130,7 +132,7 @@ def _play(table: Table, view: View) -> Content:
             offer=table.offer,
         )
     if hand is None:
-        return _show("watching", phase=view.phase)
+        return _show("watching", phase=view.phase, stranger=table.stranger)
     if hand.step == "deployed":
         return _show("deployed", hand=hand, side=side, pack=table.pack)
     return _show(
@@ -159,11 +161,23 @@ def _annals(view: View) -> Content | None:
 
 
 def _call(table: Table, view: View) -> Content | None:
-    return _show("call", call=table.call, key=f"{table.tag}-{view.turn}") if table.call else None
+    return (
+        _show("call", call=table.call, awaited=table.awaited, key=f"{table.tag}-{view.turn}")
+        if table.call
+        else None
+    )
+
+
+def _stranger(table: Table) -> Content | None:
+    return (
+        _show("stranger", players=table.players, freeable=table.freeable)
+        if table.stranger
+        else None
+    )
 
 
 def _free(table: Table) -> Content | None:
-    return _show("free", seat=table.seat, game=table.tag) if table.side and table.unmoved else None
+    return _show("free", seat=table.seat, game=table.tag) if table.side and table.freeable else None
 
 
 def _options(table: Table) -> Content:
@@ -174,6 +188,7 @@ def _options(table: Table) -> Content:
         game=table.tag,
         with_friend=table.opponent == "friend",
         name=next((player.name for player in table.players if player.you), None),
+        may_put_away=bool(table.friend and view and not view.over),
         may_resign=bool(view and view.hand),
         commitment=view and view.commitment,
         secret=view and view.secret,

@@ -21,9 +21,14 @@ class Draft(NamedTuple):
     name: str = ""
     line: str = ""
     ticks: tuple[str, ...] | None = None
+    # Names the next line of chat, for a page that can't name it itself.
+    send: str = ""
+    # A page that is loaded anew may be in the other player's hands.
+    covered: bool = False
 
 
 NO_DRAFT = Draft()
+_WITH_FORMS = ("lobby", "play", "chat-box", "options")
 
 
 def changed(shown: Contents, current: Contents) -> Contents:
@@ -42,6 +47,8 @@ def for_answer(table: Table, visitor: Visitor, shown: Contents) -> str:
 
 
 def for_page(table: Table, visitor: Visitor, draft: Draft) -> dict[str, Markup]:
+    said = [line.number for line in table.chat if line.seat == table.seat]
+    draft = draft._replace(send=f"after-{max(said, default=0)}", covered=True)
     return {
         name: Markup(_fragment(name, content, table, visitor, draft))
         for name, content in contents(table).items()
@@ -56,12 +63,13 @@ def _fragment(
             return ""
         path = f"{visitor.base}/r/{table.room}"
         page = template(visitor.language, content.template)
-        return page.render(content.facts, path=path, origin=visitor.origin, draft=draft).strip()
+        address = {"origin": visitor.origin, "base": visitor.base, "watch": visitor.watch}
+        return page.render(content.facts, path=path, draft=draft, **address).strip()
 
     html = html_with(NO_DRAFT)
     # A page swaps a fragment only for another edition. A draft makes none, and so survives.
     edition = crc32(html.encode())
-    if draft != NO_DRAFT:
+    if draft != NO_DRAFT and name in _WITH_FORMS:
         html = html_with(draft)
     return (
         f'<div id="{name}" hx-swap-oob="true" data-revision="{table.revision}"'

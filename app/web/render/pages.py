@@ -1,5 +1,6 @@
 """Answers to one visitor: pages, fragments and redirects, each with their cookies."""
 
+import re
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
@@ -14,7 +15,8 @@ from .refusals import status_of, words_of
 from .templates import template
 
 # What a switch of language or theme keeps of the address.
-_KEPT = ("watch", "phase", "before")
+_KEPT = ("phase", "before", "page")
+_IN_A_ROOM = re.compile(r"/r/\w+")
 
 
 @dataclass(frozen=True)
@@ -27,14 +29,16 @@ class Pages:
     @classmethod
     def answering(cls, request: HTTPConnection, settings: Settings) -> "Pages":
         kept = [item for item in request.query_params.items() if item[0] in _KEPT]
-        query = f"{urlencode(kept)}&" if kept else ""
-        return cls(identify(request, settings), settings, request["path"], query)
+        visitor = identify(request, settings)
+        query = ("watch&" if visitor.watching else "") + (f"{urlencode(kept)}&" if kept else "")
+        return cls(visitor, settings, request["path"], query)
 
     def show(self, name: str, refused: Refused | None = None, /, **context: object) -> Response:
         base = self.visitor.base
         shared = {
             "visitor": self.visitor,
             "base": base,
+            "watch": self.visitor.watch,
             "settings": self.settings,
             # Where the language and theme links lead: a refused POST has no page of its own.
             "here": base + ("/" if refused else self.path),
@@ -47,7 +51,8 @@ class Pages:
     def refusal(self, refused: Refused, fragments: str = "") -> Response:
         """A page of its own or, for an open page, the line at its top and any `fragments`."""
         if not self.visitor.htmx:
-            return self.show("refused.html", refused)
+            room = refused.code != "no-room" and _IN_A_ROOM.match(self.path)
+            return self.show("refused.html", refused, room=room and room[0])
         language = self.visitor.language
         line = template(language, "refusal.html").render(refusal=words_of(language, refused))
         return self.html(line + fragments, refused)
@@ -60,6 +65,6 @@ class Pages:
         return response
 
     def redirect(self, path: str) -> Response:
-        response = RedirectResponse(self.visitor.base + path, 303)
+        response = RedirectResponse(self.visitor.base + path, 204 if self.visitor.follows else 303)
         self.visitor.set_cookies(response)
         return response

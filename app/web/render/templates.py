@@ -11,6 +11,7 @@ from app.engine import cards, line_up, phases
 from app.engine.rule_sets import RULE_SETS
 from app.paths import TEMPLATES
 from app.rooms.room import COMPUTERS
+from app.rooms.store import listing
 from app.strategy import simulation
 from app.wording import battle
 from app.wording.language import Language, say
@@ -51,6 +52,8 @@ def _environment(language: Language) -> Environment:
         asset=asset_path,
         picture_class=picture_class,
         site_version=site_version,
+        GAMES_A_PAGE=listing.A_PAGE,
+        is_builtin=reader.is_builtin,
         COMPUTERS=COMPUTERS,
         in_order=cards.in_order,
         force_of=cards.force_of,

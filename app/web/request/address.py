@@ -54,6 +54,15 @@ def from_another_site(connection: HTTPConnection, address: Address) -> bool:
         return True
 
 
+def is_secure(connection: HTTPConnection, address: Address) -> bool:
+    """Whether the browser used HTTPS. A server with a public address may be visited at home too."""
+    if address.used_origin.startswith("https:"):
+        return True
+    by_public_address = address.used_origin.partition("//")[2] == address.origin.partition("//")[2]
+    from_public_page = connection.headers.get("origin") == address.origin
+    return address.origin.startswith("https:") and (by_public_address or from_public_page)
+
+
 def _forwarded(headers: Headers, host: str) -> tuple[str, str, str]:
     def first(name: str) -> str:
         return headers.get(name, "").partition(",")[0].strip()

@@ -18,6 +18,7 @@ from .limits import FORM_LIMITS, MAX_BODY, Limits, body_too_large
 
 # A new file, an earlier one in base64, and the other fields.
 MAX_UPLOAD = MAX_BYTES + MAX_BYTES * 4 // 3 + MAX_BODY
+_LONGEST_FILE_NAME = 80
 _Meaning = TypeVar("_Meaning")
 
 
@@ -27,7 +28,7 @@ class RoomForm:
 
     fields: Mapping[str, str] = field(default_factory=dict)
     decks: bytes | None = None
-    # Why it was not read to its end.
+    # Why its file can't be used.
     refused: Refused | None = None
 
     def text(self, name: str) -> str:
@@ -38,6 +39,13 @@ class RoomForm:
         if word not in meanings:
             raise Refused("bad-field", field=name)
         return meanings[word]
+
+    @property
+    def lacks_decks(self) -> bool:
+        """Whether its player chose a file that was refused, and has not said to do without."""
+        if self.text("builtin"):
+            return False
+        return bool(self.refused or (self.text("lacks_decks") and self.decks is None))
 
     @property
     def kept_decks(self) -> str:
@@ -59,7 +67,9 @@ async def read_room_form(request: Request, limits: Limits, client: str) -> RoomF
     try:
         async with start.form(**FORM_LIMITS) as parts:
             fields = {name: part for name, part in parts.items() if isinstance(part, str)}
-            decks = await _decks(parts)
+            decks, file = await _decks(parts), parts.get("decks")
+            if isinstance(file, UploadFile) and file.filename:
+                fields["file_name"] = file.filename[:_LONGEST_FILE_NAME]
     except (MultiPartException, ValueError):
         return RoomForm(refused=refused or Refused("bad-form"))
     if decks and len(decks) > MAX_BYTES:
@@ -87,6 +97,8 @@ async def _start_of_body(
 
 
 async def _decks(parts: FormData) -> bytes | None:
+    if parts.get("builtin"):
+        return None
     file, kept = parts.get("decks"), parts.get("kept_decks")
     if isinstance(file, UploadFile) and (file.filename or file.size):
         return await file.read()

@@ -14,9 +14,10 @@ from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
 from app.config import Settings
+from app.rooms.refused import Refused
 from app.wording.language import LANGUAGES, Language
 
-from .address import locate
+from .address import is_secure, locate
 
 _TOKEN_COOKIE, _LANGUAGE_COOKIE, _THEME_COOKIE = (
     "bunker_hill",
@@ -40,7 +41,22 @@ class Visitor(NamedTuple):
     htmx: bool
     # A player may ask for the spectators' view.
     watching: bool
+    # Whether its script goes to a redirect's address itself.
+    follows: bool
+    has_cookie: bool
+    is_browser: bool  # as far as its headers say
+    secure: bool
     cookies_to_set: Mapping[str, str]
+
+    @property
+    def watch(self) -> str:
+        """What a link adds, to stay in the spectators' view."""
+        return "?watch" if self.watching else ""
+
+    def check_keeps_cookies(self, from_a_page: str) -> None:
+        """Before a seat is given. A page has set the cookie by now; a script may have seen none."""
+        if not self.has_cookie and (from_a_page or self.is_browser):
+            raise Refused("no-cookies")
 
     def set_cookies(self, response: Response) -> None:
         for cookie, value in self.cookies_to_set.items():
@@ -51,8 +67,7 @@ class Visitor(NamedTuple):
         return response
 
     def _set(self, response: Response, cookie: str, value: str) -> None:
-        secure = self.origin.startswith("https:")
-        response.set_cookie(cookie, value, _COOKIE_SECONDS, secure=secure, httponly=True)
+        response.set_cookie(cookie, value, _COOKIE_SECONDS, secure=self.secure, httponly=True)
 
 
 def identify(connection: HTTPConnection, settings: Settings) -> Visitor:
@@ -70,7 +85,8 @@ def identify(connection: HTTPConnection, settings: Settings) -> Visitor:
     # An open page names its language, so that a switch in another tab doesn't mix two.
     language = headers.get("page-language") or cookies.get(_LANGUAGE_COOKIE)
     accepted = headers.get("accept-language", "")[:200]
-    watching = "watch" in query and connection.get("method") != "POST"
+    # Whatever a chat app may have added to it.
+    watching = any(key.startswith("watch") for key in query) and connection.get("method") != "POST"
     return Visitor(
         browser="" if watching else sha256(cookies[_TOKEN_COOKIE].encode()).hexdigest(),
         language=language if language in LANGUAGES else _best_language(accepted),
@@ -81,6 +97,10 @@ def identify(connection: HTTPConnection, settings: Settings) -> Visitor:
         base=address.base,
         htmx=htmx,
         watching=watching,
+        follows="page-follows" in headers,
+        has_cookie=known,
+        is_browser="sec-fetch-site" in headers,
+        secure=is_secure(connection, address),
         # A poll names its page's language, which may no longer be the chosen one.
         cookies_to_set={} if htmx and known else fresh,
     )

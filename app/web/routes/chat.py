@@ -12,13 +12,14 @@ from app.web.render.fragments import Draft
 
 router = APIRouter()
 _LINES_A_PAGE = 100
+_LONGEST_SEND = 64
 
 
 @router.post("/r/{room}/chat")
-async def write(visit: SeatedDep, site: SiteDep, text: Text = "", again: Text = "") -> Response:
+async def write(visit: SeatedDep, site: SiteDep, text: Text = "", send: Text = "") -> Response:
     def add(room: Room) -> Room:
         site.limits.chat.spend((room.id, room.seat_of(visit.browser)))
-        return add_line(room, visit.browser, text, bool(again))
+        return add_line(room, visit.browser, text, send[:_LONGEST_SEND])
 
     return await visit.act(add, Draft(line=text))
 

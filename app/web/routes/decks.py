@@ -4,16 +4,15 @@ from fastapi import APIRouter, Response
 
 from app.decks.export import export
 from app.decks.pack import Pack
-from app.decks.reader import builtin
-from app.web.dependencies import PagesDep, VisitDep
+from app.web.dependencies import PagesDep, SiteDep, VisitDep
 from app.wording.language import Language
 
 router = APIRouter()
 
 
 @router.get("/decks.csv")
-async def template(pages: PagesDep) -> Response:
-    return _download(builtin(), pages.visitor.language)
+async def template(site: SiteDep, pages: PagesDep) -> Response:
+    return _download(site.pack, pages.visitor.language)
 
 
 @router.get("/r/{room}/decks.csv")

@@ -4,7 +4,9 @@ from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
 from app.push.pusher import Subscription
-from app.web.dependencies import PagesDep, SeatedDep, Text
+from app.rooms.refused import Refused
+from app.rooms.store.subscriptions import of_browsers
+from app.web.dependencies import PagesDep, SeatedDep, SiteDep, Text
 from app.web.render.assets import asset_path, assets
 from app.web.render.links import host_of
 from app.wording.language import say
@@ -54,3 +56,18 @@ async def manifest(pages: PagesDep) -> Response:
         "icons": icons,
     }
     return JSONResponse(details, headers={"cache-control": "no-cache"})
+
+
+@router.post("/notices")
+async def renew(
+    site: SiteDep, pages: PagesDep, endpoint: Text = "", p256dh: Text = "", auth: Text = ""
+) -> Response:
+    """From the service worker, when the browser has replaced a subscription of its own accord."""
+    browser = pages.visitor.browser
+    with site.rooms.database.read() as session:
+        earlier = of_browsers(session, [browser])
+    if not earlier:
+        raise Refused("bad-subscription")
+    renewed = earlier[0]._replace(endpoint=endpoint, p256dh=p256dh, auth=auth)
+    await site.rooms.notices.subscribe(browser, renewed)
+    return Response()

@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from app.rooms.actions import seating
+from app.rooms.actions.typed import player_name
 from app.rooms.live import presence
 from app.rooms.refused import Refused
 from app.rooms.room import Room
@@ -22,20 +23,26 @@ async def show_room(
     card: Annotated[tuple[str, ...], Query()] = (),
     step: str = "",
     waiting: str | None = None,
+    menu: str | None = None,
 ) -> Response:
-    """Without JavaScript, `card` ticks a hint for a `step`, and a `waiting` page refreshes."""
+    """Without JavaScript, `card` ticks a hint for a `step`, a `waiting` page refreshes,
+    and one with its `menu` open does not."""
     if waiting is not None:
         presence.polled(visit.rooms, visit.live, visit.browser)
     view = visit.table().view
     if view is None:
-        return visit.page(Draft(name=visit.visitor.name))
+        return visit.page(Draft(name=visit.visitor.name), menu=menu is not None)
     hinted = (card or step) and view.hand and view.hand.step == (step or "exchange")
-    return visit.page(Draft(ticks=card if hinted else None))
+    return visit.page(Draft(ticks=card if hinted else None), menu=menu is not None)
 
 
 @router.post("/r/{room}/join")
-async def join(visit: VisitDep, name: Text = "") -> Response:
-    return await _give_name(visit, seating.join, name)
+async def join(visit: VisitDep, name: Text = "", page: Text = "") -> Response:
+    def take_seat(room: Room, browser: str, name: str) -> Room:
+        visit.visitor.check_keeps_cookies(page)
+        return seating.join(room, browser, name)
+
+    return await _give_name(visit, take_seat, name)
 
 
 @router.post("/r/{room}/name")
@@ -45,8 +52,7 @@ async def rename(visit: SeatedDep, name: Text = "") -> Response:
 
 async def _give_name(visit: Visit, action: Callable[[Room, str, str], Room], name: str) -> Response:
     response = await visit.act(lambda room: action(room, visit.browser, name), Draft(name=name))
-    seat = visit.room.seats[visit.room.seat_of(visit.browser)]
-    return visit.visitor.remember_name(response, seat.name)
+    return visit.visitor.remember_name(response, player_name(name))
 
 
 @router.post("/r/{room}/free")
@@ -55,12 +61,18 @@ async def free_seat(visit: VisitDep, game: Text = "") -> Response:
 
 
 @router.post("/r/{room}/delete")
-async def delete_room(visit: SeatedDep) -> Response:
+async def delete_room(room: str, site: SiteDep, pages: PagesDep) -> Response:
     try:
-        await visit.rooms.delete(visit.live, seating.check_deletable)
+        visit = Visit(site.rooms, site.rooms.get(room), pages)
+    except Refused:  # by an earlier press, perhaps
+        return pages.redirect("/")
+    try:
+        await site.rooms.delete(
+            visit.live, lambda room: seating.check_deletable(room, visit.browser)
+        )
     except Refused as refused:
         raise RefusedAtTable(visit, refused) from None
-    return visit.pages.redirect("/")
+    return pages.redirect("/")
 
 
 @router.post("/r/{room}/unlist")
@@ -82,9 +94,10 @@ async def confirm_seat_link(pages: PagesDep) -> Response:
 
 
 @router.post("/seat")
-async def take_seat(site: SiteDep, pages: PagesDep, link: Text = "") -> Response:
+async def take_seat(site: SiteDep, pages: PagesDep, link: Text = "", page: Text = "") -> Response:
     browser = pages.visitor.browser
     try:
+        pages.visitor.check_keeps_cookies(page)
         room_id, key = seating.read_seat_link(link)
         site.limits.new_games.spend(pages.visitor.client)
         live = site.rooms.get(room_id)

@@ -3,7 +3,6 @@
 your-friend = Your friend
 more = More
 reconnecting = Reconnecting…
-not-sent = That didn't reach the server. Nothing is lost: press again when you are back online.
 polling = No WebSocket gets through, so this page asks for news every few seconds. The hosting guide tells the host how to mend that.
 is-here = is here
 last-here = was here
@@ -12,10 +11,15 @@ call = { $call ->
     [rematch] A rematch is offered
    *[over] The battle is over
 }
-notice = { $name } is waiting for you at Bunker Hill.
+notice = { $news ->
+    [resigned] { $name } has resigned: the battle is yours.
+    [over] { $name } has played the last phase. Come and see how it ended.
+    [rematch] { $name } asks for a rematch.
+   *[move] { $name } is waiting for you at Bunker Hill.
+}
 alert-push = Notify me when it is my move, even with the page closed
 no-push = This browser can't be notified with the page closed. That needs HTTPS, and on an iPhone the site added to the home screen.
-push-failed = Notifications could not be turned on. Check that the browser allows them for this site.
+push-failed = Notifications could not be turned on: the browser could not reach its push service, or this server.
 nudge = Send a nudge
 nudge-message = Your move at Bunker Hill!
 nudge-copied = Message copied
@@ -35,7 +39,7 @@ free-seat = { $seat ->
     [0] Free the other seat
    *[1] Give up my seat
 }
-free-seat-text = Nobody has moved yet. The seat opens to whoever has the invitation, with a new deal.
+free-seat-text = The guest has not moved yet. The seat opens to whoever has the invitation, with a new deal.
 free-seat-confirm = Yes, free the seat
 spectators-view = Spectators' view
 play-here = Two players on this device
@@ -50,9 +54,10 @@ listed-with = { $opponent ->
     [here] On this device
    *[friend] With a friend
 }
-listed-unjoined = Invitation
+listed-unjoined = Invitation …{ $code }, as the { side }
 listed-state = { $call ->
     [move] Your move
+    [awaited] Waiting for you
     [rematch] Rematch offered
     [over] Finished
     [unjoined] Nobody has joined yet
@@ -80,3 +85,37 @@ chat-line = Write to your friend
 chat-send = Send
 chat-earlier = Earlier lines
 chat-apart = Write on a page that doesn't refresh
+more-games = { $count } more
+all-games = All your games, hidden ones too
+no-games = This browser has no games. To bring one from another, use its private seat link.
+page-before = Previous page
+page-after = Next page
+put-away = Put this game away
+put-away-text = It leaves your list, and nobody loses. It comes back if your friend does.
+
+## When things go wrong.
+
+no-answer = No answer from the server yet. Your press is kept, and is sent again by itself.
+sheet-down = That can't be opened while the server is out of reach.
+push-denied = This browser does not allow notifications from this site. Allow them in its settings, and try again.
+hide-hand = Cover
+freed-host = { $by ->
+    [0] You freed the other seat.
+   *[1] Your guest gave up the seat.
+} The same link invites the next.
+freed-guest = { $by ->
+    [0] The host has freed your seat
+   *[1] You gave up your seat
+}
+freed-guest-text = { $by ->
+    [0] The invitation may have been meant for someone else. Ask the host before you join again.
+   *[1] It is open to whoever has the invitation.
+}
+join-again = Join again
+stranger-title = Did you come to play?
+stranger-playing = Both seats are taken:
+stranger-own-seat = If one is yours, open the browser where you played, choose More, then “Play on another device”, and open that link here. If that browser is gone, whoever runs the server can send you the link.
+stranger-invited = { $freeable ->
+    [yes] If the invitation was for you, ask the host to free the guest's seat, under More. This page will then let you join.
+   *[no] If the invitation was for you, ask for a new one: this game has begun.
+}

@@ -40,3 +40,16 @@ theme = { $theme ->
    *[auto] Follow the system's theme
 }
 password = Password for making rooms
+
+## Which decks are in play.
+
+decks-own = Own decks
+decks-in-play = { $decks ->
+    [own] This room plays with its own decks.
+   *[builtin] This room plays with the built-in decks.
+}
+decks-checked = These are the decks of your file, { $file }.
+decks-checked-default = No file was chosen: these are this server's usual decks.
+decks-chosen = The game will use your file, { $file }.
+decks-do-without = Use this server's usual decks instead
+remarks-title = How your deck file was read

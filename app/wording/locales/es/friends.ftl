@@ -3,7 +3,6 @@
 your-friend = Tu rival
 more = Más
 reconnecting = Reconectando…
-not-sent = No se pudo enviar. No se ha perdido nada: vuelve a intentarlo cuando tengas conexión.
 polling = No hay conexión por WebSocket, así que la página se actualiza cada pocos segundos. Quien administre el servidor encontrará la solución en la guía de alojamiento.
 is-here = está aquí
 last-here = estuvo aquí
@@ -12,10 +11,15 @@ call = { $call ->
     [rematch] Te piden la revancha
    *[over] La batalla ha terminado
 }
-notice = { $name } te espera en Bunker Hill.
+notice = { $news ->
+    [resigned] { $name } se rindió: la batalla es tuya.
+    [over] { $name } jugó la última fase. Ven a ver cómo terminó.
+    [rematch] { $name } pide la revancha.
+   *[move] { $name } te espera en Bunker Hill.
+}
 alert-push = Avisarme cuando me toque, incluso con la página cerrada
 no-push = Este navegador no puede recibir avisos con la página cerrada. Hace falta HTTPS y, en un iPhone, añadir el sitio a la pantalla de inicio.
-push-failed = No se pudieron activar los avisos. Comprueba que el navegador permita las notificaciones de este sitio.
+push-failed = No se pudieron activar los avisos: el navegador no logró conectar con su servicio de notificaciones o con este servidor.
 nudge = Avisar al rival
 nudge-message = ¡Te toca jugar en Bunker Hill!
 nudge-copied = Mensaje copiado
@@ -35,7 +39,7 @@ free-seat = { $seat ->
     [0] Liberar el lugar del rival
    *[1] Ceder mi lugar
 }
-free-seat-text = Nadie ha jugado aún. El lugar quedará libre para quien tenga la invitación y se repartirá de nuevo.
+free-seat-text = El invitado aún no ha jugado. El lugar quedará libre para quien tenga la invitación y se repartirá de nuevo.
 free-seat-confirm = Sí, dejarlo libre
 spectators-view = Vista de espectador
 play-here = Dos jugadores en este dispositivo
@@ -50,9 +54,10 @@ listed-with = { $opponent ->
     [here] En este dispositivo
    *[friend] Con un amigo
 }
-listed-unjoined = Invitación
+listed-unjoined = Invitación …{ $code }, con los { side-in-text }
 listed-state = { $call ->
     [move] Te toca
+    [awaited] Te está esperando
     [rematch] Te piden la revancha
     [over] Terminada
     [unjoined] Aún no se ha unido nadie
@@ -80,3 +85,37 @@ chat-line = Escribe a tu rival
 chat-send = Enviar
 chat-earlier = Mensajes anteriores
 chat-apart = Escribir en una página que no se recargue sola
+more-games = { $count } más
+all-games = Todas tus partidas, también las ocultas
+no-games = Este navegador no tiene partidas. Para traer una de otro, usa tu enlace privado de jugador.
+page-before = Página anterior
+page-after = Página siguiente
+put-away = Archivar esta partida
+put-away-text = Desaparece de tu lista y nadie pierde. Volverá si tu rival regresa.
+
+## When things go wrong.
+
+no-answer = El servidor aún no responde. No hace falta que repitas nada: se reenviará automáticamente.
+sheet-down = No se puede abrir mientras no haya conexión con el servidor.
+push-denied = El navegador no permite las notificaciones de este sitio. Permítelas en su configuración y vuelve a intentarlo.
+hide-hand = Tapar
+freed-host = { $by ->
+    [0] Liberaste el lugar del rival.
+   *[1] Tu invitado cedió su lugar.
+} El mismo enlace sirve para invitar a otra persona.
+freed-guest = { $by ->
+    [0] El anfitrión liberó tu lugar
+   *[1] Cediste tu lugar
+}
+freed-guest-text = { $by ->
+    [0] Puede que la invitación fuera para otra persona. Pregúntale antes de volver a unirte.
+   *[1] Queda libre para quien tenga la invitación.
+}
+join-again = Volver a unirme
+stranger-title = ¿Venías a jugar?
+stranger-playing = Ya hay dos jugadores:
+stranger-own-seat = Si eres uno de ellos, abre el navegador donde jugabas, elige Más y luego «Jugar en otro dispositivo», y abre ese enlace aquí. Si ya no tienes ese navegador, quien administre el servidor puede enviarte el enlace.
+stranger-invited = { $freeable ->
+    [yes] Si la invitación era para ti, pide al anfitrión que libere el lugar del rival, en Más. Entonces podrás unirte desde esta página.
+   *[no] Si la invitación era para ti, pide otra: esta partida ya empezó.
+}

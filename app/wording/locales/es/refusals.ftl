@@ -10,7 +10,7 @@ refused-not-in-hand = Una de las cartas elegidas no está en la mano.
 refused-same-card-twice = No se puede elegir dos veces la misma carta.
 refused-barred-type = En esta fase no se pueden jugar cartas de { type-in-text }.
 refused-one-of-each-type = Solo se puede jugar una carta de { type-in-text }.
-refused-too-late = Demasiado tarde: la partida ya había avanzado. Así está ahora.
+refused-too-late = Demasiado tarde: la partida ya había avanzado, quizá desde otro de tus dispositivos. Así está ahora.
 refused-not-your-seat = Ese lugar es de otro jugador.
 refused-seat-taken = Otra persona se unió antes que tú, pero puedes ver la partida.
 refused-another-site = La solicitud venía de otro sitio web, así que se rechazó.
@@ -37,7 +37,7 @@ refused-busy = El servidor está ocupado con otros cálculos. Vuelve a intentarl
 refused-worker-died = El cálculo se interrumpió y todo sigue como estaba. Vuelve a intentarlo.
 refused-bad-decks = No se puede usar el archivo de mazos. Sus errores se indican más abajo.
 refused-unavailable = El servidor no puede acceder a las partidas guardadas, así que todo sigue como estaba. Vuelve a intentarlo en un momento; si el problema continúa, puede que el disco del servidor esté lleno.
-refused-wrong-password = Para crear una sala hace falta la contraseña del servidor. Quien tenga una invitación no la necesita.
+refused-wrong-password = La contraseña es incorrecta. Pídesela a quien administre el servidor; quien tenga una invitación no la necesita.
 refused-too-many-games = Se han creado demasiadas partidas desde tu red. Vuelve a intentarlo en { $seconds ->
     [one] un segundo
    *[other] { $seconds } segundos
@@ -53,3 +53,7 @@ refused-too-much-chat = Son demasiados mensajes seguidos. Vuelve a enviar este e
 refused-chat-full = El chat de esta sala llegó al límite de { $most } mensajes.
 refused-too-many-sockets = Hay demasiadas páginas abiertas en esta sala o desde tu red.
 refused-page-outdated = El servidor se ha actualizado. Recarga la página.
+refused-no-password = Para crear una sala hace falta la contraseña del servidor. Quien tenga una invitación no la necesita.
+refused-no-cookies = Este navegador no guarda cookies, y sin ellas no se puede jugar, así que el lugar sigue libre. Permite las cookies de este sitio o abre el enlace en otro navegador, y vuelve a intentarlo.
+refused-no-deck-file = Tu archivo de mazos fue rechazado, así que no se inició nada. Elige otro archivo o marca la casilla para jugar sin él.
+refused-no-report = Ese informe ya no se conserva. Vuelve a subir el archivo de mazos desde la página de inicio.

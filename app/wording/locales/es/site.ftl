@@ -40,3 +40,16 @@ theme = { $theme ->
    *[auto] Usar el tema del sistema
 }
 password = Contraseña para crear salas
+
+## Which decks are in play.
+
+decks-own = Mazos propios
+decks-in-play = { $decks ->
+    [own] En esta sala se juega con mazos propios.
+   *[builtin] En esta sala se juega con los mazos originales.
+}
+decks-checked = Estos son los mazos de tu archivo, { $file }.
+decks-checked-default = No elegiste ningún archivo: estos son los mazos habituales del servidor.
+decks-chosen = La partida usará tu archivo, { $file }.
+decks-do-without = Usar los mazos habituales del servidor
+remarks-title = Cómo se leyó tu archivo de mazos

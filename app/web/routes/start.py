@@ -4,7 +4,7 @@ from dataclasses import replace
 from secrets import compare_digest
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from sqlalchemy.exc import DBAPIError
 
 from app.decks import reader
@@ -18,6 +18,7 @@ from app.rooms.store.listing import rooms_of_browser
 from app.strategy import simulation
 from app.web.dependencies import PagesDep, Site, SiteDep
 from app.web.render.pages import Pages
+from app.web.reports import Report
 from app.web.request.room_form import RoomForm, read_room_form
 from app.web.worker import in_worker
 
@@ -39,27 +40,38 @@ async def start(site: SiteDep, pages: PagesDep) -> Response:
     return _start_page(site, pages, RoomForm({"name": pages.visitor.name}))
 
 
+@router.get("/games")
+async def all_games(
+    site: SiteDep, pages: PagesDep, page: Annotated[int, Query(ge=1, lt=10**6)] = 1
+) -> Response:
+    with site.rooms.database.read() as session:
+        listed = rooms_of_browser(session, pages.visitor.browser, page, put_away_too=True)
+    return pages.show("games.html", listed=listed, page=page)
+
+
 @router.post("/rooms")
 async def make_room(site: SiteDep, pages: PagesDep, form: FormDep) -> Response:
-    client = pages.visitor.client
+    visitor = pages.visitor
     try:
-        site.limits.new_games.spend(client)
+        site.limits.new_games.spend(visitor.client)
         if form.decks is not None:
-            site.limits.deck_files.spend(client)
-        reading = await _read_decks(site, client, form)
+            site.limits.deck_files.spend(visitor.client)
+        reading = await _read_decks(site, pages, form)
         room = seating.new_room(
-            pages.visitor.browser,
+            visitor.browser,
             form.text("name"),
             pack=reading.pack,
             side=form.choice("side", _SIDES, "random"),
             opponent=_opponent(form),
             rules=form.choice("rules", RULE_SETS, "classic"),
             hints=bool(form.text("hints")),
+            press=form.text("press"),
         )
         await site.rooms.add(room)
     except (Refused, BadDecks) as error:
         return _refusal(site, pages, form, error)
-    return pages.visitor.remember_name(pages.redirect(f"/r/{room.id}"), room.seats[0].name)
+    site.rooms.get(room.id).remarks = reading.remarks
+    return visitor.remember_name(pages.redirect(f"/r/{room.id}"), room.seats[0].name)
 
 
 @router.post("/decks")
@@ -67,42 +79,50 @@ async def check_decks(site: SiteDep, pages: PagesDep, form: FormDep) -> Response
     client = pages.visitor.client
     try:
         site.limits.deck_files.spend(client)
-        pack, remarks = await _read_decks(site, client, form)
+        reading = await _read_decks(site, pages, form)
         rules = form.choice("rules", RULE_SETS, "classic")
         with site.limits.job("worker", client):
-            tally = await in_worker(simulation.balance, pack.decks, rules)
+            tally = await in_worker(simulation.balance, reading.pack.decks, rules)
     except (Refused, BadDecks) as error:
         return _refusal(site, pages, form, error)
-    here = pages.visitor.base + "/"
-    return pages.show(
-        "balance.html", here=here, form=form, pack=pack, rules=rules, remarks=remarks, tally=tally
-    )
+    name = site.reports.keep(pages.visitor.browser, Report(form, reading, rules, tally))
+    return pages.redirect(f"/decks/{name}")
+
+
+@router.get("/decks/{name}")
+async def report(site: SiteDep, pages: PagesDep, name: str) -> Response:
+    return pages.show("balance.html", **site.reports.get(pages.visitor.browser, name)._asdict())
 
 
 def _opponent(form: RoomForm) -> Opponent:
-    field = "level" if form.text("opponent") == "computer" else "opponent"
-    return form.choice(field, _OPPONENTS, "medium" if field == "level" else "friend")
+    if form.text("opponent") == "computer":
+        return form.choice("level", _OPPONENTS, "medium")
+    return form.choice("opponent", _OPPONENTS, "friend")
 
 
-async def _read_decks(site: Site, client: str, form: RoomForm) -> reader.Reading:
-    """The form's decks, for one who knows the host's password."""
+async def _read_decks(site: Site, pages: Pages, form: RoomForm) -> reader.Reading:
+    """The form's decks, for one who may make a room."""
     if form.refused:
         raise Refused(form.refused.code, **form.refused.facts)
-    password = site.settings.password.get_secret_value()
-    if password and not compare_digest(password.encode(), form.text("password").encode()):
-        raise Refused("wrong-password")
+    pages.visitor.check_keeps_cookies(form.text("page"))
+    password, given = site.settings.password.get_secret_value(), form.text("password")
+    if password and not compare_digest(password.encode(), given.encode()):
+        raise Refused("wrong-password" if given else "no-password")
     if form.decks is None:
+        if form.lacks_decks:
+            raise Refused("no-deck-file")
         return reader.Reading(site.pack)
     if len(form.decks) <= _QUICK_TO_READ:
         return reader.read(form.decks)
-    with site.limits.job("worker", client):
+    with site.limits.job("worker", pages.visitor.client):
         return await in_worker(reader.read, form.decks)
 
 
 def _refusal(site: Site, pages: Pages, form: RoomForm, error: Refused | BadDecks) -> Response:
     if isinstance(error, Refused):
         return _start_page(site, pages, form, error)
-    return _start_page(site, pages, replace(form, decks=None), Refused("bad-decks"), error.faults)
+    refused = Refused("bad-decks")
+    return _start_page(site, pages, replace(form, refused=refused), refused, error.faults)
 
 
 def _start_page(

@@ -1,0 +1,108 @@
+// Every press ends as done, refused with a reason, or not known yet. The last is sent again until
+// it is one of the others: the server counts a press once, however often it arrives.
+const [PATIENCE, PATIENCE_WITH_DECKS, PAUSE] = [10_000, 120_000, 3000];
+const { noAnswer } = document.body.dataset;
+const notice = () => document.getElementById("notice");
+
+// This server's answer, or nothing. A proxy's error page is no answer.
+async function ask(address, body, headers, patience) {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), patience);
+  try {
+    headers = { ...headers, "Page-Language": document.documentElement.lang };
+    const answer = await fetch(address, { method: "POST", body, headers, signal: giveUp.signal });
+    const html = await answer.text();
+    if (answer.ok || html.includes('id="notice"')) return { answer, html };
+  } catch {} finally {
+    clearTimeout(timer);
+  }
+}
+
+function linkMayBeBack() {
+  return new Promise((resolve) => {
+    setTimeout(resolve, PAUSE);
+    addEventListener("online", resolve, { once: true });
+    document.addEventListener("table:connected", resolve, { once: true });
+  });
+}
+
+async function settle(address, body, headers, wanted = () => true, patience = PATIENCE) {
+  let reply;
+  while (wanted() && !(reply = await ask(address, body, headers, patience))) {
+    if (wanted()) notice().textContent = noAnswer;
+    await linkMayBeBack();
+  }
+  if (notice().textContent === noAnswer) notice().textContent = "";
+  return reply;
+}
+
+// At the table the answer is fragments. Resolves to whether the press was accepted.
+async function sendInPlace(address, fields, wanted) {
+  const reply = await settle(address, new URLSearchParams(fields), { "HX-Request": true }, wanted);
+  if (!reply) return false;
+  htmx.swap("#room", reply.html, { swapStyle: "none" });
+  say("table:answered");
+  return reply.answer.ok;
+}
+
+// Elsewhere it is an address to go to, or a page whose refusal is shown on this one.
+async function sendAndGo(address, form, fields, wanted) {
+  const withFile = form.enctype === "multipart/form-data";
+  if (withFile) fields.set("press", pressId(fields));
+  const slow = fields.get("decks")?.size || fields.get("kept_decks") || address.endsWith("/decks");
+  const body = withFile ? fields : new URLSearchParams(fields);
+  const reply = await settle(address, body, { "Page-Follows": true }, wanted, slow ? PATIENCE_WITH_DECKS : PATIENCE);
+  if (reply?.answer.ok) {
+    remember("press", "");
+    location.assign(reply.answer.headers.get("location"));
+  } else if (reply) {
+    showRefusal(new DOMParser().parseFromString(reply.html, "text/html"));
+  }
+  return reply?.answer.ok;
+}
+
+function showRefusal(page) {
+  notice().textContent = page.getElementById("notice").textContent;
+  const [ours, theirs] = [document, page].map((one) => one.getElementById("deck-state"));
+  if (!ours || !theirs) return;
+  ours.replaceWith(theirs);
+  if (theirs.children.length) theirs.closest("details").open = true;
+  theirs.querySelector(".faults")?.focus();
+}
+
+// The same choices keep the same id until they have made a room, over a reload too.
+function pressId(fields) {
+  const choices = JSON.stringify([...fields].filter(([name]) => name !== "password").map(([, one]) => one.size ?? one.slice(0, 99)));
+  const [id, earlier] = (remember("press") || "").split("\n");
+  const press = earlier === choices ? id : newId();
+  remember("press", `${press}\n${choices}`);
+  return press;
+}
+
+document.addEventListener("submit", async (event) => {
+  const [form, button] = [event.target, event.submitter ?? event.target.querySelector("button")];
+  const inPlace = "inPlace" in form.dataset;
+  if (form.method !== "post" || form.matches(".say")) return;
+  if (form.querySelector(".pressed")) return event.preventDefault();
+  button.classList.add("pressed");
+  // Until htmx is there, the browser sends the form itself.
+  if (inPlace && !window.htmx) return;
+  event.preventDefault();
+  notice().textContent = "";
+  const [address, fields] = [button.getAttribute("formaction") ?? form.action, new FormData(form)];
+  if (button.name) fields.set(button.name, button.value);
+  // A player who changes the form has changed their mind.
+  let wanted = true;
+  form.addEventListener("input", () => (wanted = button.classList.remove("pressed")), { once: true });
+  const stillWanted = () => wanted;
+  const done = await (inPlace ? sendInPlace(address, fields, stillWanted) : sendAndGo(address, form, fields, stillWanted));
+  if (done) say("table:done", form);
+  if (inPlace || !done) button.classList.remove("pressed");
+});
+
+addEventListener("pageshow", () => {
+  for (const button of document.querySelectorAll(".pressed")) button.classList.remove("pressed");
+});
+
+// For js/outbox.js.
+document.addEventListener("table:send", ({ detail }) => sendInPlace(detail.address, detail.fields).then(detail.then));

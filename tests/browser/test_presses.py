@@ -1,0 +1,216 @@
+"""Every press ends as done, refused or not known yet, and what was typed or ticked survives."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.games import DECKS
+from tests.support.player import Player, seated, soup
+from tests.support.server import eventually
+from tests.support.staged import staged
+from tests.support.tabs import PHONE, form, live, open_menu, put_away, sit, tick_only_the_first
+
+
+def lose_answers(page, pattern, count=1):
+    """The next requests reach the server, and their answers are lost."""
+
+    def lose(route):
+        route.fetch(max_redirects=0)
+        route.abort()
+
+    page.route(pattern, lose, times=count)
+
+
+def hold(page, pattern):
+    held = []
+    page.route(pattern, lambda route: held.append(route), times=1)
+    return held
+
+
+def test_a_new_room_whose_answer_is_lost_is_made_once_and_opens_by_itself(server, tab):
+    page = tab()
+    page.goto(server.url)
+    lose_answers(page, "**/rooms", 2)
+    page.get_by_label("Your name").fill("Ana")
+    page.get_by_role("button", name="Invite a friend").dblclick()
+    expect(page.get_by_role("alert")).to_contain_text("No answer")
+    page.reload()
+    expect(page.get_by_label("Your name")).to_have_value("Ana")
+    page.get_by_role("button", name="Invite a friend").click()
+    expect(page.get_by_label("Invitation link")).to_be_visible()
+    page.go_back()
+    expect(page.locator(".listed li")).to_have_count(1)
+    page.get_by_role("button", name="Play the computer").click()
+    expect(form(page, "exchange")).to_be_visible()
+
+
+def test_a_join_whose_answer_is_lost_ends_in_the_seat(server, tab):
+    page = tab()
+    page.goto(Player(server.url).make_room().room)
+    lose_answers(page, "**/join")
+    page.get_by_role("button", name="Join the battle").dblclick()
+    expect(form(page, "exchange")).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_text("")
+
+
+@pytest.mark.parametrize("how", ["the answer is lost", "a proxy answers 502"])
+def test_a_move_that_is_not_known_settles_itself_and_counts_once(server, tab, how):
+    host, _ = seated(server.url)
+    page = live(sit(tab(), host))
+    chosen = tick_only_the_first(page).input_value()
+    if how == "the answer is lost":
+        lose_answers(page, "**/exchange")
+    else:
+        page.route("**/exchange", lambda route: route.fulfill(status=502, body="Bad"), times=1)
+    form(page, "exchange").locator(".go").click()
+    expect(page.get_by_role("alert")).to_contain_text("No answer")
+    expect(form(page, "deploy")).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_text("")
+    host.press("resign")
+    assert [move.get("cards") for move in host.record()["moves"]] == [[chosen], None]
+
+
+def test_of_two_browsers_of_one_seat_the_loser_is_told(players, tab):
+    page = live(sit(tab(), players[0]))
+    tick_only_the_first(page)
+    held = hold(page, "**/exchange")
+    form(page, "exchange").locator(".go").click()
+    players[0].press("exchange", cards=[])
+    expect(form(page, "deploy")).to_be_visible()
+    held[0].continue_()
+    expect(page.get_by_role("alert")).to_contain_text("another of your devices")
+
+
+def test_each_line_of_chat_counts_once_and_is_what_was_entered(players, tab):
+    page = live(sit(tab(), players[0]))
+    box = page.get_by_label("Write to your friend")
+
+    def enter(text):
+        box.fill(text)
+        box.press("Enter")
+
+    enter("ok")
+    expect(page.locator(".log li")).to_have_count(1)
+    lose_answers(page, "**/chat")
+    enter("ok")
+    enter("two")
+    box.fill("half-ty")
+    expect(page.locator(".outbox li")).to_have_text(["ok", "two"])
+    live(page.reload() and page)
+    expect(page.locator(".log li > bdi")).to_have_text(["ok", "ok", "two"])
+    expect(page.locator(".outbox li")).to_have_count(0)
+    expect(box).to_have_value("half-ty")
+
+
+def test_a_reader_keeps_their_place_in_the_chat(players, tab):
+    for number in range(25):
+        players[1].post("chat", text=f"Line {number}")
+    page = live(sit(tab(viewport=PHONE), players[0]))
+    line = page.get_by_text("Line 3", exact=True)
+    line.scroll_into_view_if_needed()
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    before = line.bounding_box()["y"]
+    players[1].post("chat", text="One more")
+    expect(page.get_by_text("One more", exact=True)).to_be_attached()
+    assert line.bounding_box()["y"] == pytest.approx(before, abs=1)
+
+
+def test_ticks_outlive_a_theme_a_language_a_reload_and_back_but_not_their_step(server, tab):
+    page = live(sit(tab(), staged(server, 4)[0]))
+    tick_only_the_first(page)
+    for leave in (
+        lambda: open_menu(page).get_by_role("link", name="Dark theme").click(),
+        lambda: page.get_by_role("link", name="Español").click(),
+        page.reload,
+        lambda: page.goto(server.url) and page.go_back(),
+    ):
+        with page.expect_event("load"):
+            leave()
+        expect(live(page).locator(".count")).to_have_text("1")
+    form(page, "exchange").locator(".go").click()
+    expect(page.locator(".deploy :checked").nth(3)).to_be_attached()
+
+
+def test_an_upgrade_renews_the_page_and_loses_nothing(players, tab):
+    page = tab()
+
+    def as_an_earlier_version(route):
+        answer = route.fetch()
+        route.fulfill(response=answer, body=answer.text().replace("&v=", "&v=0"))
+
+    page.route(players[0].room, as_an_earlier_version, times=1)
+    held = hold(page, "**/ws.min.js?*")
+    sit(page, players[0])
+    tick_only_the_first(page)
+    page.get_by_label("Write to your friend").fill("half-ty")
+    eventually(lambda: page.wait_for_timeout(50) or held)
+    with page.expect_event("load"):
+        held[0].continue_()
+    expect(live(page).locator(".count")).to_have_text("1")
+    expect(page.get_by_label("Write to your friend")).to_have_value("half-ty")
+
+
+def test_a_sheet_while_the_server_is_down_leaves_the_table(own_server, tab):
+    page = live(sit(tab(), staged(own_server, 0)[0]))
+    own_server.stop()
+    page.get_by_role("link", name="Decks").click()
+    expect(page.get_by_role("alert")).to_contain_text("out of reach")
+    own_server.start()
+    expect(page.get_by_role("alert")).to_have_text("")
+    expect(form(page, "exchange")).to_be_visible()
+
+
+def test_deleting_the_room_from_inside_leads_to_the_start_page(server, tab):
+    page = live(sit(tab(), Player(server.url).make_room()))
+
+    def slowly(route):
+        answer = route.fetch(max_redirects=0)
+        page.wait_for_timeout(500)
+        route.fulfill(response=answer)
+
+    page.route("**/delete", slowly)
+    open_menu(page).get_by_role("button", name="Delete this room").click()
+    expect(page).to_have_url(server.url + "/")
+
+
+def test_on_one_device_a_reload_covers_the_hand_and_a_cover_can_be_put_back(server, tab):
+    page = live(sit(tab(viewport=PHONE), Player(server.url).make_room(opponent="here")))
+    page.get_by_text("Show my hand").click()
+    form(page, "exchange").locator(".go").click()
+    expect(form(page, "deploy")).to_be_visible()
+    for cover in (page.get_by_role("button", name="Cover").click, page.reload):
+        cover()
+        expect(live(page).locator(".card").first).to_be_hidden()
+        page.get_by_text("Show my hand").click()
+        expect(form(page, "deploy").locator(".go")).to_be_in_viewport(ratio=1)
+
+
+def test_a_refused_file_stays_chosen_and_its_report_can_be_gone_back_to(server, tab):
+    page = tab()
+    page.goto(server.url)
+    page.get_by_text("Your own decks").click()
+    page.locator("[name=decks]").set_input_files(DECKS / "faulty.csv")
+    for button in ("Is it fair?", "Play the computer"):
+        with page.expect_response(lambda answer: answer.status == 422):
+            page.get_by_role("button", name=button).click()
+        expect(page.locator(".faults li")).to_have_count(8)
+    page.locator("[name=decks]").set_input_files(DECKS / "english.csv")
+    page.get_by_role("button", name="Is it fair?").click()
+    page.get_by_role("link", name="Rules").first.wait_for()
+    expect(page.get_by_text("the decks of your file, english.csv")).to_be_visible()
+    page.get_by_role("link", name="Rules").click()
+    page.go_back()
+    page.get_by_role("button", name="Play the computer").click()
+    put_away(live(page))
+    expect(page.get_by_role("link", name="Own decks")).to_be_visible()
+
+
+def test_a_wrong_seat_link_is_refused_in_place_and_kept(server, players, tab):
+    link = soup(players[0].http.get(f"{players[0].room}/seat").text).select_one("textarea").text
+    page = tab()
+    page.goto(link[:-3])
+    page.get_by_role("button", name="Take my seat here").click()
+    expect(page.get_by_role("alert")).to_contain_text("not a private seat link")
+    page.get_by_label("Private seat link").fill(link)
+    lose_answers(page, "**/seat")
+    page.get_by_role("button", name="Take my seat here").click()
+    expect(form(page, "exchange")).to_be_visible()
