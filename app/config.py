@@ -3,9 +3,16 @@
 import re
 from ipaddress import ip_network
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, IPvAnyNetwork, SecretStr
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    IPvAnyNetwork,
+    SecretStr,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 HOST = r"(?:[\w.-]{1,253}|\[[0-9a-fA-F:.]{2,45}\])(?::[0-9]{1,5})?"
@@ -19,6 +26,8 @@ PUSH_SERVICES = (
     "https://*.notify.windows.com",
 )
 _LOOPBACK = (ip_network("127.0.0.1"), ip_network("::1"))
+# Whichever of these a machine's Docker gives its networks.
+_PRIVATE = tuple(map(ip_network, ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "fc00::/7")))
 
 
 def _public_url(url: str) -> str:
@@ -47,6 +56,22 @@ class Settings(BaseSettings):
     trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode, _Listed] = _LOOPBACK
     password: SecretStr = SecretStr("")
     keep_days: int | None = Field(None, ge=1)
+    keep_backups: int = Field(7, ge=1)
+    max_mb: float = Field(2000, gt=0)
+    # How Docker publishes the port, as in `127.0.0.1:8000`.
+    listen: str = ""
     address_limits: bool = True
     cdn: bool = True
     push_services: Annotated[tuple[str, ...], NoDecode, _Listed] = PUSH_SERVICES
+
+    @model_validator(mode="after")
+    def _trust_docker_behind_a_closed_port(self) -> Self:
+        """A proxy arrives by Docker's own networks, but so may anybody while the port is open."""
+        closed = re.match(r"(127\.[0-9.]+|\[::1\]|localhost):", self.listen)
+        if closed and "trusted_proxies" not in self.model_fields_set:
+            self.trusted_proxies = (*_LOOPBACK, *_PRIVATE)
+        return self
+
+    @property
+    def published_port(self) -> str:
+        return self.listen.rpartition(":")[2]

@@ -9,6 +9,7 @@ from app.cli import main
 from app.config import Settings
 from app.decks.reader import read
 from app.rooms.actions.chat import MAX_LINES
+from app.rooms.actions.seating import MAX_BROWSERS
 from app.rooms.actions.typed import MAX_NAME
 from app.web import connections
 from app.web.request.limits import MAX_BODY, MAX_FRAME, Limits
@@ -51,6 +52,7 @@ def test_the_stated_limits_are_the_codes():
         MAX_FRAME // 1024,
         MAX_NAME,
         MAX_LINES,
+        MAX_BROWSERS,
     ]
 
 

@@ -2,10 +2,12 @@
 
 import click
 
-from . import decks, games, hosting
+from . import decks, games, hosting, rooms
 
 
-@click.group(commands=[*hosting.COMMANDS, games.replay, games.simulate, decks.decks])
+@click.group(
+    commands=[*hosting.COMMANDS, *rooms.COMMANDS, games.replay, games.simulate, decks.decks]
+)
 @click.version_option(package_name="bunker-hill")
 def main() -> None:
     """Bunker Hill: a two-player card game of the battle of 17 June 1775."""

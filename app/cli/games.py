@@ -56,7 +56,7 @@ def replay(file: Path, as_json: bool, analyse: bool, language: Language) -> None
 
 
 @click.command()
-@click.option("--games", type=click.IntRange(1), default=10_000, show_default=True)
+@click.option("--games", type=click.IntRange(1, 10**9), default=10_000, show_default=True)
 @click.option("--seed", type=int, default=1, show_default=True)
 @click.option("--american", metavar="POLICY", default="spares", show_default=True)
 @click.option("--british", metavar="POLICY", default="spares", show_default=True)

@@ -1,16 +1,14 @@
 """Connections to the SQLite file."""
 
-import os
 import sqlite3
-from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from sqlalchemy import URL, Connection, Engine, event
 from sqlmodel import create_engine
 
 FILE_NAME = "bunker-hill.db"
-_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL")
+# Without fullfsync, macOS leaves a commit in the drive's cache. A read-only root has no /tmp.
+_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "temp_store=MEMORY")
 _BUSY_SECONDS = 2
 
 
@@ -35,12 +33,13 @@ def connect(path: Path, foreign_keys: bool = True) -> Engine:
     return engine
 
 
-def copy(path: Path, target: Path) -> None:
-    """A consistent copy in one file, which appears whole or not at all."""
-    with TemporaryDirectory(dir=target.parent) as scratch, closing(sqlite3.connect(path)) as source:
-        made = Path(scratch, "copy")
-        source.execute("VACUUM INTO ?", (str(made),))
-        made.chmod(0o600)
-        with made.open("r+b") as file:
-            os.fsync(file.fileno())
-        made.replace(target)
+def read_only(path: Path) -> sqlite3.Connection:
+    """Needs no room on the disk. Without a write-ahead log beside it, nobody is using the file."""
+    mode = "mode=ro" if log_of(path).exists() else "immutable=1"
+    connection = sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)
+    connection.execute("PRAGMA temp_store=MEMORY")
+    return connection
+
+
+def log_of(path: Path) -> Path:
+    return Path(f"{path}-wal")

@@ -1,21 +1,36 @@
 """The server's database: short reads, and one writer that commits all that is waiting at once."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from math import inf
+from pathlib import Path
+from typing import TypeVar
 
-from sqlalchemy import Engine, Executable
+from sqlalchemy import Engine, Executable, text
 from sqlalchemy.exc import OperationalError
 from sqlmodel import Session, select
 
+from .health import Health
 from .tables import RoomRow
 
+_Found = TypeVar("_Found")
 Write = tuple[Executable, Mapping[str, object]]
 
 
+def bytes_used(session: Session) -> int:
+    """Without the pages that deletions have freed, which are used again."""
+    pages, free, size = (
+        session.scalar(text(f"PRAGMA {fact}"))
+        for fact in ("page_count", "freelist_count", "page_size")
+    )
+    return int((pages - free) * size)
+
+
 class Database:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, engine: Engine, max_mb: float = inf) -> None:
+        self._engine, self._max_mb = engine, max_mb
+        self.health = Health(Path(str(engine.url.database)))
         self._thread = ThreadPoolExecutor(1, "writer")
         self._waiting: list[tuple[Sequence[Write], asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
@@ -23,10 +38,23 @@ class Database:
     def read(self) -> Session:
         return Session(self._engine)
 
+    async def read_in_thread(self, reading: Callable[[Session], _Found]) -> _Found:
+        """For a read that may be long."""
+
+        def read() -> _Found:
+            with self.read() as session:
+                return reading(session)
+
+        return await asyncio.to_thread(read)
+
     def check(self) -> None:
         """Raise unless the database answers."""
         with self.read() as session:
             session.exec(select(RoomRow.id).limit(1)).first()
+
+    def is_full(self) -> bool:
+        with self.read() as session:
+            return bytes_used(session) > self._max_mb * 2**20
 
     async def commit(self, writes: Sequence[Write]) -> None:
         """Return when all of `writes` is on disk; raise if none of it is."""

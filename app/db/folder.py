@@ -3,13 +3,16 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 from sqlalchemy.exc import DBAPIError
 
 from .connection import FILE_NAME
+
+BACKUPS = "backups"
+HOW_TO_RESTORE = "Stop the server, and run `bunker-hill restore` on a backup: see docs/hosting.md."
 
 
 class Unusable(Exception):
@@ -47,6 +50,18 @@ def existing(folder: Path) -> Path:
     return folder / FILE_NAME
 
 
+def note_address(folder: Path, address: str) -> None:
+    """For commands that print links. The server must start even on a full disk."""
+    with suppress(OSError):
+        (folder / "address").write_text(address, encoding="utf-8")
+
+
+def last_address(folder: Path) -> str:
+    with suppress(OSError):
+        return (folder / "address").read_text(encoding="utf-8")
+    return ""
+
+
 @contextmanager
 def explained(what: object) -> Iterator[None]:
     """Turn the system's and SQLite's errors into one line about `what`."""
@@ -55,4 +70,7 @@ def explained(what: object) -> Iterator[None]:
     except OSError as error:
         raise Unusable(f"{what}: {error.strerror}") from None
     except (sqlite3.Error, DBAPIError) as error:
-        raise Unusable(f"{what}: {getattr(error, 'orig', error)}") from None
+        cause = getattr(error, "orig", error)
+        # Damage, as against a full disk or a lock, is this very class.
+        advice = f". {HOW_TO_RESTORE}" if type(cause) is sqlite3.DatabaseError else ""
+        raise Unusable(f"{what}: {cause}{advice}") from None

@@ -1,44 +1,68 @@
-"""Bring a database up to this version's tables."""
+"""Make a database, or bring one up to this version's tables."""
 
+import sqlite3
+from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from alembic import command
 from alembic.config import Config
-from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection
 
 from app import paths
 
-from .connection import connect, copy
-from .folder import Unusable
+from .backups import copy
+from .connection import connect, read_only
+from .folder import BACKUPS, HOW_TO_RESTORE, Unusable
 
 
 def migrate(path: Path) -> None:
-    config = _config()
-    newest = ScriptDirectory.from_config(config).get_current_head()
+    """A database that has been lost or emptied is refused, and not silently begun again."""
+    if not path.exists():
+        if any(path.parent.glob(f"{BACKUPS}/*.db")):
+            afresh = f"To start afresh instead, move {path.parent / BACKUPS} away."
+            raise Unusable(f"{path} is missing, though it has backups. {HOW_TO_RESTORE} {afresh}")
+        with TemporaryDirectory(dir=path.parent) as scratch:
+            _upgrade(Path(scratch, "new"))
+            Path(scratch, "new").replace(path)
+    elif not is_current(path):
+        copy(path, path.with_name(f"before-{_scripts().get_current_head()}.db"))
+        _upgrade(path)
+
+
+def is_current(path: Path) -> bool:
+    return version_at(path, path) == _scripts().get_current_head()
+
+
+def version_at(path: Path, name: Path) -> str:
+    # Opening an empty file would throw away its write-ahead log.
+    if not path.stat().st_size:
+        raise Unusable(f"{name} is empty. {HOW_TO_RESTORE}")
+    try:
+        with closing(read_only(path)) as connection:
+            found = connection.execute("SELECT version_num FROM alembic_version").fetchone()
+    except sqlite3.Error as error:
+        raise Unusable(f"{name} can't be read: {error}. {HOW_TO_RESTORE}") from None
+    if found is None:
+        raise Unusable(f"{name} has lost its version. {HOW_TO_RESTORE}")
+    if found[0] not in [step.revision for step in _scripts().walk_revisions()]:
+        raise Unusable(f"{name} is from a newer version of Bunker Hill: upgrade to open it.")
+    return str(found[0])
+
+
+def _upgrade(path: Path) -> None:
     # Rebuilding a table with foreign keys on would delete all that refers to it.
-    engine = connect(path, foreign_keys=False)
+    config, engine = _config(), connect(path, foreign_keys=False)
     try:
         with engine.begin() as connection:
-            version = version_of(connection, path)
-            if version == newest:
-                return
-            if version:
-                copy(path, path.with_name(f"before-{newest}.db"))
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
     finally:
         engine.dispose()
 
 
-def version_of(connection: Connection, name: object) -> str | None:
-    """None for a database that is new, or not ours."""
-    version = MigrationContext.configure(connection).get_current_revision()
-    known = [step.revision for step in ScriptDirectory.from_config(_config()).walk_revisions()]
-    if version and version not in known:
-        raise Unusable(f"{name} is from a newer version of Bunker Hill: upgrade to open it.")
-    return version
+def _scripts() -> ScriptDirectory:
+    return ScriptDirectory.from_config(_config())
 
 
 def _config() -> Config:

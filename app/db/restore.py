@@ -1,47 +1,48 @@
-"""Put a backup in the database's place."""
+"""Put a backup in the database's place. However it is cut off, the old data or the new is there."""
 
 import shutil
+import sqlite3
 import time
+from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
+from typing import BinaryIO
 
-from .connection import connect, copy
+from .backups import copy
+from .check import damage_in
+from .connection import log_of
 from .folder import Unusable, claimed, explained
-from .migrate import version_of
+from .migrate import version_at
 
 
-def restore(backup: Path, folder: Path) -> Path | None:
+def restore(backup: BinaryIO, name: Path, folder: Path) -> Path | None:
     """Return the folder that now holds what was replaced, if anything was."""
-    with claimed(folder) as path, explained(backup), TemporaryDirectory(dir=folder) as scratch:
+    with claimed(folder) as path, explained(folder), TemporaryDirectory(dir=folder) as scratch:
         # Checked as a copy, since opening a database may change it.
         candidate, ready = Path(scratch, "candidate"), Path(scratch, "ready")
-        with backup.open("rb") as source, candidate.open("wb") as target:
-            shutil.copyfileobj(source, target)
-        if (log := Path(f"{backup}-wal")).is_file():
-            shutil.copyfile(log, f"{candidate}-wal")
-        _check(candidate, backup)
+        with candidate.open("wb") as target:
+            shutil.copyfileobj(backup, target)
+        if log_of(name).is_file():
+            shutil.copyfile(log_of(name), log_of(candidate))
+        if damage := damage_in(candidate):
+            raise Unusable(f"{name} can't be restored: {damage}.")
+        version_at(candidate, name)
         copy(candidate, ready)
-        kept = None
-        # Moved, not read: it may be replaced because it is damaged.
-        for old in sorted(folder.glob(f"{path.name}*")):
-            kept = kept or Path(mkdtemp(dir=folder, prefix=time.strftime("replaced-%Y%m%d-")))
-            old.rename(kept / old.name)
-        ready.rename(path)
+        kept = _set_aside(path)
+        ready.replace(path)
         return kept
 
 
-def _check(candidate: Path, name: Path) -> None:
-    engine = connect(candidate)
-    try:
-        with engine.connect() as connection:
-            ask = connection.exec_driver_sql
-            if (
-                ask("PRAGMA integrity_check").scalar() != "ok"
-                or ask("PRAGMA foreign_key_check").first()
-            ):
-                raise Unusable(f"{name} is damaged.")
-            if not version_of(connection, name):
-                raise Unusable(f"{name} is not a Bunker Hill backup.")
-            ask("SELECT 1 FROM rooms, games, moves LIMIT 1").first()
-    finally:
-        engine.dispose()
+def _set_aside(path: Path) -> Path | None:
+    """Keep a copy of the database, and leave it in one file, which one rename can replace."""
+    files = [file for file in (path, log_of(path)) if file.exists()]
+    if not files:
+        return None
+    kept = Path(mkdtemp(dir=path.parent, prefix=time.strftime("replaced-%Y%m%d-")))
+    for file in files:
+        shutil.copy(file, kept)  # byte for byte: it may be replaced because it is damaged
+    with suppress(sqlite3.Error), closing(sqlite3.connect(path)) as old:
+        old.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    for beside in (log_of(path), Path(f"{path}-shm")):
+        beside.unlink(missing_ok=True)
+    return kept

@@ -46,10 +46,6 @@ class Pack:
         )
 
     @cached_property
-    def digest(self) -> str:
-        return sha256(json.dumps(self.to_json()).encode()).hexdigest()
-
-    @cached_property
     def outline(self) -> str:
         """A digest of the cards and their English names alone."""
         cards = [(*card, self.faces[card.id].name) for side in SIDES for card in self.decks[side]]

@@ -56,6 +56,7 @@ class Reveal(NamedTuple):
     winner: Side
     honour: Honour | None
     next: int | None
+    honours_before: Honours = Honours()
 
     def hand(self, side: Side) -> Hand:
         return self.american if side == AMERICAN else self.british
@@ -179,7 +180,7 @@ def _take(hand: Hand, ids: tuple[str, ...]) -> Cards:
 def _reveal(game: Game, phase: int) -> Game:
     american, british = game.american.hand, game.british.hand
     winner, branch = outcome(phase, american.total, british.total)
-    reveal = Reveal(phase, american, british, winner, branch.honour, branch.next)
+    reveal = Reveal(phase, american, british, winner, branch.honour, branch.next, game.honours)
     game = game._replace(
         phase=branch.next,
         honours=game.honours.after(winner, branch.honour),

@@ -56,14 +56,6 @@ class View(NamedTuple):
         return tuple(dict.fromkeys((reveal.phase, reveal.prevailed) for reveal in self.reveals))
 
     @property
-    def honours_before(self) -> Honours:
-        """As they stood before the latest reveal."""
-        honours = Honours()
-        for reveal in self.reveals[:-1]:
-            honours = honours.after(reveal.winner, reveal.honour)
-        return honours
-
-    @property
     def certain_winner(self) -> Winner | None:
         return certain_winner(self.phase, self.honours) if self.phase else None
 

@@ -5,6 +5,7 @@ import re
 import time
 from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
+from functools import cached_property
 from hashlib import sha256
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, NamedTuple
@@ -17,7 +18,7 @@ from app.wording.language import Language
 if TYPE_CHECKING:
     from webpush.types import WebPushMessage
 
-# The library has no wheels for 32-bit Arm, and there the game does without it.
+# The library has no wheels for some machines, and there the game does without it.
 AVAILABLE = find_spec("webpush") is not None
 # Stricter than any URL parser, so that no two of them can disagree on the host.
 _ENDPOINT = re.compile(r"(https?://[a-z0-9.-]+(?::\d{1,5})?)/[!-~]{0,2000}")
@@ -69,9 +70,13 @@ class Pusher:
     def __init__(self, keys: Keys | None, services: Sequence[str]) -> None:
         self.keys = keys
         self._services = services
-        self._client = httpx.AsyncClient(follow_redirects=False, timeout=10)
         self._tokens: dict[tuple[str, str], str] = {}
         self._tokens_end = 0.0
+
+    @cached_property
+    def _client(self) -> httpx.AsyncClient:
+        """Made when first needed, so that a proxy that it can't use stops only the notices."""
+        return httpx.AsyncClient(follow_redirects=False, timeout=10)
 
     def accepts(self, subscription: Subscription) -> bool:
         return self._seal(subscription, {}) is not None
@@ -91,7 +96,7 @@ class Pusher:
                 "POST", to.endpoint, content=message.encrypted, headers=headers
             ) as answer:
                 status, later = answer.status_code, answer.headers.get("retry-after", "")
-        except (httpx.HTTPError, httpx.InvalidURL) as error:
+        except (httpx.HTTPError, httpx.InvalidURL, ValueError) as error:
             _log.warning("A push service could not be reached (%s).", type(error).__name__)
             return Delivery(retry_after=0)
         if status in (404, 410):

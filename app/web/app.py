@@ -12,9 +12,10 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from app.config import Settings
+from app.db.check import STOPPING
 from app.decks.pack import Pack
-from app.rooms.live.clean_up import clean_up_hourly
 from app.rooms.live.registry import Rooms
+from app.rooms.live.upkeep import keep_up
 from app.rooms.refused import Refused
 
 from . import sockets
@@ -35,11 +36,10 @@ _log = logging.getLogger(__name__)
 def create_app(settings: Settings, rooms: Rooms, pack: Pack) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        chores = [clean_up_hourly(rooms, settings.keep_days), rooms.resume_notices()]
-        tasks = list(map(asyncio.create_task, chores))
+        upkeep = asyncio.create_task(keep_up(rooms, settings))
         yield
-        for task in tasks:
-            task.cancel()
+        upkeep.cancel()
+        STOPPING.set()
         rooms.database.close()
 
     app = FastAPI(

@@ -47,7 +47,7 @@ PagesDep = Annotated[Pages, Depends(_pages)]
 
 
 async def _visit(room: str, site: SiteDep, pages: PagesDep) -> Visit:
-    return Visit(site.rooms, site.rooms.get(room), pages)
+    return Visit(site.rooms, await site.rooms.get(room), pages)
 
 
 VisitDep = Annotated[Visit, Depends(_visit)]

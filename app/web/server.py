@@ -3,13 +3,14 @@
 import logging
 import socket
 from functools import partial
+from importlib.metadata import version
 
 import uvicorn
 
 from app.config import Settings
 from app.db.connection import connect
 from app.db.database import Database
-from app.db.folder import claimed, explained
+from app.db.folder import Unusable, claimed, explained, note_address
 from app.db.migrate import migrate
 from app.decks.pack import Pack
 from app.engine.powder import POWDER
@@ -24,23 +25,8 @@ from .log import start_log
 from .request.limits import MAX_FRAME
 
 _STUCK_MILLISECONDS = 30_000
+_EVERYWHERE = ("", "0.0.0.0", "::")
 _log = logging.getLogger(__name__)
-
-
-class _Server(uvicorn.Server):
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
-        for listener in (listener for server in self.servers for listener in server.sockets):
-            # uvicorn waits for ever to flush a connection whose client has stopped reading.
-            if option := getattr(socket, "TCP_USER_TIMEOUT", None):
-                listener.setsockopt(socket.IPPROTO_TCP, option, _STUCK_MILLISECONDS)
-            _log.info("Bunker Hill is at %s", _address(*listener.getsockname()[:2]))
-
-
-def _address(host: str, port: int) -> str:
-    if host in ("0.0.0.0", "::"):
-        return f"http://localhost:{port}"
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
 def serve(settings: Settings, pack: Pack) -> None:
@@ -51,12 +37,10 @@ def serve(settings: Settings, pack: Pack) -> None:
             engine = connect(path)
             keys = push_keys(engine) if pusher.AVAILABLE and settings.push_services else None
         book.stored(POWDER)  # now, and not during somebody's move
-        database = Database(engine)
+        database = Database(engine, settings.max_mb)
         rooms = Rooms(database, pusher.Pusher(keys, settings.push_services))
         config = uvicorn.Config(
             create_app(settings, rooms, pack),
-            host=settings.host,
-            port=settings.port,
             http=partial(Connection, Door(settings)),  # type: ignore[arg-type]
             h11_max_incomplete_event_size=MAX_HEAD,
             timeout_keep_alive=IDLE_SECONDS,
@@ -69,4 +53,43 @@ def serve(settings: Settings, pack: Pack) -> None:
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=2,
         )
-        _Server(config).run()
+        listeners = _listen(settings.host.strip("[]"), settings.port)
+        _greet(settings, *listeners[0].getsockname()[:2])
+        uvicorn.Server(config).run(listeners)
+
+
+def _listen(host: str, port: int) -> list[socket.socket]:
+    try:
+        found = socket.getaddrinfo(
+            host or None, port, type=socket.SOCK_STREAM, flags=socket.AI_PASSIVE
+        )
+        listeners = [
+            socket.create_server(address[:2], family=family, dualstack_ipv6=host == "::")
+            for family, address in dict.fromkeys((one[0], one[4]) for one in found)
+            if family == socket.AF_INET or ":" in host or socket.has_dualstack_ipv6()
+        ]
+    except (OSError, ValueError) as error:
+        raise Unusable(f"Can't listen on {host} port {port}: {error}") from None
+    # uvicorn waits for ever to flush a connection whose client has stopped reading.
+    if option := getattr(socket, "TCP_USER_TIMEOUT", None):
+        for listener in listeners:
+            listener.setsockopt(socket.IPPROTO_TCP, option, _STUCK_MILLISECONDS)
+    return listeners
+
+
+def _greet(settings: Settings, host: str, port: int) -> None:
+    host = "localhost" if host in _EVERYWHERE else f"[{host}]" if ":" in host else host
+    address = settings.public_url or f"http://{host}:{settings.published_port or port}"
+    note_address(settings.data, address)
+    _log.info("Bunker Hill is at %s", address)
+    password = (
+        "A password is set" if settings.password else "No password is set: anyone can make rooms"
+    )
+    _log.info(
+        "Version %s, with its data in %s. %s.",
+        version("bunker-hill"),
+        settings.data.resolve(),
+        password,
+    )
+    if settings.push_services and not pusher.AVAILABLE:
+        _log.warning("Web Push is not installed on this machine, so no notices are sent.")

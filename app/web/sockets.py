@@ -35,7 +35,7 @@ async def watch(socket: WebSocket, room: str, site: SiteDep) -> None:
     await socket.accept()
     try:
         _check_current(socket)
-        live, watcher = site.rooms.get(room), Watcher(visitor.browser)
+        live, watcher = await site.rooms.get(room), Watcher(visitor.browser)
         seats = live.room.seats_of(visitor.browser)
         in_room = limits.seat_sockets if seats else limits.spectator_sockets
         with (

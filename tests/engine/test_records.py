@@ -32,7 +32,7 @@ def test_an_illegal_record_is_refused_at_its_bad_move(path):
     ("name", "language", "words"),
     [
         ("ending-moral-strategic", "en", "The battle is a draw."),
-        ("ending-moral-strategic", "es", "Los Americanos consiguen una Victoria Moral Menor."),
+        ("ending-moral-strategic", "es", "Los americanos consiguen una victoria moral menor."),
         ("phase-1-tie", "en", "the Americans win a tie"),
         ("phase-5-tie", "en", "Neither side prevails. The margin was 0"),
         ("phase-6-british-by-3", "en", "The margin was 3, short of the 4"),

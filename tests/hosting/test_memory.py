@@ -20,11 +20,11 @@ def test_memory_follows_the_rooms_in_use(tmp_path):
 
     async def fill():
         await rooms.add(made[0])
-        in_use = rooms.get(made[0].id)
+        in_use = await rooms.get(made[0].id)
         await asyncio.gather(*map(rooms.add, made[1:]))
-        assert rooms.get(made[0].id) is in_use
+        assert await rooms.get(made[0].id) is in_use
 
     run_async(fill())
     assert sum(type(thing) is LiveRoom for thing in gc.get_objects()) <= 256
-    assert rooms.get(made[1].id).room.battle.tag == made[1].battle.tag
+    assert run_async(rooms.get(made[1].id)).room.battle.tag == made[1].battle.tag
     database.close()

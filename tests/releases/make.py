@@ -21,7 +21,7 @@ def facts(player):
     answers = (player.http.get(f"{player.room}/games/{number}.json") for number in (1, 2))
     return {
         "due": form and [form.action.rsplit("/", 1)[1], form.cards],
-        "cards": [name.text for name in page.select("#play .name")],
+        "cards": [name.text for name in page.select("#play .hand .name")],
         "chat": [line.text for line in page.select(".lines li > bdi")],
         "games": [
             {key: answer.json()[key] for key in ("secret", "players", "moves")}

@@ -71,7 +71,10 @@ def test_a_host_can_set_the_default_and_old_rooms_keep_theirs(tmp_path):
     with Server(tmp_path, decks=DECKS / "english.csv") as server:
         player = Player(server.url).make_room(opponent="easy", side="american")
         assert "Minutemen" in names(soup(player.http.get("/rules").text))
-        assert read(player.http.get("/decks.csv").content).pack.digest == read(ENGLISH).pack.digest
+        assert (
+            read(player.http.get("/decks.csv").content).pack.to_json()
+            == read(ENGLISH).pack.to_json()
+        )
         server.stop()
         del server.settings["decks"]
         server.start()

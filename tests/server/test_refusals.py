@@ -22,9 +22,9 @@ def test_an_illegal_move_says_why_keeps_the_ticks_and_changes_nothing(players):
         ("exchange", {"turn": "0"}, 409, "Demasiado tarde"),
         ("exchange", {"turn": "²"}, 422, "«turn»"),
         ("exchange", {"game": "another"}, 409, "Demasiado tarde"),
-        ("exchange", {"side": "british"}, 403, "de otra persona"),
-        ("resign", {"side": "british"}, 403, "de otra persona"),
-        ("exchange", {"card": "x" * 40_000}, 413, "demasiado grande"),
+        ("exchange", {"side": "british"}, 403, "de otro jugador"),
+        ("resign", {"side": "british"}, 403, "de otro jugador"),
+        ("exchange", {"card": "x" * 40_000}, 413, "supera el límite"),
     ],
     ids=range(9),
 )

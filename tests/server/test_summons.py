@@ -24,16 +24,18 @@ BROWSERS = ("host", "guest")
 
 class Evening:
     def __init__(self, path, service):
-        self.path, self.service, self.pages = path, service, {}
+        self.path, self.service, self.pages, self.id = path, service, {}, None
 
     async def start(self):
         engine = connect(self.path)
         self.rooms = registry.Rooms(Database(engine), Pusher(push_keys(engine), [self.service.url]))
         await self.rooms.resume_notices()
+        if self.id:
+            await self.rooms.get(self.id)
 
     @property
     def live(self):
-        return self.rooms.get(self.id)
+        return self.rooms._live[self.id]
 
     async def arrive(self, browser):
         if browser not in self.pages:

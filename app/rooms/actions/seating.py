@@ -14,6 +14,7 @@ from .typed import player_name
 
 # Letters and digits that no chat app cuts off and nobody misreads: five bits each.
 _ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
+MAX_BROWSERS = 100
 _ID_LENGTH, _KEY_LENGTH = 16, 26
 _SEAT_TOKEN = re.compile(rf"([a-z2-9]{{{_ID_LENGTH}}})-([a-z2-9]{{{_KEY_LENGTH}}})")
 
@@ -110,6 +111,8 @@ def take_seat(room: Room, browser: str, key: str) -> Room:
         return room
     if room.seats_of(browser):
         raise Refused("other-seat-held")
+    if len(room.seats[matches[0]].browsers) >= MAX_BROWSERS:
+        raise Refused("seat-crowded", most=MAX_BROWSERS)
     for number in (HOST, GUEST) if room.opponent == "here" else matches:
         seat = room.seats[number]
         room = room.with_seat(number, seat._replace(browsers=seat.browsers | {browser}))

@@ -16,7 +16,7 @@ from app.rooms.actions.reply import with_computers_moves
 from app.rooms.refused import Refused
 from app.rooms.room import GUEST, HOST, Room
 from app.rooms.store import save
-from app.rooms.store.load import load_room, room_exists
+from app.rooms.store.load import is_long, load_room, missing_rooms, room_exists
 from app.rooms.store.subscriptions import rooms_that_may_owe
 from app.rooms.summons import summons_for, with_press, with_seen
 
@@ -36,22 +36,46 @@ class Rooms:
         # A room stays in memory while a socket, a request or this short queue holds it.
         self._live: WeakValueDictionary[str, LiveRoom] = WeakValueDictionary()
         self._recent: deque[LiveRoom] = deque(maxlen=_KEPT_WITHOUT_SOCKETS)
+        self._long_loads = asyncio.Lock()
 
-    def get(self, room_id: str) -> LiveRoom:
-        live = self._live.get(room_id)
-        if live is None:
-            # Read without awaiting, so that two requests can't each load a copy.
-            with self.database.read() as session:
-                room = load_room(session, room_id)
-            live = room and self._keep(room)
-        if not live or live.deleted:
+    async def get(self, room_id: str) -> LiveRoom:
+        live = self._live.get(room_id) or await self._load(room_id)
+        if live is None or live.deleted:
             raise Refused("no-room")
         return live
+
+    async def _load(self, room_id: str) -> LiveRoom | None:
+        with self.database.read() as session:
+            if not is_long(session, room_id):
+                # Read without awaiting, so that two requests can't each load a copy.
+                room = load_room(session, room_id)
+                return room and self._keep(room)
+        async with self._long_loads:
+            if live := self._live.get(room_id):
+                return live
+            room = await self.database.read_in_thread(lambda session: load_room(session, room_id))
+            return room and self._keep(room)
+
+    async def drop_deleted(self) -> None:
+        """Let go of rooms that the clean-up or the host's command has deleted."""
+        if in_use := list(self._live):
+            for room_id in await self.database.read_in_thread(
+                lambda one: missing_rooms(one, in_use)
+            ):
+                if live := self._live.get(room_id):
+                    self._bury(live)
+
+    def check_not_full(self) -> None:
+        """Before what a game in play can do without."""
+        if self.database.is_full():
+            _log.warning("The database is at BUNKER_HILL_MAX_MB: new rooms and chat are refused.")
+            raise Refused("full")
 
     async def add(self, room: Room) -> None:
         with self.database.read() as session:
             if room_exists(session, room.id):  # the same press again
                 return
+        self.check_not_full()
         now = int(time.time())
         room = with_computers_moves(room)._replace(changed_at=now, seen_at=(now, now))
         await self._commit(save.writes(None, room))
@@ -91,7 +115,7 @@ class Rooms:
         with suppress(DBAPIError), self.database.read() as session:
             for room_id in rooms_that_may_owe(session, since=time.time() - KEPT_SECONDS):
                 with suppress(Refused):
-                    self.notices.review(self.get(room_id), _RECONNECTING_SECONDS)
+                    self.notices.review(await self.get(room_id), _RECONNECTING_SECONDS)
                 await asyncio.sleep(0)
 
     async def _amend(self, live: LiveRoom, amendment: Callable[[Room], Room]) -> None:
@@ -106,7 +130,11 @@ class Rooms:
         async with live.lock:
             check(live.room)
             await self._commit([save.deletion(live.room.id)])
-            live.deleted = True
+            self._bury(live)
+
+    def _bury(self, live: LiveRoom) -> None:
+        live.deleted = True
+        self._live.pop(live.room.id, None)
         live.tell()
         self.notices.review(live)
 

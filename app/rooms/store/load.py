@@ -1,18 +1,20 @@
 """Read rooms back from the database. The log is the game: everything else is computed."""
 
 import json
-from typing import cast
-from weakref import WeakValueDictionary
+import logging
+from typing import cast, get_args
 
+from sqlalchemy import text
+from sqlalchemy.exc import NoResultFound
 from sqlmodel import Session, col, select
 
-from app.db.tables import GameRow, HolderRow, LineRow, MoveRow, PackRow, RoomRow, SeatRow
+from app.db.tables import GameRow, HolderRow, LineRow, MoveRow, RoomRow, SeatRow
 from app.decks.pack import Pack
-from app.engine.cards import Side
+from app.engine.cards import SIDES, Side
 from app.engine.game import Action, Move
 from app.engine.phases import Winner
 from app.engine.rule_sets import RULE_SETS
-from app.records.record import Record
+from app.records.record import BadRecord, Record
 from app.rooms.refused import Refused
 from app.rooms.room import (
     LINES_SHOWN,
@@ -27,14 +29,51 @@ from app.rooms.room import (
     tag_of,
 )
 
-_packs: WeakValueDictionary[str, Pack] = WeakValueDictionary()
+from .packs import load_pack
+
+# More than this is replayed in a thread.
+_SHORT_GAME_MOVES, _SHORT_SERIES = 200, 100
+# What stored rows that make no game would raise.
+_DAMAGE = (BadRecord, LookupError, TypeError, ValueError, NoResultFound)
+_SIDES: dict[str, Side] = {side: side for side in SIDES}
+_ACTIONS: dict[str, Action] = {action: action for action in get_args(Action)}
+_log = logging.getLogger(__name__)
 
 
 def load_room(session: Session, room_id: str) -> Room | None:
+    try:
+        return _load_room(session, room_id)
+    except _DAMAGE:
+        raise damaged(room_id) from None
+
+
+def damaged(room_id: str) -> Refused:
+    # A whole id is an invitation.
+    _log.error("The room whose id ends in %s is damaged: see `bunker-hill status`.", room_id[-4:])
+    return Refused("damaged-room")
+
+
+def is_damaged(session: Session, room_id: str) -> bool:
+    try:
+        _load_room(session, room_id)
+    except _DAMAGE:
+        return True
+    return False
+
+
+def is_long(session: Session, room_id: str) -> bool:
+    """Whether loading it would take long enough to hold up other rooms."""
+    game = session.exec(select(RoomRow.game).where(RoomRow.id == room_id)).first() or 0
+    return (
+        game > _SHORT_SERIES or session.get(MoveRow, (room_id, game, _SHORT_GAME_MOVES)) is not None
+    )
+
+
+def _load_room(session: Session, room_id: str) -> Room | None:
     row = session.get(RoomRow, room_id)
     if row is None:
         return None
-    pack = _load_pack(session, row.pack)
+    pack = load_pack(session, row.pack)
     query = select(GameRow).where(GameRow.room == room_id).order_by(col(GameRow.number))
     games = session.exec(query).all()
     return Room(
@@ -63,6 +102,11 @@ def load_room(session: Session, room_id: str) -> Room | None:
     )
 
 
+def missing_rooms(session: Session, room_ids: list[str]) -> list[str]:
+    query = text("SELECT value FROM json_each(:ids) WHERE value NOT IN (SELECT id FROM rooms)")
+    return list(session.scalars(query, {"ids": json.dumps(room_ids)}))
+
+
 def room_exists(session: Session, room_id: str) -> bool:
     return session.exec(select(RoomRow.id).where(RoomRow.id == room_id)).first() is not None
 
@@ -82,20 +126,16 @@ def finished_game(session: Session, room: Room, number: int) -> Record:
     game = session.get(GameRow, (room.id, number))
     if game is None or game.winner is None:
         raise Refused("no-game")
-    return _load_record(session, game, room.pack)
+    try:
+        return _load_record(session, game, room.pack)
+    except _DAMAGE:
+        raise damaged(room.id) from None
 
 
 def _offer(row: RoomRow) -> Offer | None:
     if row.rematch_by is None:
         return None
     return Offer(row.rematch_by, RULE_SETS[row.rematch_rules or row.rules])
-
-
-def _load_pack(session: Session, digest: str) -> Pack:
-    pack = _packs.get(digest)
-    if pack is None:
-        pack = _packs[digest] = Pack.from_json(json.loads(session.get_one(PackRow, digest).decks))
-    return pack
 
 
 def _load_seats(session: Session, room_id: str) -> tuple[Seat, ...]:
@@ -120,7 +160,6 @@ def _load_record(session: Session, game: GameRow, pack: Pack) -> Record:
         .order_by(col(MoveRow.number))
     )
     moves = tuple(
-        Move(cast(Side, side), cast(Action, action), tuple(cards.split()))
-        for side, action, cards in rows
+        Move(_SIDES[side], _ACTIONS[do], tuple(cards.split())) for side, do, cards in rows
     )
     return Record(game.secret, pack.decks, moves, RULE_SETS[game.rules])

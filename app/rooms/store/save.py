@@ -1,6 +1,5 @@
 """The writes that take the database from one state of a room to the next."""
 
-import json
 from collections.abc import Iterator
 
 from sqlalchemy import String, bindparam
@@ -10,6 +9,8 @@ from app.db.database import Write
 from app.db.tables import GameRow, HolderRow, LineRow, MoveRow, PackRow, RoomRow, SeatRow
 from app.records.record import format_of
 from app.rooms.room import GUEST, HOST, Room
+
+from .packs import pack_row
 
 _ID = bindparam("room_id", type_=String)
 _ADD_PACK = insert(PackRow).prefix_with("OR IGNORE")
@@ -54,30 +55,32 @@ def writes(before: Room | None, room: Room) -> Iterator[Write]:
         "guest_call": room.call(GUEST),
     }
     if before is None:
-        yield _ADD_PACK, {"digest": room.pack.digest, "decks": json.dumps(room.pack.to_json())}
+        pack = pack_row(room.pack)
+        yield _ADD_PACK, pack
         fixed = {"id": room.id, "opponent": room.opponent, "host_side": room.host_side}
-        yield _ADD_ROOM, fixed | {"pack": room.pack.digest, "hints": room.hints} | state
+        yield _ADD_ROOM, fixed | {"pack": pack["digest"], "hints": room.hints} | state
         before = room._replace(seats=(), battle=None, chat=())
     else:
         yield _SET_ROOM, {"room_id": room.id} | state
     if before.battle and not room.battle:
         yield from ((statement, {"room_id": room.id}) for statement in _UNDO_JOIN)
     if room.seats is not before.seats:
-        yield from _seats(room)
+        yield from _seats(before, room)
     if room.battle is not before.battle:
         yield from _battle(before, room)
     if room.chat and room.chat is not before.chat:
         yield _ADD_LINE, {"room": room.id} | room.chat[-1]._asdict()
 
 
-def _seats(room: Room) -> Iterator[Write]:
+def _seats(before: Room, room: Room) -> Iterator[Write]:
     for number, seat in enumerate(room.seats):
         place = {"room": room.id, "seat": number}
         yield (
             _SET_SEAT,
             place | {name: value for name, value in seat._asdict().items() if name != "browsers"},
         )
-        yield from ((_ADD_HOLDER, place | {"browser": browser}) for browser in seat.browsers)
+        stored = before.seats[number].browsers if number < len(before.seats) else frozenset()
+        yield from ((_ADD_HOLDER, place | {"browser": one}) for one in seat.browsers - stored)
 
 
 def _battle(before: Room, room: Room) -> Iterator[Write]:

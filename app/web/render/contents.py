@@ -110,7 +110,7 @@ def _sides(table: Table, view: View) -> Content:
         stocks={side: view.stock(side) for side in SIDES},
         spent={side: view.reveals[-1].hand(side).cost if view.reveals else 0 for side in SIDES},
         honours=view.honours,
-        before=view.honours_before,
+        before=view.reveals[-1].honours_before if view.reveals else view.honours,
         winner=view.winner,
     )
 

@@ -13,12 +13,12 @@ _CODES: Mapping[int, str] = {
     403: "another-site not-your-seat seat-link-void no-hints wrong-password no-password no-cookies",
     404: "no-room no-game no-report no-page page-outdated",
     405: "wrong-method",
-    409: """too-late game-over not-over seat-taken already-joined other-seat-held
+    409: """too-late game-over not-over seat-taken seat-crowded already-joined other-seat-held
         nobody-to-chat-with nothing-to-hint""",
     413: "too-large",
     426: "no-socket",
     429: "too-many-games too-many-decks too-much-chat too-many-sockets chat-full busy",
-    503: "unavailable worker-died",
+    503: "unavailable worker-died damaged-room full",
 }
 STATUSES = {code: status for status, codes in _CODES.items() for code in codes.split()}
 

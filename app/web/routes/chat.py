@@ -19,6 +19,7 @@ _LONGEST_SEND = 64
 async def write(visit: SeatedDep, site: SiteDep, text: Text = "", send: Text = "") -> Response:
     def add(room: Room) -> Room:
         site.limits.chat.spend((room.id, room.seat_of(visit.browser)))
+        site.rooms.check_not_full()
         return add_line(room, visit.browser, text, send[:_LONGEST_SEND])
 
     return await visit.act(add, Draft(line=text))

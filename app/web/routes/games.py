@@ -8,9 +8,9 @@ from fastapi.responses import JSONResponse
 from app.decks.reader import builtin
 from app.records import record
 from app.records.history import battle_of_1775
-from app.records.record import Record
+from app.records.record import BadRecord, Record
 from app.rooms.refused import Refused
-from app.rooms.store.load import finished_game
+from app.rooms.store.load import damaged, finished_game
 from app.rooms.table import players_of
 from app.strategy import analysis
 from app.strategy.schools import SCHOOLS
@@ -24,8 +24,8 @@ Turn = Annotated[int, Query(alias="phase", ge=1, lt=10**9)]
 
 
 async def _finished(visit: VisitDep, number: Annotated[int, Path(lt=10**9, ge=0)]) -> Record:
-    with visit.rooms.database.read() as session:
-        return finished_game(session, visit.room, number)
+    database = visit.rooms.database
+    return await database.read_in_thread(lambda session: finished_game(session, visit.room, number))
 
 
 FinishedDep = Annotated[Record, Depends(_finished)]
@@ -46,9 +46,12 @@ async def game_review(
 ) -> Response:
     room = visit.room
     players = {player.side: player for player in players_of(room, game_number=number)}
-    return await _review(
-        site, visit.pages, played, turn, pack=room.pack, room=room.id, players=players
-    )
+    try:
+        return await _review(
+            site, visit.pages, played, turn, pack=room.pack, room=room.id, players=players
+        )
+    except BadRecord:
+        raise damaged(room.id) from None
 
 
 @router.get("/1775.json")

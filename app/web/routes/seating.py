@@ -63,7 +63,7 @@ async def free_seat(visit: VisitDep, game: Text = "") -> Response:
 @router.post("/r/{room}/delete")
 async def delete_room(room: str, site: SiteDep, pages: PagesDep) -> Response:
     try:
-        visit = Visit(site.rooms, site.rooms.get(room), pages)
+        visit = Visit(site.rooms, await site.rooms.get(room), pages)
     except Refused:  # by an earlier press, perhaps
         return pages.redirect("/")
     try:
@@ -100,7 +100,7 @@ async def take_seat(site: SiteDep, pages: PagesDep, link: Text = "", page: Text 
         pages.visitor.check_keeps_cookies(page)
         room_id, key = seating.read_seat_link(link)
         site.limits.new_games.spend(pages.visitor.client)
-        live = site.rooms.get(room_id)
+        live = await site.rooms.get(room_id)
         await site.rooms.change(live, browser, lambda room: seating.take_seat(room, browser, key))
     except Refused as refused:
         return pages.show("seat.html", refused, link=link)

@@ -25,6 +25,8 @@ async def rules(site: SiteDep, pages: PagesDep) -> Response:
 @router.get("/healthz")
 async def health(site: SiteDep) -> Response:
     site.rooms.database.check()
+    if not await site.rooms.database.health.is_well():
+        return PlainTextResponse("the database is damaged", 503)
     return PlainTextResponse("ok")
 
 

@@ -70,7 +70,7 @@ async def make_room(site: SiteDep, pages: PagesDep, form: FormDep) -> Response:
         await site.rooms.add(room)
     except (Refused, BadDecks) as error:
         return _refusal(site, pages, form, error)
-    site.rooms.get(room.id).remarks = reading.remarks
+    (await site.rooms.get(room.id)).remarks = reading.remarks
     return visitor.remember_name(pages.redirect(f"/r/{room.id}"), room.seats[0].name)
 
 

@@ -1,0 +1,57 @@
+"""What the commands for a data folder share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from .shared import PATH, Failure
+
+if TYPE_CHECKING:
+    from sqlmodel import Session
+
+    from app.config import Settings
+
+data_option = click.option("--data", type=PATH, help="The folder of the database.  [default: data]")
+
+
+@contextmanager
+def configured(**options: Any) -> Iterator["Settings"]:
+    """The settings; and whatever is wrong with them or with the data, in one line."""
+    from pydantic import ValidationError
+
+    from app.config import Settings
+    from app.db.folder import Unusable
+
+    try:
+        settings = Settings(**{name: value for name, value in options.items() if value is not None})
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise Failure(f"BUNKER_HILL_{str(fault['loc'][0]).upper()}: {fault['msg']}") from None
+    try:
+        yield settings
+    except Unusable as error:
+        raise Failure(str(error)) from None
+
+
+@contextmanager
+def opened(settings: "Settings") -> Iterator["Session"]:
+    """The database, beside a running server or without one. An older one is migrated first."""
+    from sqlmodel import Session
+
+    from app.db.connection import connect
+    from app.db.folder import claimed, existing, explained
+    from app.db.migrate import is_current, migrate
+
+    path = existing(settings.data)
+    with explained(path):
+        if not is_current(path):
+            with claimed(settings.data):
+                migrate(path)
+        engine = connect(path)
+        try:
+            with Session(engine) as session:
+                yield session
+        finally:
+            engine.dispose()

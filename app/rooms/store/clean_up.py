@@ -1,0 +1,48 @@
+"""Which rooms have expired: those that nobody joined and, if the host says so, old games."""
+
+import time
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import text
+from sqlmodel import Session
+
+from app.db.connection import read_only
+from app.db.database import Write
+
+UNJOINED_DAYS = 7
+_DAY = 24 * 3600
+_UNJOINED = (
+    "SELECT id, revision FROM rooms WHERE phase IS NULL AND host_call = '' AND changed_at < :before"
+)
+_PLAYED = "SELECT id, revision FROM rooms WHERE (phase OR host_call != '') AND changed_at < :before"
+_DELETE = text("DELETE FROM rooms WHERE id = :id AND revision = :revision")
+LEFTOVERS: list[Write] = [
+    (text("DELETE FROM packs WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE pack = digest)"), {}),
+    (
+        text(
+            "DELETE FROM subscriptions AS s"
+            " WHERE NOT EXISTS (SELECT 1 FROM holders WHERE browser = s.browser)"
+        ),
+        {},
+    ),
+]
+
+
+def expired(session: Session, keep_days: int | None, backup: Path) -> list[tuple[str, int]]:
+    """Each one's id and revision, if the backup holds it just as it is."""
+    found: set[tuple[str, int]] = set()
+    with closing(read_only(backup)) as held:
+        for query, days in ((_UNJOINED, UNJOINED_DAYS), (_PLAYED, keep_days)):
+            if days:
+                values = {"before": time.time() - days * _DAY}
+                old = [
+                    (row[0], row[1]) for row in session.connection().execute(text(query), values)
+                ]
+                in_backup = "SELECT 1 FROM rooms WHERE id = ? AND revision = ?"
+                found.update(room for room in old if held.execute(in_backup, room).fetchone())
+    return sorted(found)
+
+
+def deletion_if_unchanged(room_id: str, revision: int) -> Write:
+    return _DELETE, {"id": room_id, "revision": revision}

@@ -1,0 +1,46 @@
+"""A pack as it is stored: copies are counted, so that it costs about what its file did."""
+
+import json
+from collections.abc import Iterator
+from hashlib import sha256
+from itertools import groupby
+from weakref import WeakValueDictionary
+
+from sqlmodel import Session
+
+from app.db.tables import PackRow
+from app.decks.pack import Face, Pack
+from app.engine.cards import SIDES, Card, card_id
+
+_loaded: WeakValueDictionary[str, Pack] = WeakValueDictionary()
+
+
+def pack_row(pack: Pack) -> dict[str, str]:
+    def runs(cards: tuple[Card, ...]) -> Iterator[list[object]]:
+        for card, copies in groupby((one.type, one.force, *pack.faces[one.id]) for one in cards):
+            yield [len(list(copies)), *card]
+
+    decks = json.dumps([list(runs(pack.decks[side])) for side in SIDES], ensure_ascii=False)
+    return {"digest": sha256(decks.encode()).hexdigest(), "decks": decks}
+
+
+def load_pack(session: Session, digest: str) -> Pack:
+    pack = _loaded.get(digest)
+    if pack is None:
+        pack = _loaded[digest] = _from_stored(session.get_one(PackRow, digest).decks)
+    return pack
+
+
+def _from_stored(text: str) -> Pack:
+    stored = json.loads(text)
+    if isinstance(stored, dict):  # card by card, as the first release wrote it
+        return Pack.from_json(stored)
+    decks, faces = {}, {}
+    for side, runs in zip(SIDES, stored, strict=True):
+        cards: list[Card] = []
+        for copies, card_type, force, *face in runs:
+            for _ in range(copies):
+                cards.append(Card(card_id(side, len(cards) + 1), card_type, force))
+                faces[cards[-1].id] = Face(*face)
+        decks[side] = tuple(cards)
+    return Pack(decks, faces)
