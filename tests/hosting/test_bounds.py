@@ -236,4 +236,4 @@ def test_a_frame_that_is_not_utf8_is_one_line_in_the_log(own_server):
         with pytest.raises(ConnectionClosed, match="1007"):
             connection.recv(20)
     play_out(host, guest)
-    assert len(own_server.log.splitlines()) == 2
+    assert len(own_server.log.splitlines()) == 3

@@ -14,12 +14,7 @@ from app.db.connection import FILE_NAME
 from app.db.migrate import migrate
 from tests.support.games import DECKS
 from tests.support.player import Player, play_out, seated
-from tests.support.server import COMMAND, Server, cli, environment, eventually, free_port
-
-
-def one_line(done):
-    assert (done.returncode, len(done.stderr.splitlines())) == (1, 1), done.stderr
-    return done.stderr
+from tests.support.server import COMMAND, Server, cli, environment, eventually, free_port, one_line
 
 
 def test_a_second_server_on_the_same_data_is_refused(server):

@@ -86,7 +86,7 @@ def test_a_password_guards_new_rooms_and_no_secret_is_logged(tmp_path):
         guest.press("rematch")
         secrets = ["pólvora", host.room_id, host.record()["secret"], *host.http.cookies.values()]
         secrets += [key for (key,) in server.query("SELECT key FROM seats")]
-    assert "Bunker Hill is at" in server.log
+    assert "A password is set" in server.log
     assert [secret for secret in secrets if secret in server.log] == []
 
 

@@ -23,6 +23,7 @@ def test_every_room_shows_what_it_did_and_plays_on(tmp_path, release):
     cli("restore", release.with_suffix(".db"), "--data", server.data).check_returncode()
     # Or the room that nobody joined would be cleaned up as the file grows old.
     server.query("UPDATE rooms SET changed_at = strftime('%s')")
+    assert cli("status", "--data", server.data).returncode == 0
     with server:
         for room, seats in groupby(json.loads(release.read_text()), lambda seat: seat["room"]):
             players = []

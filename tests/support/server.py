@@ -41,6 +41,11 @@ def cli(*arguments, **settings):
     )
 
 
+def one_line(done):
+    assert (done.returncode, len(done.stderr.splitlines())) == (1, 1), done.stderr
+    return done.stderr
+
+
 def eventually(probe, seconds=20):
     """The first truthy answer of `probe`. The limit only ends a test that hangs."""
     deadline = time.monotonic() + seconds
@@ -73,7 +78,7 @@ class Server:
         with closing(sqlite3.connect(self.data / FILE_NAME, timeout=20)) as database, database:
             return database.execute(sql, values).fetchall()
 
-    def start(self):
+    def start(self, healthy=True):
         with (self.folder / "server.log").open("a") as log:
             self.process = subprocess.Popen(
                 self.command,
@@ -82,15 +87,15 @@ class Server:
                 stdout=log,
                 stderr=log,
             )
-        eventually(self._listening, 60)
+        eventually(lambda: self._listening(healthy), 60)
         return self
 
-    def _listening(self):
+    def _listening(self, healthy):
         assert self.process.poll() is None, self.log
         with socket.socket() as probe:
             if probe.connect_ex(("127.0.0.1", self.port)):
                 return False
-        return httpx.get(f"{self.url}/healthz", verify=False).is_success
+        return httpx.get(f"{self.url}/healthz", verify=False, timeout=60).is_success or not healthy
 
     def stop(self, how=signal.SIGTERM):
         self.process.send_signal(how)
