@@ -10,7 +10,7 @@ import click
 from app.decks.reader import builtin
 from app.engine.cards import SIDES
 from app.engine.powder import POWDER
-from app.strategy import book, simulation
+from app.strategy import shelf, simulation
 from app.strategy.policy import Policy
 from app.strategy.powder_policies import POLICIES
 from tests.support.games import random_pack, score
@@ -40,7 +40,7 @@ def seconds_a_move(decks, games):
 @click.command()
 @click.option("--games", default=10_000)
 def main(games):
-    book.stored(POWDER)  # as a server does when it starts
+    shelf.stored(POWDER)  # as a server does when it starts
     own = [t for n in range(20) for t in seconds_a_move(random_pack(Random(n)).decks, 1)]
     for name, times in (("built-in", seconds_a_move(builtin().decks, 100)), ("random", own)):
         print(

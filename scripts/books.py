@@ -1,7 +1,8 @@
-"""Work out the chances that the computer plays by: python -m scripts.books"""
+"""Work out the built-in decks' chances under each rule set: python -m scripts.books"""
 
 from app.decks.reader import builtin
-from app.engine.powder import POWDER
-from app.strategy import book
+from app.engine.rule_sets import RULE_SETS
+from app.strategy import book, shelf
 
-book.path_of(POWDER).write_text(book.as_json(book.work_out(builtin().decks, POWDER)))
+for rules in RULE_SETS.values():
+    shelf.path_of(rules).write_text(shelf.as_json(book.work_out(builtin().decks, rules)))

@@ -42,17 +42,15 @@ def replay(file: Path, as_json: bool, analyse: bool, language: Language) -> None
         game = played.replay()
     except record.BadRecord as error:
         raise Failure(str(error)) from None
-    phases = analysis.analyse(played) if analyse else ()
-    if as_json:
-        verdicts = [
-            {side: verdict.to_json() for side, verdict in phase.verdicts.items()}
-            for phase in phases
+    result, lines = record.result(game), list(battle.tell(language, view(game, None)))
+    if analyse:
+        result["chances"] = [one._asdict() | {"draw": one.draw} for one in analysis.chances(game)]
+        phases = list(analysis.analyse(played))
+        result["analysis"] = [
+            {side: ledger.to_json() for side, ledger in one.ledgers.items()} for one in phases
         ]
-        click.echo(json.dumps(record.result(game) | ({"analysis": verdicts} if analyse else {})))
-    else:
-        if analyse:
-            click.echo("\n".join([*reports.of_analysis(language, played.rules, phases), ""]))
-        click.echo("\n".join(battle.tell(language, view(game, None))))
+        lines = [*reports.of_analysis(language, played.rules, phases), "", *lines]
+    click.echo(json.dumps(result) if as_json else "\n".join(lines))
 
 
 @click.command()

@@ -11,10 +11,10 @@ from app.wording.language import Language, say
 
 
 def of_analysis(language: Language, rules: Rules, phases: Iterable[Analysed]) -> Iterator[str]:
-    for _, reveal, verdicts in phases:
-        for side, verdict in verdicts.items():
+    for reveal, ledgers in phases:
+        for side, ledger in ledgers.items():
             phase = say(language, f"phase-{reveal.phase}")
-            yield say(language, f"account-{rules.name}", phase=phase, side=side, **verdict.facts())
+            yield say(language, f"account-{rules.name}", phase=phase, side=side, **ledger.facts())
 
 
 def of_pack(language: Language, pack: Pack) -> Iterator[str]:

@@ -47,6 +47,14 @@ class Clash:
             [(share, self.after(AMERICAN, plan)) for share, plan in self._mixes[AMERICAN]]
         )
 
+    def stake(self) -> float:
+        """The American's score after the best result less that after the worst, at usual spends."""
+        american, british = (
+            round(sum(share * plan.spend for share, plan in self._mixes[side])) for side in SIDES
+        )
+        following = self._following(american, british)
+        return max(0, following[0].score(AMERICAN) - following[-1].score(AMERICAN))
+
     def after(self, side: Side, plan: Plan) -> Chances:
         """Once one side has chosen, and the other is still unknown."""
         return _blend(

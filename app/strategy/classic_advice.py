@@ -1,4 +1,4 @@
-"""Hints and verdicts under the classic rules, in force."""
+"""Hints and ledgers under the classic rules, in force."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -43,7 +43,7 @@ def hint(view: View, ids: Collection[str]) -> Hint:
     return Hint(prospect(()).kept, prospect(best), prospect(ticked))
 
 
-class Verdict(NamedTuple):
+class Ledger(NamedTuple):
     """One side's phase. Its total is deal + choice + draw + bonus."""
 
     best_exchange: Cards
@@ -73,10 +73,10 @@ class Verdict(NamedTuple):
         return {"made": self.made, "best": self.best}
 
 
-def judge(dealt: Game, side: Side, played: Hand) -> Verdict:
+def ledger(dealt: Game, side: Side, played: Hand) -> Ledger:
     means = odds.means(view(dealt, side))
     best = odds.best_exchange(means)
-    return Verdict(
+    return Ledger(
         best_exchange=best,
         made=means[in_order(played.set_aside)],
         best=means[best],

@@ -17,6 +17,8 @@ def mixes(scores: Sequence[Sequence[float]]) -> tuple[Mix, Mix]:
     Each side's choices are listed third by third. Round after round, both lean towards what pays
     against the other's last mix.
     """
+    if len(scores) == len(scores[0]) == THIRDS:  # neither side has a choice
+        return [1 / THIRDS] * THIRDS, [1 / THIRDS] * THIRDS
     payoffs = scores, [[1 - score for score in column] for column in zip(*scores, strict=True)]
     leanings = [[0.0] * len(table) for table in payoffs]
     played = [[_mix(leaning) for leaning in leanings]]

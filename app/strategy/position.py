@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.engine.cards import AMERICAN, BRITISH, SIDES, Side
+from app.engine.game import Reveal
 from app.engine.phases import (
     DECISIVE_MARGIN,
     FIRST_PHASE,
@@ -30,10 +31,10 @@ class Stage(NamedTuple):
 
     def results(self) -> list[tuple[int, "Stage | Winner"]]:
         """What follows an American lead of at least so much, from the greatest lead down."""
-        following = {self._after(lead): lead for lead in _LEADS}
+        following = {self.after(lead): lead for lead in _LEADS}
         return [(lead, stage) for stage, lead in following.items()]
 
-    def _after(self, lead: int) -> "Stage | Winner":
+    def after(self, lead: int) -> "Stage | Winner":
         winner, branch = outcome(self.phase, lead, 0)
         honours = self.honours.after(winner, branch.honour)
         if branch.next is None:
@@ -55,6 +56,20 @@ class Position(NamedTuple):
         american, british = view.american.terms, view.british.terms
         stage = Stage(view.phase, view.honours, momentum=british.bonus)
         return cls(stage, (american.stock or 0, british.stock or 0))
+
+    @classmethod
+    def before(cls, reveal: Reveal) -> "Position":
+        american, british = reveal.american.terms, reveal.british.terms
+        stage = Stage(reveal.phase, reveal.honours_before, momentum=british.bonus)
+        return cls(stage, (american.stock or 0, british.stock or 0))
+
+    @classmethod
+    def after(cls, reveal: Reveal) -> "Position | Chances":
+        """The next phase's, or the certainty of the battle's result."""
+        result = cls.before(reveal).stage.after(reveal.american.total - reveal.british.total)
+        if not isinstance(result, Stage):
+            return Chances.certain(result)
+        return cls(result, (reveal.american.stock_left or 0, reveal.british.stock_left or 0))
 
     def terms(self, rules: Rules) -> Mapping[Side, Terms]:
         return {

@@ -9,10 +9,10 @@ from app.engine.powder import POWDER
 from app.engine.rules import CLASSIC, Rules
 from app.engine.view import View
 
-from . import classic_advice, classic_policies, powder_advice, powder_policies
+from . import classic_advice, classic_policies, powder_advice, powder_policies, verdict
 from .policy import Policy
 
-Verdict = classic_advice.Verdict | powder_advice.Verdict
+Ledger = classic_advice.Ledger | verdict.Verdict
 
 
 class School(NamedTuple):
@@ -20,9 +20,7 @@ class School(NamedTuple):
     fair_test: Policy  # plays both sides, to tell whether decks are fair
     hinted_steps: tuple[str, ...]
     hint: Callable[[View, Collection[str]], object]
-    judge: Callable[[Game, Side, Hand], Verdict]
-    # The phases that can be judged in a few milliseconds, and so without the worker.
-    quick_phases: int
+    ledger: Callable[[Game, Side, Hand], Ledger]
 
 
 SCHOOLS: Mapping[Rules, School] = {
@@ -31,15 +29,13 @@ SCHOOLS: Mapping[Rules, School] = {
         classic_policies.FAIR_TEST,
         hinted_steps=("exchange",),
         hint=classic_advice.hint,
-        judge=classic_advice.judge,
-        quick_phases=12,
+        ledger=classic_advice.ledger,
     ),
     POWDER: School(
         powder_policies.POLICIES,
         powder_policies.FAIR_TEST,
         hinted_steps=("exchange", "deploy"),
         hint=powder_advice.hint,
-        judge=powder_advice.judge,
-        quick_phases=0,
+        ledger=verdict.judge,
     ),
 }

@@ -7,14 +7,13 @@ from statistics import fmean
 from typing import NamedTuple
 
 from app.engine.cards import MAX_FORCE, Cards, force_of
-from app.engine.phases import FIRST_PHASE
 from app.engine.rules import LineUp
 from app.engine.view import View
 
 from . import odds
-from .book import clash_at
 from .clash import Plan
 from .profile import Strength
+from .shelf import clash_at
 
 # A line-up that scores this much less than another is chosen 2.7 times less often.
 _WAVERING = 0.0125
@@ -55,11 +54,14 @@ class Spender:
     def wins_phase(self, line_up: LineUp) -> float:
         return self._clash.wins_phase(self._side, _plan(line_up))
 
-    def after_exchange(self, out: Cards, draws: int) -> float:
-        """The mean of the best score. Every exchange is tried on the same sample of draws."""
+    def after_draws(self, out: Cards, draws: int) -> list[Option]:
+        """The best option after each of a sample of draws. Every exchange gets the same sample."""
         kept = tuple(card for card in self._hand.cards if card not in out)
         samples = odds.sample_draws(self._view, len(out), draws if out else 1)
-        return fmean(best_of(self.options(kept + drawn)).score for drawn in samples)
+        return [best_of(self.options(kept + drawn)) for drawn in samples]
+
+    def after_exchange(self, out: Cards, draws: int) -> float:
+        return fmean(option.score for option in self.after_draws(out, draws))
 
 
 def _plan(line_up: LineUp) -> Plan:
@@ -78,8 +80,8 @@ def mixed_choice(options: Sequence[Option], chance: Random) -> Option:
 
 def good_exchange(view: View) -> Cards:
     """The best exact mean of a hand's worth: its strong cards, with each type's best twice."""
-    assert view.side is not None
-    if view.phase == FIRST_PHASE:
+    assert view.side is not None and view.hand is not None
+    if not view.hand.terms.priced:
         return odds.best_exchange(odds.means(view))
     deck = view.decks[view.side]
     # In hundredths, so that equal means are equal.

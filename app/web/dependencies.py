@@ -14,6 +14,7 @@ from app.decks.pack import Pack
 from app.rooms.live.registry import Rooms
 from app.rooms.refused import Refused
 
+from .books import Books
 from .render.pages import Pages
 from .reports import Reports
 from .request.limits import Limits
@@ -28,6 +29,7 @@ class Site:
     rooms: Rooms
     pack: Pack  # for new rooms that bring no decks
     limits: Limits
+    books: Books = field(default_factory=Books)
     reports: Reports = field(default_factory=Reports)
 
 
@@ -47,7 +49,9 @@ PagesDep = Annotated[Pages, Depends(_pages)]
 
 
 async def _visit(room: str, site: SiteDep, pages: PagesDep) -> Visit:
-    return Visit(site.rooms, await site.rooms.get(room), pages)
+    live = await site.rooms.get(room)
+    site.books.ask_for(live)
+    return Visit(site.rooms, live, pages)
 
 
 VisitDep = Annotated[Visit, Depends(_visit)]

@@ -13,11 +13,11 @@ from app.db.database import Database
 from app.db.folder import Unusable, claimed, explained, note_address
 from app.db.migrate import migrate
 from app.decks.pack import Pack
-from app.engine.powder import POWDER
+from app.engine.rule_sets import RULE_SETS
 from app.push import pusher
 from app.push.keys import push_keys
 from app.rooms.live.registry import Rooms
-from app.strategy import book
+from app.strategy import shelf
 
 from .app import create_app
 from .connections import IDLE_SECONDS, MAX_HEAD, Connection, Door
@@ -36,7 +36,8 @@ def serve(settings: Settings, pack: Pack) -> None:
             migrate(path)
             engine = connect(path)
             keys = push_keys(engine) if pusher.AVAILABLE and settings.push_services else None
-        book.stored(POWDER)  # now, and not during somebody's move
+        for rules in RULE_SETS.values():
+            shelf.stored(rules)  # now, and not during somebody's move
         database = Database(engine, settings.max_mb)
         rooms = Rooms(database, pusher.Pusher(keys, settings.push_services))
         config = uvicorn.Config(

@@ -1,4 +1,4 @@
-"""Work that would hold up other rooms goes to one worker process. A thread would still do so."""
+"""Work that would hold up other rooms goes to a worker process. A thread would still do so."""
 
 import logging
 from collections.abc import Callable
@@ -9,17 +9,31 @@ from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
 from app.priority import lower_priority
 from app.rooms.refused import Refused
 
-_one_at_a_time = CapacityLimiter(1)
 _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
 _log = logging.getLogger(__name__)
 
 
-async def in_worker(work: Callable[[*_Arguments], _Result], *arguments: *_Arguments) -> _Result:
-    try:
-        async with _one_at_a_time:
-            await to_process.run_sync(lower_priority, cancellable=True)
-            return await to_process.run_sync(work, *arguments, cancellable=True)
-    except BrokenWorkerProcess:
-        _log.error("The worker process died. The next job starts a new one.")
-        raise Refused("worker-died", seconds=1) from None
+class _Queue:
+    """One job at a time."""
+
+    def __init__(self) -> None:
+        self._turn = CapacityLimiter(1)
+
+    async def run(self, work: Callable[[*_Arguments], _Result], *arguments: *_Arguments) -> _Result:
+        try:
+            async with self._turn:
+                return await to_process.run_sync(_giving_way, work, *arguments, cancellable=True)
+        except BrokenWorkerProcess:
+            _log.error("A worker process died. The next job starts a new one.")
+            raise Refused("worker-died", seconds=1) from None
+
+
+def _giving_way(work: Callable[..., _Result], *arguments: object) -> _Result:
+    lower_priority()
+    return work(*arguments)
+
+
+in_worker = _Queue().run
+# A book takes seconds, so what a visitor waits for doesn't queue behind one.
+in_book_worker = _Queue().run

@@ -2,15 +2,15 @@
 function count(form) {
   const ticked = [...form.querySelectorAll("[name=card]:checked")];
   if (form.matches(".exchange")) {
-    form.querySelector(".count").textContent = ticked.length;
+    form.querySelector(".count")?.replaceChildren(ticked.length);
     form.classList.toggle("keeping", !ticked.length);
   } else {
     const force = ticked.reduce((sum, { dataset }) => sum + Number(dataset.force), 0);
     const [tally, name] = [form.querySelector("output"), form.querySelector("[data-weaker]")];
-    const { suggested, same, weaker, stronger, empty } = name.dataset;
+    const { suggested, same, weaker, stronger, empty } = name?.dataset ?? {};
     tally.querySelector("b").textContent = force + Number(tally.dataset.bonus);
     tally.querySelector("span")?.replaceChildren(force);
-    name.textContent = !force ? empty : force < suggested ? weaker : force > suggested ? stronger : same;
+    name?.replaceChildren(!force ? empty : force < suggested ? weaker : force > suggested ? stronger : same);
   }
   say("table:ticked", null, form);
 }

@@ -92,7 +92,7 @@ function stop() {
 }
 
 function tell(reveal) {
-  remember("played", reveal.dataset.reveal);
+  if (reveal.dataset.reveal) remember("played", reveal.dataset.reveal);
   say("table:revealed", reveal.dataset.prevailed);
   moveOnForSpectators(reveal);
 }
@@ -106,8 +106,9 @@ function begin() {
   room.classList.toggle("watched", !!room.querySelector(".watching, .ending:not(.seated)"));
   const reveal = room.querySelector("[data-reveal]");
   if (!reveal) return;
-  if (reveal.dataset.reveal === remember("put away")) reveal.parentNode.classList.add("put-away");
-  else if (reveal.dataset.reveal === remember("played")) moveOnForSpectators(reveal);
+  const was = (what) => reveal.dataset.reveal && reveal.dataset.reveal === remember(what);
+  if (was("put away")) reveal.parentNode.classList.add("put-away");
+  else if (was("played")) moveOnForSpectators(reveal);
   else if (calm.matches) queueMicrotask(() => tell(reveal));
   else play(reveal);
 }

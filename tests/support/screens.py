@@ -56,7 +56,7 @@ def series(server, page):
         player.post("chat", text=text)
     host.press("resign")
     guest.press("rematch")
-    live(sit(page, host)).locator("#series details").evaluate("one => one.open = true")
+    live(sit(page, host))
 
 
 def hint(server, page):
@@ -92,8 +92,8 @@ def powder_hint(moves):
     return show
 
 
-def powder_review(server, page):
-    page.goto(staged(server, game=POWDER)[0].room + "/games/1?phase=2")
+def of_a_game(path, game=None):
+    return lambda server, page: page.goto(staged(server, game=game)[0].room + path)
 
 
 SCREENS = {
@@ -102,12 +102,19 @@ SCREENS = {
     "powder-reveal": table(8, game=POWDER, reveal=True),
     "powder-exchange-hint": powder_hint(4),
     "powder-deploy-hint": powder_hint(6),
-    "powder-review": powder_review,
+    "powder-review": of_a_game("/games/1?phase=2", POWDER),
     "listed": listed,
     "series": series,
     "computer": lambda server, page: sit(page, Player(server.url).make_room(opponent="easy")),
     "hint": hint,
-    "review": at("/1775?phase=4"),
+    "review": of_a_game("/games/1"),
+    "review-phase": of_a_game("/games/1?phase=4"),
+    "again": of_a_game("/games/1/again?phase=2&side=american&step=deploy", POWDER),
+    "again-answer": of_a_game("/games/1/again?phase=2&side=british&step=exchange&tried=1", POWDER),
+    "rivalry": of_a_game("/games", POWDER),
+    "1775": at("/1775"),
+    "1775-phase": at("/1775?phase=4"),
+    "1775-end": at("/1775?phase=6"),
     "balance": uploading("[formaction]", "endless.csv"),
     "faults": uploading("[value=friend]", "faulty.csv"),
     "cover": cover,

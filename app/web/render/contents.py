@@ -13,6 +13,7 @@ from app.engine.game import Reveal
 from app.engine.view import View
 from app.rooms.table import Table
 from app.strategy.schools import SCHOOLS
+from app.strategy.shelf import outlook_at
 from app.wording.lessons import lesson_for
 
 _ANNALS_SHOWN = 8
@@ -96,6 +97,7 @@ def _orders(table: Table, view: View) -> Content | None:
         phase=view.phase,
         bonuses={side: view.camp(side).terms.bonus for side in SIDES},
         you=table.you,
+        outlook=outlook_at(view),
         certain_winner=view.certain_winner,
     )
 

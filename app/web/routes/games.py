@@ -1,26 +1,29 @@
-"""Finished games: their records and their reviews."""
+"""Finished games: their records, their reviews, a choice tried again, and a room's rivalry."""
 
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, Literal, TypeVar
 
 from fastapi import APIRouter, Depends, Path, Query, Response
 from fastapi.responses import JSONResponse
 
-from app.decks.reader import builtin
+from app.engine.cards import Side
 from app.records import record
-from app.records.history import battle_of_1775
 from app.records.record import BadRecord, Record
 from app.rooms.refused import Refused
 from app.rooms.store.load import damaged, finished_game
-from app.rooms.table import players_of
-from app.strategy import analysis
-from app.strategy.schools import SCHOOLS
-from app.web.dependencies import PagesDep, Site, SiteDep, VisitDep
-from app.web.render.pages import Pages
+from app.rooms.store.rivalry import load_rivalry
+from app.rooms.table import Player, players_of
+from app.strategy.again import Choice, again
+from app.strategy.book import Book
+from app.strategy.review import review
+from app.web.dependencies import Site, SiteDep, VisitDep
+from app.web.visit import Visit
 from app.web.worker import in_worker
 
 router = APIRouter()
-_MOVES_A_PHASE = 4
-Turn = Annotated[int, Query(alias="phase", ge=1, lt=10**9)]
+Turn = Annotated[int | None, Query(alias="phase", ge=1, lt=10**9)]
+_Question = TypeVar("_Question")
+_Answer = TypeVar("_Answer")
 
 
 async def _finished(visit: VisitDep, number: Annotated[int, Path(lt=10**9, ge=0)]) -> Record:
@@ -31,47 +34,82 @@ async def _finished(visit: VisitDep, number: Annotated[int, Path(lt=10**9, ge=0)
 FinishedDep = Annotated[Record, Depends(_finished)]
 
 
+@router.get("/r/{room}/games")
+async def rivalry(visit: VisitDep, page: Annotated[int, Query(ge=1, lt=10**6)] = 1) -> Response:
+    room = visit.room
+    found = await visit.rooms.database.read_in_thread(lambda one: load_rivalry(one, room, page))
+    return visit.pages.show("rivalry.html", table=visit.table(), rivalry=found, page=page)
+
+
 @router.get("/r/{room}/games/{number}.json")
 async def game_record(visit: VisitDep, played: FinishedDep, number: int) -> Response:
     names = {
-        player.side: f"computer ({player.computer})" if player.computer else player.name
-        for player in players_of(visit.room, game_number=number)
+        side: f"computer ({player.computer})" if player.computer else player.name
+        for side, player in _players(visit, number).items()
     }
     return JSONResponse(record.write(played, visit.room.pack, names))
 
 
 @router.get("/r/{room}/games/{number}")
 async def game_review(
-    site: SiteDep, visit: VisitDep, played: FinishedDep, number: int, turn: Turn = 1
+    site: SiteDep, visit: VisitDep, played: FinishedDep, number: int, turn: Turn = None
 ) -> Response:
-    room = visit.room
-    players = {player.side: player for player in players_of(room, game_number=number)}
-    try:
-        return await _review(
-            site, visit.pages, played, turn, pack=room.pack, room=room.id, players=players
-        )
-    except BadRecord:
-        raise damaged(room.id) from None
-
-
-@router.get("/1775.json")
-async def record_of_1775() -> Response:
-    return JSONResponse(record.write(battle_of_1775(), builtin(), {}))
-
-
-@router.get("/1775")
-async def review_of_1775(site: SiteDep, pages: PagesDep, turn: Turn = 1) -> Response:
-    return await _review(site, pages, battle_of_1775(), turn, pack=builtin(), room=None)
-
-
-async def _review(
-    site: Site, pages: Pages, played: Record, turn: int, **context: object
-) -> Response:
-    if len(played.moves) <= _MOVES_A_PHASE * SCHOOLS[played.rules].quick_phases:
-        review = analysis.review(played, turn)
-    else:
-        with site.limits.job("worker", pages.visitor.client):
-            review = await in_worker(analysis.review, played, turn)
-    if turn > max(1, len(review.end.reveals)):
+    found = await _study(site, visit, review, played, turn or 1)
+    if turn and turn > max(1, len(found.end.reveals)):
         raise Refused("no-page")
-    return pages.show(f"{played.rules.name}/review.html", review=review, turn=turn, **context)
+    return visit.pages.show(
+        f"{played.rules.name}/review.html",
+        review=found,
+        turn=turn,
+        pack=visit.room.pack,
+        room=visit.room.id,
+        players=_players(visit, number),
+    )
+
+
+@router.get("/r/{room}/games/{number}/again")
+async def try_again(
+    site: SiteDep,
+    visit: VisitDep,
+    played: FinishedDep,
+    number: int,
+    side: Side,
+    step: Literal["exchange", "deploy"],
+    turn: Turn = None,
+    card: Annotated[tuple[str, ...], Query()] = (),
+    tried: bool = False,
+) -> Response:
+    choice = Choice(turn or 1, side, step, card if tried else None)
+    found = await _study(site, visit, again, played, choice)
+    if found is None:
+        raise Refused("no-page")
+    refused = Refused(found.broken_rule[0], **found.broken_rule[1]) if found.broken_rule else None
+    return visit.pages.show(
+        "again.html",
+        refused,
+        here=visit.visitor.base + visit.pages.path,
+        again=found,
+        choice=choice,
+        rules=played.rules,
+        pack=visit.room.pack,
+        review=f"{visit.visitor.base}/r/{visit.room.id}/games/{number}",
+    )
+
+
+def _players(visit: Visit, number: int) -> dict[Side, Player]:
+    return {player.side: player for player in players_of(visit.room, game_number=number)}
+
+
+async def _study(
+    site: Site,
+    visit: Visit,
+    work: Callable[[Record, _Question, Book | None], _Answer],
+    played: Record,
+    question: _Question,
+) -> _Answer:
+    with site.limits.job("worker", visit.visitor.client):
+        book = await site.books.for_a_worker(played.decks, played.rules)
+        try:
+            return await in_worker(work, played, question, book)
+        except BadRecord:
+            raise damaged(visit.room.id) from None

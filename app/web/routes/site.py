@@ -1,10 +1,12 @@
 """The pages and files that belong to no room."""
 
 from fastapi import APIRouter, Response
-from fastapi.responses import PlainTextResponse
+from fastapi.responses import JSONResponse, PlainTextResponse
 
 from app.decks.reader import builtin
 from app.engine.powder import STOCKS
+from app.engine.view import view
+from app.records import record
 from app.records.history import battle_of_1775
 from app.records.powder_example import feint
 from app.rooms.refused import Refused
@@ -20,6 +22,20 @@ async def rules(site: SiteDep, pages: PagesDep) -> Response:
     return pages.show(
         "rules.html", game=game, feint=feint(), stocks=STOCKS, pack=builtin(), in_use=site.pack
     )
+
+
+@router.get("/1775")
+async def history(pages: PagesDep, phase: int = 0) -> Response:
+    """From what the battle was, at 0, through its phases to its end."""
+    end = view(battle_of_1775().replay(), None)
+    if not 0 <= phase <= end.turn:
+        raise Refused("no-page")
+    return pages.show("1775.html", end=end, turn=phase, pack=builtin())
+
+
+@router.get("/1775.json")
+async def record_of_1775() -> Response:
+    return JSONResponse(record.write(battle_of_1775(), builtin(), {}))
 
 
 @router.get("/healthz")

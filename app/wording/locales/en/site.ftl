@@ -1,6 +1,6 @@
 ## Every page, the start page and the lobby.
 
-tagline = A card game of 17 June 1775. Hold the hill, or take it: two players, ten minutes.
+tagline = A card game of the American Revolution, 17 June 1775. Hold the hill, or take it: two players, ten minutes.
 other-language = Español
 to-start = Start a new game
 invite-friend = Invite a friend
@@ -31,7 +31,7 @@ reach = { $reach ->
 try-alone = Trying it alone? A second tab is still you; open the link in a private window to be the other player.
 
 date = 17 June 1775
-start-line = Hold the hill, or take it. A card game for two, in about ten minutes.
+start-line = The first great battle of the American Revolution, as a ten-minute card game for two.
 start-options = Side and hints
 rules = Rules
 theme = { $theme ->

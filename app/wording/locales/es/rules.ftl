@@ -1,8 +1,8 @@
 ## The rules page.
 
 rules-title = Cómo se juega
-rules-aim = La milicia americana defiende Breed's Hill y los británicos la asaltan. La batalla es una sucesión de fases, y cada fase, un duelo de cartas. Algunas dan honores al vencedor, y gana la batalla quien logre los más altos.
-rules-phase = Una fase, en tres pasos
+rules-aim = La milicia americana defiende la colina y los británicos la asaltan. La batalla es una sucesión de fases, y en cada una los dos bandos hacen esto, en secreto y a la vez:
+rules-phase = Una fase, carta por carta
 rules-exchange = Tomas { $hand } cartas de tu mazo. Puedes descartar hasta { $most } y tomar otras tantas, una sola vez. Solo suma una carta de cada tipo, así que las demás sobran y no pierdes nada al cambiarlas.
 rules-example-exchange = Aquí, en el primer ataque, la mejor formación de los americanos vale { $force }. Descartan { $count ->
     [one] una carta que les sobra
@@ -27,3 +27,23 @@ ruling-5 = Ganar la fase 4 o la 9 no da a los británicos ninguna bonificación 
 ruling-6 = La mano no se conserva de una fase a otra, y una carta descartada no puede volver a salir en la misma fase.
 rules-history = Qué pasó en 1775
 rules-decks = Las cartas de estrategia cuentan lo que se podría haber hecho. Cuando se acaba un mazo, se barajan sus descartes.
+brief = { $step ->
+    [exchange] Toma { $hand } cartas y cambia hasta { $most } que te sobren.
+    [deploy] Juega como máximo una de cada tipo. Tu total es su fuerza más la bonificación.
+   *[reveal] El total más alto gana la fase; en caso de empate, ganan los americanos.
+}
+brief-stakes = Algunas fases dan honores, y gana la batalla quien logre los más altos. La mesa siempre indica qué está en juego.
+
+## The battle of 1775, which teaches the game.
+
+telling = { $turn ->
+    [0] La guerra de Independencia de Estados Unidos empezó hace dos meses. La milicia de Nueva Inglaterra tiene sitiado a un ejército británico en Boston, y esta noche se ha atrincherado en una colina que domina el puerto. Los británicos deben tomarla. Así fue aquel día, contado como una partida.
+    [1] En cada fase, los dos bandos toman siete cartas, cambian hasta tres y juegan en secreto una de cada tipo. Gana el total más alto. Primero disparan los barcos, y los americanos suman 5.
+    [2] Los británicos tienen tres ataques y les basta ganar uno. Por cada uno que rechacen, los americanos logran honores más altos.
+    [3] La bonificación americana baja con el cansancio: 3, luego 1, luego nada. Un error es del enemigo, así que suma a tu total.
+    [4] Si los americanos resisten una vez más, casi habrán ganado. Si cae la colina, los británicos logran una victoria estratégica.
+    [5] Tomada la colina, hay que ganar por 4 para seguir luchando por una victoria total. Con menos, la batalla termina.
+   *[6] Ganan los honores más altos, y estos están igualados: empate. Así fue en 1775. Los británicos tomaron la colina a costa de 1054 bajas, y la guerra continuó. ¿Puedes hacerlo mejor?
+}
+telling-begin = Empezar
+telling-play = Jugar

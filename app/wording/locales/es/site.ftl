@@ -1,6 +1,6 @@
 ## Every page, the start page and the lobby.
 
-tagline = Un juego de cartas sobre el 17 de junio de 1775. Defiende la colina o tómala: dos jugadores, diez minutos.
+tagline = Un juego de cartas sobre la guerra de Independencia de Estados Unidos. Defiende la colina o tómala: dos jugadores, diez minutos.
 other-language = English
 to-start = Empezar otra partida
 invite-friend = Invitar a un amigo
@@ -31,7 +31,7 @@ reach = { $reach ->
 try-alone = ¿Quieres probarlo por tu cuenta? En otra pestaña sigues siendo tú; abre el enlace en una ventana privada para hacer de rival.
 
 date = 17 de junio de 1775
-start-line = Defiende la colina o tómala. Un juego de cartas para dos, de unos diez minutos.
+start-line = La primera gran batalla de la independencia de Estados Unidos, en un juego de cartas para dos.
 start-options = Bando y pistas
 rules = Reglas
 theme = { $theme ->

@@ -1,0 +1,52 @@
+"""A room's games seen together. Only a page of them, and the latest for habits, is replayed."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from sqlmodel import Session
+
+from app.engine.cards import SIDES, Side
+from app.engine.view import View, view
+from app.records.record import BadRecord
+from app.rooms.room import GUEST, HOST, Room
+from app.rooms.series import Series, series_of
+
+from .load import damaged, finished_game
+
+GAMES_A_PAGE = 8
+_GAMES_FOR_HABITS = 20
+FIRST_ATTACKS = (2, 3)
+
+
+class Rivalry(NamedTuple):
+    series: Series
+    wins: Counter[tuple[int, Side]]  # by seat, and the side that it had
+    games: list[tuple[int, View]]  # by number, latest first
+    more: bool
+    # What a seat spent as a side in a phase, oldest first.
+    habits: dict[tuple[int, Side, int], list[int]]
+
+
+def load_rivalry(session: Session, room: Room, page: int) -> Rivalry:
+    def ending(number: int) -> View:
+        try:
+            return view(finished_game(session, room, number).replay(), None)
+        except BadRecord:
+            raise damaged(room.id) from None
+
+    series = series_of(room)
+    numbered = list(enumerate(series.winners, 1))
+    wins = Counter(
+        (seat, room.side_of(seat, number)) for number, seat in numbered if seat is not None
+    )
+    unshown = [number for number, _ in reversed(numbered)][(page - 1) * GAMES_A_PAGE :]
+    rules = [*(result.rules for result in room.earlier), room.rules]
+    priced = [number for number, _ in numbered if rules[number - 1].opening_stock(SIDES[0])]
+    habits: dict[tuple[int, Side, int], list[int]] = {}
+    for number in priced[-_GAMES_FOR_HABITS:]:
+        for reveal in ending(number).reveals:
+            for seat in (HOST, GUEST) if reveal.phase in FIRST_ATTACKS else ():
+                side = room.side_of(seat, number)
+                habits.setdefault((seat, side, reveal.phase), []).append(reveal.hand(side).cost)
+    games = [(number, ending(number)) for number in unshown[:GAMES_A_PAGE]]
+    return Rivalry(series, wins, games, len(unshown) > GAMES_A_PAGE, habits)
