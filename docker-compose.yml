@@ -10,13 +10,21 @@ services:
       BUNKER_HILL_PUBLIC_URL:
       BUNKER_HILL_PASSWORD:
       BUNKER_HILL_KEEP_DAYS:
+      BUNKER_HILL_KEEP_BACKUPS:
+      BUNKER_HILL_MAX_MB:
       BUNKER_HILL_DECKS:
       BUNKER_HILL_CDN:
       BUNKER_HILL_PUSH_SERVICES:
       BUNKER_HILL_ADDRESS_LIMITS:
-      # A proxy on this machine arrives by Docker's own networks, but so may anybody while the
-      # port is open to all. They are trusted once LISTEN has closed it.
-      BUNKER_HILL_TRUSTED_PROXIES: ${BUNKER_HILL_TRUSTED_PROXIES:-${LISTEN:+172.16.0.0/12}}
+      BUNKER_HILL_TRUSTED_PROXIES:
+      # The server trusts a proxy on Docker's networks only once LISTEN has closed the port.
+      BUNKER_HILL_LISTEN: ${LISTEN:-}
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    logging: &capped
+      driver: json-file
+      options: {max-size: 10m, max-file: "3"}
     restart: unless-stopped
 
   # Automatic HTTPS: see docs/hosting.md.
@@ -29,6 +37,7 @@ services:
       - "443:443"
     volumes:
       - certificates:/data
+    logging: *capped
     restart: unless-stopped
 
 volumes:

@@ -22,6 +22,13 @@ def _works(*command: str | Path) -> bool:
     return subprocess.run(command, cwd=_ROOT, check=False).returncode == 0
 
 
+def _for_this_python(lock: str) -> str:
+    """A 32-bit Raspberry Pi OS may report aarch64, and markers can't ask for a Python's bits."""
+    if sys.maxsize > 2**32:
+        return lock
+    return "".join(line for line in lock.splitlines(True) if "!= 'armv7l'" not in line)
+
+
 def _install(lock_name: str) -> None:
     lock = _ROOT / "requirements" / lock_name
     wanted = hashlib.sha256(lock.read_bytes() + (_ROOT / "pyproject.toml").read_bytes()).hexdigest()
@@ -32,7 +39,9 @@ def _install(lock_name: str) -> None:
     if not shutil.which("pip", path=_BIN):
         venv.create(_VENV, with_pip=True, symlinks=os.name != "nt")
     pip = (_BIN / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-    if not (_works(*pip, "-r", lock) and _works(*pip, "--no-deps", "-e", ".")):
+    fitted = _VENV / lock_name
+    fitted.write_text(_for_this_python(lock.read_text()))
+    if not (_works(*pip, "-r", fitted) and _works(*pip, "--no-deps", "-e", ".")):
         sys.exit("The set-up failed: pip's reason is above.")
     stamp.write_text(wanted)
 

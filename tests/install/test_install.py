@@ -3,21 +3,27 @@
 import json
 import os
 import re
+import runpy
 import shutil
+import socket
 import subprocess
 import sys
 import sysconfig
 from pathlib import Path
 
+import httpx
 import pytest
 from packaging.requirements import Requirement
 
+from app.config import Settings
+from app.db.connection import FILE_NAME
 from app.web.render.assets import HTMX
 from tests.support.player import play_out, seated
-from tests.support.server import ROOT, Server, environment
+from tests.support.server import ROOT, Server, environment, eventually
 
 pytestmark = pytest.mark.slow
 DOCKERFILE = (ROOT / "Dockerfile").read_text()
+LOCK = (ROOT / "requirements/serve.txt").read_text()
 
 
 def run(*command, **options):
@@ -84,32 +90,101 @@ def test_the_dockerfiles_files_command_and_health_check_work(tmp_path):
     programs = install(docker_files(tmp_path / "source"), tmp_path / "venv")
     health, command = map(json.loads, re.findall(r"CMD (\[.*\])", DOCKERFILE))
 
-    def healthy():
+    def healthy(**more):
         path = {"PATH": f"{programs}{os.pathsep}{os.defpath}"}
-        settings = environment(**server.settings) | path
+        settings = environment(**server.settings) | path | more
         return subprocess.run(health, env=settings, capture_output=True).returncode == 0
 
     with Server(tmp_path, (programs / command[0], *command[1:])) as server:
         assert healthy()
+        with socket.socket() as refusing:
+            refusing.bind(("127.0.0.1", 0))
+            proxy = f"127.0.0.1:{refusing.getsockname()[1]}"
+            proxies = {"http_proxy": f"http://{proxy}", "ALL_PROXY": f"socks5://{proxy}"}
+            assert healthy(no_proxy="", NO_PROXY="", **proxies)
+        with (server.data / FILE_NAME).open("ab") as database:
+            database.write(b"part of a page")
+        eventually(lambda: httpx.get(f"{server.url}/healthz").status_code == 503)
+        assert not healthy()
     assert not healthy()
 
 
-@pytest.mark.parametrize("machine", ["aarch64", "armv7l"])
-def test_every_locked_library_has_a_wheel_for_a_raspberry_pi(tmp_path, machine):
-    python = re.search(r"FROM python:([\d.]+)", DOCKERFILE)[1]
-    pi = {
+def test_compose_passes_on_every_setting_that_the_image_leaves_open():
+    passed = re.findall(r"^ +BUNKER_HILL_(\w+):", (ROOT / "docker-compose.yml").read_text(), re.M)
+    fixed = re.findall(r"BUNKER_HILL_(\w+)=", DOCKERFILE)
+    assert sorted(passed + fixed) == sorted(name.upper() for name in Settings.model_fields)
+
+
+def locked(system, machine, python="3.11", lock=LOCK):
+    """What pip would take from the lock on such a machine."""
+    there = {
+        "sys_platform": system,
         "platform_machine": machine,
-        "sys_platform": "linux",
         "python_full_version": f"{python}.0",
     }
-    lines = (ROOT / "requirements/serve.txt").read_text().splitlines()
-    locked = [Requirement(line) for line in lines if not line.startswith("#")]
-    wanted = [
-        f"{one.name}{one.specifier}" for one in locked if not one.marker or one.marker.evaluate(pi)
-    ]
-    platforms = [
-        f"--platform=manylinux{glibc}_{machine}" for glibc in ("2014", "_2_28", "_2_31", "_2_34")
-    ]
-    only_wheels = ["--no-deps", "--only-binary=:all:", f"--python-version={python}", *platforms]
-    run(sys.executable, "-m", "pip", "download", "-d", tmp_path, *only_wheels, *wanted)
+    listed = [Requirement(line) for line in lock.splitlines() if not line.startswith("#")]
+    return {
+        one.name: f"{one.name}{one.specifier}"
+        for one in listed
+        if not one.marker or one.marker.evaluate(there)
+    }
+
+
+def manylinux(machine):
+    return [f"manylinux{glibc}_{machine}" for glibc in ("2014", "_2_28", "_2_31", "_2_34")]
+
+
+@pytest.mark.parametrize("python", ["3.11", re.search(r"FROM python:([\d.]+)", DOCKERFILE)[1]])
+@pytest.mark.parametrize(
+    ("system", "machine", "platforms", "left_out"),
+    [
+        ("linux", "aarch64", manylinux("aarch64"), set()),
+        ("linux", "armv7l", manylinux("armv7l"), {"uvloop", "webpush"}),
+        ("darwin", "x86_64", ["macosx_12_0_x86_64"], {"webpush"}),
+        ("darwin", "arm64", ["macosx_12_0_arm64"], set()),
+        ("win32", "AMD64", ["win_amd64"], {"uvloop"}),
+    ],
+    ids=["pi", "32-bit-pi", "intel-mac", "apple-silicon", "windows"],
+)
+def test_every_locked_library_has_a_wheel(tmp_path, python, system, machine, platforms, left_out):
+    wanted = locked(system, machine, python)
+    assert {"uvloop", "webpush"} - wanted.keys() == left_out
+    only_wheels = ["--no-deps", "--only-binary=:all:", f"--python-version={python}"]
+    only_wheels += [f"--platform={platform}" for platform in platforms]
+    run(sys.executable, "-m", "pip", "download", "-d", tmp_path, *only_wheels, *wanted.values())
     assert len(list(tmp_path.glob("*.whl"))) == len(wanted) > 20
+
+
+def test_a_32_bit_pi_gets_the_same_libraries_whatever_it_reports(monkeypatch):
+    wanted = locked("linux", "armv7l")
+    assert locked("linux", "armv8l") == wanted
+
+    fit = runpy.run_path(str(ROOT / "run.py"))["_for_this_python"]
+    assert fit(LOCK) == LOCK
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "maxsize", 2**31 - 1)
+        by_run_py = fit(LOCK)
+    by_docker = run("sed", re.search(r'sed -i "(.*?)"', DOCKERFILE)[1], input=LOCK)
+    assert by_docker == by_run_py
+    assert locked("linux", "aarch64", lock=by_run_py) == wanted
+
+
+def test_the_game_plays_with_only_a_32_bit_pis_libraries(tmp_path):
+    programs = install(docker_files(tmp_path / "source"), tmp_path / "venv")
+    next(tmp_path.glob("venv/lib/*/site-packages/libraries.pth")).unlink()
+    libraries = locked("linux", "armv7l").values()
+    run(
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        programs / "python",
+        "install",
+        "--no-deps",
+        *libraries,
+    )
+    with Server(tmp_path, (programs / "bunker-hill", "serve")) as server:
+        host, guest = seated(server.url)
+        play_out(host, guest)
+        assert host.record()["moves"]
+        assert "Web Push is not installed" in server.log
