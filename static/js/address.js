@@ -7,7 +7,11 @@ function tidy() {
   }
   if (address.pathname.endsWith("/seat")) {
     const box = document.querySelector("[name=link]");
-    if (box && address.hash) box.value = address.href;
+    if (box && address.hash) {
+      box.value = address.href;
+      // As if typed, so that js/drafts.js keeps it over a reload, until the seat is taken.
+      queueMicrotask(() => say("input", null, box));
+    }
     for (const link of document.querySelectorAll(".bar [href*='?']")) link.hash = address.hash;
     address.hash = "";
   }

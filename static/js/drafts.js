@@ -29,3 +29,9 @@ document.addEventListener("table:swapped", ({ detail }) => detail.forEach((id) =
 if (!location.pathname.endsWith("/seat") || !document.querySelector("[name=link]")?.value) {
   queueMicrotask(() => restoreIn("body"));
 }
+
+// After Back the browser has kept a chosen file, but has closed the section that shows it.
+addEventListener("pageshow", () => setTimeout(() => {
+  const box = document.querySelector("details [type=file]");
+  if (box?.files.length) box.closest("details").open = true;
+}));
