@@ -34,4 +34,8 @@ document.addEventListener("submit", (event) => {
   say("input", null, box);
   flush();
 });
+// The second tap of two on Send finds the box empty, which is no fault.
+document.addEventListener("invalid", (event) => {
+  if (event.target.matches("#talk [name=text]") && !event.target.value) event.preventDefault();
+}, true);
 document.addEventListener("table:htmx", flush);

@@ -1,21 +1,27 @@
 // After each new step, presses are ignored for a moment, so that a double tap can't play that
 // step too. controls.css does the same for a new page.
-const { classList } = document.body;
 const GUARD = 400;
-let lifting;
 
-function guard() {
-  classList.add("guarded");
-  clearTimeout(lifting);
-  lifting = setTimeout(() => classList.remove("guarded"), GUARD);
+function guardOf(part) {
+  let lifting;
+  return () => {
+    part.classList.add("guarded");
+    clearTimeout(lifting);
+    lifting = setTimeout(() => part.classList.remove("guarded"), GUARD);
+  };
 }
+
+const [guard, guardMenu] = [guardOf(document.body), guardOf(document.getElementById("more"))];
 
 function swallow(event) {
   event.preventDefault();
   event.stopImmediatePropagation();
 }
 
-document.addEventListener("table:swapped", ({ detail }) => detail.includes("play") && guard());
+document.addEventListener("table:swapped", ({ detail }) => {
+  if (detail.includes("play")) guard();
+  if (detail.includes("free") || detail.includes("options")) guardMenu();
+});
 document.addEventListener("table:revealed", guard);
 document.addEventListener("table:step", guard);
 document.addEventListener("toggle", ({ target }) => {
@@ -26,8 +32,9 @@ document.addEventListener("click", ({ target }) => {
   if (target.matches(".hide-hand")) target.closest(".cover").open = false;
 });
 
-// A tap is stopped by the style sheet, and a key here.
+// A key's press is stopped here. A tap is stopped by the style sheet, and falls through to the
+// room, where it would skip a reveal.
 document.addEventListener("click", (event) => {
   const button = event.target.closest(":is(#play, #reveal) :is(button, summary)");
-  if (button && classList.contains("guarded")) swallow(event);
+  if ((button || event.target.id === "room") && document.body.matches(".guarded")) swallow(event);
 }, true);
