@@ -20,7 +20,9 @@ document.addEventListener("change", ({ target }) => {
   const ticked = [...target.form.querySelectorAll("[name=card]:checked")];
   const { most, tooMany } = target.closest(".hand").dataset;
   const refused = ticked.length > Number(most);
-  document.getElementById("notice").textContent = refused ? tooMany : "";
+  const notice = document.getElementById("notice");
+  // That a press must be made again stays true, whatever is ticked.
+  if (refused || notice.textContent !== document.body.dataset.dropped) notice.textContent = refused ? tooMany : "";
   if (refused) target.checked = false;
   for (const other of ticked) {
     const sameType = other.dataset.type && other.dataset.type === target.dataset.type;

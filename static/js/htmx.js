@@ -29,14 +29,26 @@ function add(src, integrity) {
   });
 }
 
+// Nothing at the table is live without these scripts, so one that is lost is asked for again.
+async function addLocal(src, integrity) {
+  for (let pause = 500; ; pause = Math.min(2 * pause, 5000)) {
+    try {
+      return await add(src, integrity);
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+  }
+}
+
 async function load() {
   const loaded = new Promise((resolve) => addEventListener("load", resolve));
   const [useCdn] = await Promise.all([cdnAnswers(), loaded]);
   for (const { content, dataset } of scripts) {
-    const local = () => add(content, dataset.integrity);
+    const local = () => addLocal(content, dataset.integrity);
     await (useCdn ? add(dataset.cdn, dataset.integrity).catch(local) : local());
   }
   document.dispatchEvent(new Event("table:htmx"));
 }
 
+document.querySelector(".unloaded")?.remove();
 if (scripts.length) load();

@@ -1,8 +1,17 @@
 // Every press ends as done, refused with a reason, or not known yet. The last is sent again until
 // it is one of the others: the server counts a press once, however often it arrives.
 const [PATIENCE, PATIENCE_WITH_DECKS, PAUSE] = [10_000, 120_000, 3000];
-const { noAnswer } = document.body.dataset;
+const { noAnswer, dropped } = document.body.dataset;
 const notice = () => document.getElementById("notice");
+let latest = null;
+
+function takeBack(...words) {
+  if (words.includes(notice().textContent)) notice().textContent = "";
+}
+
+// A form may be replaced by its like. Once there is none, the table has moved on from its press.
+const purposeOf = (form) => [form.action, ...[...form.querySelectorAll("[type=hidden]")].map(({ value }) => value)].join();
+const isOffered = (form) => [...document.forms].some((other) => purposeOf(other) === purposeOf(form));
 
 // This server's answer, or nothing. A proxy's error page is no answer.
 async function ask(address, body, headers, patience) {
@@ -29,17 +38,18 @@ function linkMayBeBack() {
 async function settle(address, body, headers, wanted = () => true, patience = PATIENCE) {
   let reply;
   while (wanted() && !(reply = await ask(address, body, headers, patience))) {
-    if (wanted()) notice().textContent = noAnswer;
+    if (!wanted()) break;
+    notice().textContent = noAnswer;
     await linkMayBeBack();
   }
-  if (notice().textContent === noAnswer) notice().textContent = "";
+  if (reply) takeBack(noAnswer, dropped);
   return reply;
 }
 
-// At the table the answer is fragments. Resolves to whether the press was accepted.
+// At the table the answer is fragments. Resolves to whether the press was accepted, if that is known.
 async function sendInPlace(address, fields, wanted) {
   const reply = await settle(address, new URLSearchParams(fields), { "HX-Request": true }, wanted);
-  if (!reply) return false;
+  if (!reply) return;
   htmx.swap("#room", reply.html, { swapStyle: "none" });
   say("table:answered");
   return reply.answer.ok;
@@ -91,13 +101,26 @@ document.addEventListener("submit", async (event) => {
   notice().textContent = "";
   const [address, fields] = [button.getAttribute("formaction") ?? form.action, new FormData(form)];
   if (button.name) fields.set(button.name, button.value);
+  const press = (latest = { form, changed: false });
   // A player who changes the form has changed their mind.
-  let wanted = true;
-  form.addEventListener("input", () => (wanted = button.classList.remove("pressed")), { once: true });
-  const stillWanted = () => wanted;
-  const done = await (inPlace ? sendInPlace(address, fields, stillWanted) : sendAndGo(address, form, fields, stillWanted));
+  function drop() {
+    press.changed = true;
+    button.classList.remove("pressed");
+    if (notice().textContent === noAnswer) notice().textContent = dropped;
+  }
+  form.addEventListener("input", drop, { once: true });
+  const wanted = () => !press.changed && isOffered(form);
+  const done = await (inPlace ? sendInPlace(address, fields, wanted) : sendAndGo(address, form, fields, wanted));
+  form.removeEventListener("input", drop);
   if (done) say("table:done", form);
-  if (inPlace || !done) button.classList.remove("pressed");
+  if (!press.changed && (inPlace || !done)) button.classList.remove("pressed");
+  if (done !== undefined || press !== latest) return;
+  if (isOffered(form)) notice().textContent = dropped;
+  else say("table:answered"); // by the socket
+});
+
+document.addEventListener("table:swapped", () => {
+  if (latest && !isOffered(latest.form)) takeBack(noAnswer, dropped);
 });
 
 addEventListener("pageshow", () => {

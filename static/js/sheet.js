@@ -9,9 +9,12 @@ document.addEventListener("click", async (event) => {
   }
   if (!link || !dialog || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
+  const playing = document.querySelector(".playing");
   try {
     const headers = { "Page-Language": document.documentElement.lang };
     const html = await (await fetch(link.href, { headers })).text();
+    // It comes too late if a reveal has begun meanwhile.
+    if (![null, playing].includes(document.querySelector(".playing"))) return;
     const page = new DOMParser().parseFromString(html, "text/html");
     const [main, refusal] = [page.querySelector("main"), page.getElementById("notice").textContent];
     document.getElementById("notice").textContent = refusal;
@@ -28,7 +31,9 @@ document.addEventListener("click", async (event) => {
   }
 });
 
-document.addEventListener("table:connected", () => {
+function backInReach() {
   const notice = document.getElementById("notice");
-  if (notice.textContent === dialog.dataset.down) notice.textContent = "";
-});
+  if (notice.textContent === dialog?.dataset.down) notice.textContent = "";
+}
+
+for (const type of ["online", "table:connected", "table:answered"]) addEventListener(type, backInReach);

@@ -62,7 +62,8 @@ def test_a_move_that_is_not_known_settles_itself_and_counts_once(server, tab, ho
     else:
         page.route("**/exchange", lambda route: route.fulfill(status=502, body="Bad"), times=1)
     form(page, "exchange").locator(".go").click()
-    expect(page.get_by_role("alert")).to_contain_text("No answer")
+    if how == "a proxy answers 502":
+        expect(page.get_by_role("alert")).to_contain_text("No answer")
     expect(form(page, "deploy")).to_be_visible()
     expect(page.get_by_role("alert")).to_have_text("")
     host.press("resign")

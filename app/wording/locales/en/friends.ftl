@@ -66,6 +66,10 @@ listed-state = { $call ->
 delete = Delete
 delete-room = Delete this room
 unlist = Hide
+listed-confirm = { $action ->
+    [delete] Yes, delete it
+   *[unlist] Yes, hide it
+}
 
 ## Rematches and chat.
 
@@ -96,6 +100,8 @@ put-away-text = It leaves your list, and nobody loses. It comes back if your fri
 ## When things go wrong.
 
 no-answer = No answer from the server yet. Your press is kept, and is sent again by itself.
+press-dropped = You changed something, so your press is no longer kept. Press again.
+unloaded = This page has not finished loading. Load it again.
 sheet-down = That can't be opened while the server is out of reach.
 push-denied = This browser does not allow notifications from this site. Allow them in its settings, and try again.
 hide-hand = Cover

@@ -66,6 +66,10 @@ listed-state = { $call ->
 delete = Borrar
 delete-room = Borrar esta sala
 unlist = Ocultar
+listed-confirm = { $action ->
+    [delete] Sí, borrar
+   *[unlist] Sí, ocultar
+}
 
 ## Rematches and chat.
 
@@ -96,6 +100,8 @@ put-away-text = Desaparece de tu lista y nadie pierde. Volverá si tu rival regr
 ## When things go wrong.
 
 no-answer = El servidor aún no responde. No hace falta que repitas nada: se reenviará automáticamente.
+press-dropped = Has cambiado algo, así que ya no se reenviará. Vuelve a pulsar.
+unloaded = La página no ha terminado de cargarse. Vuelve a cargarla.
 sheet-down = No se puede abrir mientras no haya conexión con el servidor.
 push-denied = El navegador no permite las notificaciones de este sitio. Permítelas en su configuración y vuelve a intentarlo.
 hide-hand = Tapar
