@@ -15,11 +15,15 @@ function putAway(reveal) {
   say("table:step");
 }
 
+const scrolledPast = (reveal) => reveal.getBoundingClientRect().bottom <= innerHeight / 3;
+// With large text a reveal is taller than the screen, and may begin below it.
+const bringIntoView = (part) => part.scrollIntoView({ block: "nearest" });
+
 function isWatched(reveal) {
-  const { top, bottom } = reveal.getBoundingClientRect();
-  const inView = top < innerHeight / 2 && bottom > innerHeight / 3;
+  // Away from the table there is text to read first, so the reader scrolls to it.
+  const reached = room.dataset.live || reveal.getBoundingClientRect().top < innerHeight / 2;
   const elsewhere = document.querySelector("dialog[open], .menu[open]") || Date.now() - typedAt < 1500;
-  return inView && !elsewhere && !document.hidden;
+  return reached && !scrolledPast(reveal) && !elsewhere && !document.hidden;
 }
 
 function play(reveal) {
@@ -53,7 +57,10 @@ function play(reveal) {
   function run() {
     if (!isWatched(reveal)) return after(200, run);
     const ranks = Number(reveal.dataset.ranks);
-    after(30, () => map.classList.add("closing"));
+    after(30, () => {
+      bringIntoView(armies[0]);
+      map.classList.add("closing");
+    });
     for (let rank = 0; rank < ranks; rank++) {
       after(300 + (rank * TURNING) / ranks, () => {
         // Whoever is behind turns first.
@@ -93,6 +100,7 @@ function stop() {
 
 function tell(reveal) {
   if (reveal.dataset.reveal) remember("played", reveal.dataset.reveal);
+  if (isWatched(reveal)) bringIntoView(reveal.querySelector(".outcome"));
   say("table:revealed", reveal.dataset.prevailed);
   moveOnForSpectators(reveal);
 }
@@ -114,6 +122,7 @@ function begin() {
 }
 
 if (room) {
+  room.classList.add("scripted"); // or reveal.css gives up waiting for this
   document.addEventListener("table:swapped", ({ detail }) => detail.includes("reveal") && begin());
   document.addEventListener("click", ({ target }) => {
     if (target.closest(".continue")) putAway(target.closest(".reveal"));
@@ -123,7 +132,7 @@ if (room) {
     if (event.target.closest("input[type=text], dialog, .bar")) return (typedAt = Date.now());
     if (!finish || event.repeat || /^(Tab|Shift|Control|Alt|Meta)$/.test(event.key)) return;
     if (!event.ctrlKey && !event.metaKey && !/^F\d/.test(event.key)) event.preventDefault();
-    finish();
+    if (!document.body.matches(".guarded")) finish();
   }, true);
   begin();
 }
