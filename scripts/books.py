@@ -5,4 +5,5 @@ from app.engine.rule_sets import RULE_SETS
 from app.strategy import book, shelf
 
 for rules in RULE_SETS.values():
-    shelf.path_of(rules).write_text(shelf.as_json(book.work_out(builtin().decks, rules)))
+    worked_out = book.work_out(builtin().decks, rules, book.HANDS_FOR_A_STORED_BOOK)
+    shelf.path_of(rules).write_text(shelf.as_json(worked_out))

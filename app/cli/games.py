@@ -44,7 +44,9 @@ def replay(file: Path, as_json: bool, analyse: bool, language: Language) -> None
         raise Failure(str(error)) from None
     result, lines = record.result(game), list(battle.tell(language, view(game, None)))
     if analyse:
-        result["chances"] = [one._asdict() | {"draw": one.draw} for one in analysis.chances(game)]
+        if as_json:  # with a deck of one's own, these take seconds
+            chances = analysis.chances(game)
+            result["chances"] = [one._asdict() | {"draw": one.draw} for one in chances]
         phases = list(analysis.analyse(played))
         result["analysis"] = [
             {side: ledger.to_json() for side, ledger in one.ledgers.items()} for one in phases

@@ -10,10 +10,11 @@ from app.engine.phases import FIRST_PHASE, PHASES
 from app.engine.rules import Rules
 
 from .clash import Clash
+from .exchange import good_exchange
 from .position import FIRST_STAGE, Chances, Position, Stage
-from .profile import Profile, profile
+from .profile import Profile, Sample, profiles_of
 
-_HANDS = 3000
+_HANDS, HANDS_FOR_A_STORED_BOOK = 3000, 15_000
 _SETTLED, _MOST_REPEATS = 0.0001, 100
 FIRST_ATTACK = FIRST_PHASE + 1
 Profiles = Mapping[Side, Profile]
@@ -39,10 +40,11 @@ class Book:
         return Clash(position, self.rules, profiles, lambda ahead: self.outlooks[ahead].chances)
 
 
-def work_out(decks: Decks, rules: Rules) -> Book:
-    """Up to several seconds of work."""
-    bombardment = profiles_of(decks, rules, FIRST_PHASE, _HANDS)
-    book = Book(rules, bombardment, profiles_of(decks, rules, FIRST_ATTACK, _HANDS), outlooks={})
+def work_out(decks: Decks, rules: Rules, hands: int = _HANDS) -> Book:
+    """Seconds of work."""
+    sample = Sample(hands, good_exchange)
+    bombardment = profiles_of(decks, rules, FIRST_PHASE, sample)
+    book = Book(rules, bombardment, profiles_of(decks, rules, FIRST_ATTACK, sample), outlooks={})
     for position in positions(rules):
         if position in book.outlooks:
             continue
@@ -94,9 +96,3 @@ def _stages(stage: Stage, path: list[Stage]) -> list[Stage]:
     ahead.sort(key=lambda following: following in _leading_back(stage))
     later = [one for following in ahead for one in _stages(following, [*path, stage])]
     return list(dict.fromkeys([*later, stage]))
-
-
-def profiles_of(decks: Decks, rules: Rules, phase: int, hands: int) -> Profiles:
-    return {
-        side: profile(decks[side], rules, rules.terms(phase, side, 0, 0), hands) for side in SIDES
-    }

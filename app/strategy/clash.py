@@ -14,6 +14,9 @@ from .position import Chances, Position, Stage
 from .profile import MOST_SPENT, Profile, Strength
 
 _RARE = 1e-4
+# Piles run on from phase to phase, so a side that has just won has used up some good cards.
+# By phase, what that does to the American lead, in spreads; from classic games of `hard`.
+_WEAR = {4: -0.18, 5: 0.4, 6: 0.95, 7: -0.47, 8: -0.16, 9: 0.3, 10: -0.36}
 
 
 class Plan(NamedTuple):
@@ -35,6 +38,8 @@ class Clash:
     ) -> None:
         terms, results = position.terms(rules), position.stage.results()
         self._bonus = terms[AMERICAN].bonus - terms[BRITISH].bonus
+        # Where line-ups are paid for, a win says little about the cards.
+        self._wear = 0 if terms[AMERICAN].priced else _WEAR.get(position.stage.phase, 0)
         self._leads = [lead for lead, _ in results[:-1]]
         self._results = [result for _, result in results]
         self._stocks, self._ahead = position.stocks, ahead
@@ -107,7 +112,8 @@ class Clash:
     def _leads_by(self, lead: int, american: Plan, british: Plan) -> float:
         """The chance of at least this American lead, with totals taken as normal."""
         gap = american.strength.mean - british.strength.mean + self._bonus - lead + 0.5
-        return erfc(-gap / sqrt(2 * (american.strength.variance + british.strength.variance))) / 2
+        spread = sqrt(american.strength.variance + british.strength.variance)
+        return erfc(-(gap / spread + self._wear) / sqrt(2)) / 2
 
     def _odds(self, american: Plan, british: Plan) -> list[float]:
         at_least = [0, *(self._leads_by(lead, american, british) for lead in self._leads), 1]

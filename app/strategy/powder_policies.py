@@ -8,8 +8,9 @@ from app.engine.game import Hand
 from app.engine.line_up import best_line_up
 from app.engine.view import View
 
+from .exchange import good_exchange
 from .policy import Policy, all_spares, mixed, one_spare, strongest
-from .spending import Spender, good_exchange, mixed_choice
+from .spending import Spender, mixed_choice
 
 
 def _no_repeats(view: View, hand: Hand, chance: Random) -> Cards:

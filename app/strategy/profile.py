@@ -1,18 +1,19 @@
 """How strong a deck's hands are for each spend, found by dealing many."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from app.engine.cards import HAND_SIZE, Cards
+from app.engine.cards import HAND_SIZE, MAX_EXCHANGE, SIDES, Cards, Decks, Side
+from app.engine.game import new_game
 from app.engine.phases import Terms
 from app.engine.rules import Rules
+from app.engine.view import View, view
 
 MOST_SPENT = 9
 THIRDS = 3
-# The hands are exchanged by rule of thumb, and a good player gets a little more from them.
-_BETTER_EXCHANGE = 1.02
+_ANY_SECRET = "0" * 64
 _LEAST_VARIANCE = 0.001
 
 
@@ -25,23 +26,38 @@ class Strength(NamedTuple):
 Profile = Sequence[Sequence[Strength]]
 
 
-def profile(deck: Cards, rules: Rules, terms: Terms, hands: int) -> Profile:
-    deals, terms = Random(1775), terms._replace(stock=MOST_SPENT)
-    ranked = sorted((_forces(deck, rules, terms, deals) for _ in range(hands)), key=sum)
-    size = hands // THIRDS
+class Sample(NamedTuple):
+    """How many hands are dealt, and how each is exchanged."""
+
+    hands: int
+    exchange: Callable[[View], Cards]
+
+
+def profiles_of(decks: Decks, rules: Rules, phase: int, sample: Sample) -> Mapping[Side, Profile]:
+    game = new_game(_ANY_SECRET, decks, rules)
+    return {
+        side: _profile(view(game, side), rules.terms(phase, side, 0, MOST_SPENT), sample)
+        for side in SIDES
+    }
+
+
+def _profile(seen: View, terms: Terms, sample: Sample) -> Profile:
+    deals, size = Random(1775), sample.hands // THIRDS
+    ranked = sorted((_forces(seen, terms, sample, deals) for _ in range(sample.hands)), key=sum)
     return [
         [_strength(forces) for forces in zip(*ranked[first : first + size], strict=True)]
         for first in range(0, size * THIRDS, size)
     ]
 
 
-def _forces(deck: Cards, rules: Rules, terms: Terms, deals: Random) -> list[int]:
-    top = tuple(deals.sample(deck, HAND_SIZE + 3))
+def _forces(seen: View, terms: Terms, sample: Sample, deals: Random) -> list[int]:
+    assert seen.side is not None and seen.hand is not None
+    top = tuple(deals.sample(seen.decks[seen.side], HAND_SIZE + MAX_EXCHANGE))
     dealt, pile = top[:HAND_SIZE], top[HAND_SIZE:]
-    out = rules.suggested_exchange(dealt, terms)
+    out = sample.exchange(seen._replace(hand=seen.hand._replace(cards=dealt, terms=terms)))
     hand = tuple(card for card in dealt if card not in out) + pile[: len(out)]
     forces = [0] * (MOST_SPENT + 1)
-    for line_up in rules.menu(hand, terms):
+    for line_up in seen.rules.menu(hand, terms):
         forces[line_up.cost :] = [line_up.force] * (MOST_SPENT + 1 - line_up.cost)
     return forces
 
@@ -49,4 +65,4 @@ def _forces(deck: Cards, rules: Rules, terms: Terms, deals: Random) -> list[int]
 def _strength(forces: Sequence[int]) -> Strength:
     mean = fmean(forces)
     variance = fmean(force * force for force in forces) - mean * mean
-    return Strength(mean * _BETTER_EXCHANGE, max(variance, _LEAST_VARIANCE))
+    return Strength(mean, max(variance, _LEAST_VARIANCE))

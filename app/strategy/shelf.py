@@ -10,14 +10,15 @@ from app.engine.phases import FIRST_PHASE
 from app.engine.rules import Rules
 from app.engine.view import View
 
-from .book import FIRST_ATTACK, Book, Outlook, positions, profiles_of, work_out
+from .book import FIRST_ATTACK, Book, Outlook, positions, work_out
 from .clash import Clash
+from .exchange import quick_exchange
 from .position import Chances, Position
-from .profile import Strength
+from .profile import Sample, Strength, profiles_of
 
 _MOST_KEPT = 40
 # Few enough to be dealt during a move.
-_HANDS_IN_HASTE = 90
+_IN_HASTE = Sample(90, quick_exchange)
 Key = tuple[Cards, Cards, Rules]
 _worked_out: dict[Key, Book] = {}
 
@@ -67,9 +68,7 @@ def _in_haste(key: Key, bombardment: bool) -> Book:
     """The decks' own profile, with the built-in decks' chances for later phases."""
     american, british, rules = key
     phase = FIRST_PHASE if bombardment else FIRST_ATTACK
-    profiles = profiles_of(
-        {"american": american, "british": british}, rules, phase, _HANDS_IN_HASTE
-    )
+    profiles = profiles_of({"american": american, "british": british}, rules, phase, _IN_HASTE)
     return Book(rules, profiles, profiles, stored(rules).outlooks)
 
 

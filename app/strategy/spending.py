@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from app.engine.cards import MAX_FORCE, Cards, force_of
+from app.engine.cards import Cards
 from app.engine.rules import LineUp
 from app.engine.view import View
 
@@ -19,8 +19,6 @@ from .shelf import clash_at
 _WAVERING = 0.0125
 # Within this of the best, a choice belongs to good play's mix.
 SOUND = 0.03
-# A card below this share of its deck's mean force is not worth its powder.
-_WORTHLESS = 0.52
 
 
 class Option(NamedTuple):
@@ -76,21 +74,3 @@ def mixed_choice(options: Sequence[Option], chance: Random) -> Option:
     """Mostly the best, and often one nearly as good: this is the bluff."""
     weights = [exp(option.score / _WAVERING) for option in options]
     return chance.choices(options, weights)[0]
-
-
-def good_exchange(view: View) -> Cards:
-    """The best exact mean of a hand's worth: its strong cards, with each type's best twice."""
-    assert view.side is not None and view.hand is not None
-    if not view.hand.terms.priced:
-        return odds.best_exchange(odds.means(view))
-    deck = view.decks[view.side]
-    # In hundredths, so that equal means are equal.
-    floor = round(100 * _WORTHLESS * force_of(deck) / len(deck))
-    worth = [max(0, 100 * force - floor) for force in range(MAX_FORCE + 1)]
-    drawn = odds.mean_worth_drawn(view, worth)
-    return odds.best_exchange(
-        {
-            out: mean + drawn[len(out)] - sum(worth[card.force] for card in out)
-            for out, mean in odds.means(view, worth).items()
-        }
-    )

@@ -7,7 +7,8 @@ from app.engine.game import Game, Hand
 from app.engine.rules import LineUp
 from app.engine.view import View, view
 
-from .spending import SOUND, Option, Spender, best_of, good_exchange
+from .exchange import good_exchange
+from .spending import SOUND, Option, Spender, best_of
 
 DRAWS_FOR_A_VERDICT = 200
 

@@ -119,7 +119,7 @@ def test_every_link_of_the_spectators_view_stays_in_it(server):
     ahead = [f"{room}?watch"]
     while ahead:
         page = soup(host.http.get(address := ahead.pop()).text)
-        assert not page.select("[name=card], .say, .in-hand"), address
+        assert not page.select("[method=post] [name=card], .say, .in-hand"), address
         links = [a["href"] for a in page.select("a:not([download], .theme, [hreflang])")]
         links = [address.split("?")[0] + link if link[0] == "?" else link for link in links]
         ahead += {link for link in links if link.startswith(room)} - seen

@@ -27,7 +27,7 @@ def test_a_room_its_rematch_the_computer_and_the_review_use_the_file(server):
     assert names(player.page()) < own
     assert (
         {"Minutemen", "Bayonets"}
-        < names(soup(player.http.get(f"{player.room}/games/1").text))
+        < names(soup(player.http.get(f"{player.room}/games/1?phase=1").text))
         <= own
     )
     assert "<i>Howe</i>" in names(soup(player.http.get(f"{player.room}/decks").text))
@@ -97,7 +97,4 @@ def test_a_very_long_game_is_reviewed_a_page_at_a_time(server):
     host, _ = staged(server, game=game, pack=pack)
     page = soup(host.http.get(f"{host.room}/games/1?phase=30").text)
     assert "phases 25 to 36" in words(page)
-    assert [link["href"] for link in page.select(".steps a")][::13] == [
-        "?phase=24#phase",
-        "?phase=37#phase",
-    ]
+    assert [link["href"] for link in page.select(".pages a")] == ["?phase=24", "?phase=37"]

@@ -35,7 +35,7 @@ def test_a_series_keeps_its_score_games_and_chat_over_a_restart(own_server):
     own_server.stop()
     own_server.start()
     assert host.html() == before
-    assert words(host.page().select_one("#series summary")) == "Series: You 1½–2½ Thomas"
+    assert words(host.page().select_one("#series a")) == "Series: You 1½–2½ Thomas"
     assert [host.record(n)["players"]["british"] for n in (1, 2)] == ["Thomas", "Abigail"]
     assert host.record(4)["moves"] == [{"side": "british", "do": "resign"}]
 

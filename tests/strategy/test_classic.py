@@ -45,7 +45,7 @@ def test_the_analysis_of_a_worked_record(path):
     for phase, expected in zip(
         phases, json.loads(path.read_text())["expect_analysis"], strict=True
     ):
-        for side, verdict in phase.verdicts.items():
+        for side, verdict in phase.ledgers.items():
             assert {"made": verdict.made, "best": verdict.best} == pytest.approx(
                 expected[side], abs=1e-6
             )
@@ -57,6 +57,7 @@ def test_the_analysis_of_a_worked_record(path):
 def test_replay_analyses_in_json_and_in_words():
     worked = json.loads(LEGAL[1].read_text())
     result = json.loads(cli("replay", LEGAL[1], "--json", "--analyse").stdout)
+    del result["chances"]
     first = result.pop("analysis")[0]["british"]
     assert (result, first) == (
         worked["expect"],

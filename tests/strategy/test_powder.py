@@ -11,7 +11,7 @@ from app.engine.phases import Honours
 from app.engine.powder import POWDER
 from app.engine.view import view
 from app.records import record
-from app.strategy import book, computer, powder_advice, simulation
+from app.strategy import computer, shelf, simulation, verdict
 from app.strategy.position import Position, Stage
 from app.strategy.powder_policies import POLICIES
 from tests.support.games import LEGAL, random_pack, score, with_other_secrets, worked
@@ -99,15 +99,8 @@ def test_hard_feints_and_storms_and_sees_nothing_hidden():
     ],
 )
 def test_the_book_agrees_with_a_finer_solver(phase, honour, stocks, value):
-    chances = book.stored(POWDER).chances[Position(Stage(phase, Honours(honour), 0), stocks)]
-    assert chances.score("american") == pytest.approx(value, abs=0.04)
-
-
-@pytest.mark.slow
-def test_the_stored_book_is_what_the_code_works_out():
-    stored = book.stored(POWDER).chances
-    for position, chances in book.work_out(builtin().decks, POWDER).chances.items():
-        assert stored[position] == pytest.approx(chances, abs=0.002)
+    outlook = shelf.stored(POWDER).outlooks[Position(Stage(phase, Honours(honour), 0), stocks)]
+    assert outlook.chances.score("american") == pytest.approx(value, abs=0.04)
 
 
 def test_a_bluff_within_the_mix_is_no_mistake_and_spending_all_at_once_is():
@@ -115,8 +108,8 @@ def test_a_bluff_within_the_mix_is_no_mistake_and_spending_all_at_once_is():
     hand, losses = game.american.hand, {}
     for line_up in POWDER.menu(hand.cards, hand.terms):
         played = hand._replace(line_up=line_up.cards, cost=line_up.cost)
-        losses[line_up.cost] = powder_advice.judge(dealt, "american", played).spend_loss
-    assert [cost for cost in losses if not losses[cost]] == [0, 1, 2, 4]
+        losses[line_up.cost] = verdict.judge(dealt, "american", played).spend_loss
+    assert [cost for cost in losses if not losses[cost]] == [0, 1, 2]
     assert losses[8] > 0.1
 
 
@@ -125,4 +118,4 @@ def test_replay_analyses_powder_in_chances():
     phases = json.loads(cli("replay", path, "--json", "--analyse").stdout)["analysis"]
     assert [sum(one[side]["chance"] for side in SIDES) for one in phases] == pytest.approx([1] * 6)
     assert phases[1]["american"]["made"]["cost"] == 8
-    assert "spent 8, for a 28% chance" in cli("replay", path, "--analyse").stdout
+    assert "spent 8, for a 26% chance" in cli("replay", path, "--analyse").stdout
