@@ -14,6 +14,8 @@ from tests.support.push_service import PushService
 from tests.support.server import Server, cli
 from tests.support.staged import staged
 
+POWDER = "path-1-2-3-4-8-10"
+
 
 def facts(player):
     """What a player can see of a room, apart from its wording."""
@@ -42,7 +44,15 @@ def rooms(server, service):
         "resigned": seated(server.url),
         "one device": [Player(server.url).make_room(opponent="here")],
         "computer, own decks": [Player(server.url).make_room(own_decks, opponent="hard")],
+        "powder, unjoined": [Player(server.url).make_room(rules="powder")],
+        "powder, one deployed": staged(server, 7, POWDER),
+        "powder, other rules offered": staged(server, game=POWDER),
+        "powder, then classic": staged(server, game=POWDER),
+        "powder, computer": [Player(server.url).make_room(opponent="hard", rules="powder")],
     }
+    for player in (made["powder, other rules offered"][0], *made["powder, then classic"]):
+        player.post("rematch", **player.form("rematch").hidden | {"rules": "classic"})
+    made["powder, computer"][0].play_phase()
     made["rematch offered"][1].press("rematch")
     for player in made["second game"]:
         player.press("rematch")
