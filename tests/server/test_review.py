@@ -64,7 +64,7 @@ def test_a_reviews_luck_and_choice_add_up_to_the_result(server):
     page = soup(host.http.get(f"{host.room}/games/1").text)
     turned, luck, choice = page.select(".findings li")
     assert len(page.select(".graph .steps a")) == 6
-    assert page.select_one(".steps .turning .unseen").text in words(turned)
+    assert page.select_one(".steps .turning [aria-hidden]").text in words(turned)
     assert "gave the Americans" in words(luck)
     (lucky,), (american, british) = figures(luck), figures(choice)
     # The Americans won, from an even start.
