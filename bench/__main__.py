@@ -18,6 +18,7 @@ import uvloop
 from bench import archive, load
 from bench.client import Client
 from bench.cold_link import cold_link
+from bench.slow_phone import slow_phone
 from tests.support.games import long_game
 from tests.support.server import COMMAND, Server
 from tests.support.staged import staged
@@ -48,6 +49,14 @@ async def under_load(server, kind):
     return figures
 
 
+async def flat_out(server, kind):
+    rooms = await load.open_rooms(server, kind, 100)
+    await load.flat_out(server, rooms, 1)
+    figures = await load.flat_out(server, rooms, FLAT_SECONDS)
+    await load.close(rooms)
+    return figures
+
+
 async def with_history(server):
     start = perf_counter()
     with server:
@@ -65,7 +74,8 @@ async def with_history(server):
 
 async def beside_other_work(server, review):
     async def ask(*request):
-        assert (await client.request(*request))[0] == 200
+        status, answer = await client.request(*request)
+        assert (status if status != 303 else (await client.request(answer))[0]) == 200
 
     async def back_up():
         command = ("backup", server.folder / "backup.db", "--data", server.data)
@@ -96,7 +106,10 @@ def one_round(archived, review):
     with serving(BASELINE) as server:
         yield "baseline", uvloop.run(under_load(server, load.BareRoom))
     with serving() as server:
-        yield "Bunker Hill", uvloop.run(under_load(server, load.Room)) | cold_link(server)
+        yield "Bunker Hill", uvloop.run(under_load(server, load.Room))
+        yield "Bunker Hill", cold_link(server) | slow_phone(server, "classic")
+    with serving() as server:
+        yield "Powder", uvloop.run(flat_out(server, load.PowderRoom)) | slow_phone(server, "powder")
     with TemporaryDirectory() as folder:
         # Started once already, so that neither start-up includes a migration.
         Server(folder).start().stop()

@@ -60,10 +60,10 @@ class Client:
         self._reader = self._writer = None
 
 
-async def seated(port):
+async def seated(port, rules="classic"):
     """A new room's path, and its two players."""
     host, guest = Client(port), Client(port)
-    _, room = await host.request("/rooms", {"name": secrets.token_hex(4)})
+    _, room = await host.request("/rooms", {"name": secrets.token_hex(4), "rules": rules})
     status, _ = await guest.request(f"{room}/join", {"name": secrets.token_hex(4)})
     assert status == 303
     return room, host, guest

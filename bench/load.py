@@ -78,6 +78,11 @@ class Room(BareRoom):
         return frame
 
 
+class PowderRoom(Room):
+    async def make(self, port):
+        return await seated(port, "powder")
+
+
 def cpu_seconds(server):
     times = Path(f"/proc/{server.process.pid}/stat").read_text().rsplit(")", 1)[1].split()[11:13]
     return sum(map(int, times)) / os.sysconf("SC_CLK_TCK")

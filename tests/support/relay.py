@@ -1,14 +1,15 @@
 """A relay on loopback between a browser and the server, which can go wrong as networks do."""
 
 import socket
+import time
 from contextlib import suppress
 from threading import Thread
 
 
 class Relay:
-    def __init__(self, server, passes_sockets=True):
+    def __init__(self, server, passes_sockets=True, delay=0):
         self._target = ("127.0.0.1", server.port)
-        self._passes_sockets = passes_sockets
+        self._passes_sockets, self._delay = passes_sockets, delay
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._ends, self._sockets, self._dead = [], set(), set()
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
@@ -32,6 +33,7 @@ class Relay:
                     self._sockets |= {source, target}
                     if not self._passes_sockets:
                         data = data.replace(b"Upgrade: websocket", b"Dropped: websocket")
+                time.sleep(self._delay)
                 if source not in self._dead:
                     target.sendall(data)
             if source not in self._dead:

@@ -1,0 +1,52 @@
+"""What a player waits for, with a quarter of the CPU and round trips of 150 ms."""
+
+from collections import defaultdict
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from tests.support import chromium
+from tests.support.relay import Relay
+from tests.support.staged import staged
+from tests.support.tabs import PHONE, form, live, open_tab, put_away, settled, sit
+
+GAMES = {"classic": None, "powder": "path-1-2-3-4-8-10"}
+# Each time is taken in the task after a frame, and so includes its layout and paint.
+PRESS = """async (button) => {
+  const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  await frame();
+  const start = performance.now();
+  button.click();
+  await frame();
+  const taken = performance.now() - start;
+  while (button.isConnected) await frame();
+  await frame();
+  const next = performance.now() - start;
+  let longest = 0;
+  for (let last = performance.now(); document.querySelector(".revealing"); ) {
+    await new Promise(requestAnimationFrame);
+    longest = Math.max(longest, -last + (last = performance.now()));
+  }
+  return [taken, next, longest];
+}"""
+
+
+def slow_phone(server, rules):
+    times = defaultdict(list)
+    with (
+        sync_playwright() as playwright,
+        chromium.launch(playwright) as browser,
+        Relay(server, delay=0.075) as relay,
+    ):
+        page = open_tab(browser, viewport=PHONE, reduced_motion="no-preference")
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        for phases_played in (1, 2, 3):
+            host, guest = staged(server, 4 * phases_played, GAMES[rules])
+            guest.play_phase()
+            put_away(live(sit(page, host, relay.url)))
+            for step in ("exchange", "deploy"):
+                taken, following, longest = form(settled(page), step).locator(".go").evaluate(PRESS)
+                times["the frame after a press"].append(taken)
+                times[f"{step} to the next step"].append(following)
+            times["longest frame of a reveal"].append(longest)
+    return {f"slow phone: {name}, ms": median(values) for name, values in times.items()}
