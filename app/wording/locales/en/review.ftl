@@ -82,4 +82,13 @@ rivalry-draws = Games: { $games }. Draws, each half a point: { $draws }.
 rivalry-games = Every game
 habits = Habits with powder
 habits-text = What each player has spent in the first attacks of recent games, with the latest last. A feint is 0 or 1, and a storm 5 or more.
-habit = feints { $feints } and storms { $storms }, of { $games }
+habit = { $feints ->
+    [one] 1 feint
+   *[other] { $feints } feints
+} and { $storms ->
+    [one] 1 storm
+   *[other] { $storms } storms
+} in { $games ->
+    [one] 1 game
+   *[other] { $games } games
+}

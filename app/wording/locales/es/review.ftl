@@ -83,4 +83,13 @@ rivalry-draws = Partidas: { $games }. Empates, a medio punto cada uno: { $draws 
 rivalry-games = Todas las partidas
 habits = Costumbres con la pólvora
 habits-text = Lo que gastó cada jugador en los primeros ataques de las últimas partidas; la más reciente va al final. Un amago es 0 o 1, y un asalto, 5 o más.
-habit = amagos, { $feints }; asaltos, { $storms }; de { $games }
+habit = { $feints ->
+    [one] 1 amago
+   *[other] { $feints } amagos
+} y { $storms ->
+    [one] 1 asalto
+   *[other] { $storms } asaltos
+} en { $games ->
+    [one] 1 partida
+   *[other] { $games } partidas
+}
