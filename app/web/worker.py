@@ -24,7 +24,7 @@ class _Queue:
         try:
             async with self._turn:
                 return await to_process.run_sync(_giving_way, work, *arguments, cancellable=True)
-        except BrokenWorkerProcess:
+        except (BrokenWorkerProcess, ProcessLookupError):  # the latter if it died as it began
             _log.error("A worker process died. The next job starts a new one.")
             raise Refused("worker-died", seconds=1) from None
 

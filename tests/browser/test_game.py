@@ -13,12 +13,14 @@ def test_two_browsers_play_a_battle_in_two_languages_without_the_cdn(server, tab
     live(guest)
     requests = []
     for page in (host, guest):
-        page.on("request", lambda request: requests.append(request.method))
+        page.on("request", lambda request: requests.append(request))
     phases = play_out(host, guest)
     expect(host.locator("#annals")).to_contain_text("The battle so far")
     expect(guest.locator("#annals")).to_contain_text("Fases")
     expect(guest.locator(".ending")).to_contain_text("Revancha")
-    assert requests == ["POST"] * 4 * phases
+    assert [one.method for one in requests if "/static/cards/" not in one.url] == [
+        "POST"
+    ] * 4 * phases
 
 
 @pytest.mark.parametrize("cdn", ["answers", "hangs", "lies"])

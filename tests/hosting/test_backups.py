@@ -42,9 +42,11 @@ def damage_a_page(server):
 def test_the_drill_play_be_told_of_damage_restore_last_nights_backup_and_play_on(own_server):
     host, guest = seated(own_server.url)
     host.play_phase()
-    restart(own_server)
-    eventually(lambda: "Backed up" in own_server.log)
-    good = date_back(*daily(own_server), days=2)
+    own_server.stop()
+    for early in daily(own_server):  # made while the first phase was being played
+        early.unlink()
+    own_server.start()
+    (good,) = eventually(lambda: daily(own_server))
     damage_a_page(own_server)
     eventually(lambda: httpx.get(f"{own_server.url}/healthz").status_code == 503)
     assert "The database is damaged" in own_server.log
@@ -55,6 +57,7 @@ def test_the_drill_play_be_told_of_damage_restore_last_nights_backup_and_play_on
         True,
     )
     own_server.stop()
+    good = date_back(good, days=2)
     own_server.start(healthy=False)
     eventually(lambda: "The backup or the clean-up failed" in own_server.log)
     assert daily(own_server) == [good]

@@ -48,7 +48,7 @@ class Player:
         self.url = url
         self.room = room
         headers = {"accept-language": language} | headers
-        self.http = httpx.Client(base_url=url, headers=headers, timeout=30, verify=False)
+        self.http = httpx.Client(base_url=url, headers=headers, timeout=120, verify=False)
 
     def make_room(self, files=None, **fields):
         response = self.http.post("/rooms", data=fields, files=files)

@@ -46,7 +46,7 @@ def one_line(done):
     return done.stderr
 
 
-def eventually(probe, seconds=20):
+def eventually(probe, seconds=120):
     """The first truthy answer of `probe`. The limit only ends a test that hangs."""
     deadline = time.monotonic() + seconds
     while not (answer := probe()):

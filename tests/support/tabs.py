@@ -8,7 +8,9 @@ from app.web.render.assets import CDN
 PHONE = {"width": 390, "height": 664}
 SIDEWAYS = {"width": 844, "height": 340}
 LAPTOP = {"width": 1280, "height": 720}
-expect.set_options(timeout=15_000)
+# The server's worker gets only spare CPU, and tests that run side by side leave little.
+PATIENCE = 90_000
+expect.set_options(timeout=PATIENCE)
 
 
 def _answer(route, body=None):
@@ -30,6 +32,7 @@ def open_tab(browser, language="en", cdn="refuses", **options):
         locale=language, **{"viewport": LAPTOP, "reduced_motion": "reduce"} | options
     )
     context.route(f"{CDN}**", _CDNS[cdn])
+    context.set_default_timeout(PATIENCE)
     return context.new_page()
 
 
