@@ -10,6 +10,7 @@ def test_two_browsers_play_a_battle_in_two_languages_without_the_cdn(server, tab
     host.get_by_role("button", name="Invite a friend").click()
     guest.goto(live(host).get_by_label("Invitation link").input_value())
     guest.get_by_role("button", name="Unirme a la batalla").click()
+    expect(form(guest, "exchange")).to_be_attached()
     live(guest)
     requests = []
     for page in (host, guest):
@@ -18,9 +19,9 @@ def test_two_browsers_play_a_battle_in_two_languages_without_the_cdn(server, tab
     expect(host.locator("#annals")).to_contain_text("The battle so far")
     expect(guest.locator("#annals")).to_contain_text("Fases")
     expect(guest.locator(".ending")).to_contain_text("Revancha")
-    assert [one.method for one in requests if "/static/cards/" not in one.url] == [
-        "POST"
-    ] * 4 * phases
+    asked = [one for one in requests if one.resource_type != "image"]
+    assert [one.url for one in asked if one.method != "POST"] == []
+    assert len(asked) == 4 * phases
 
 
 @pytest.mark.parametrize("cdn", ["answers", "hangs", "lies"])

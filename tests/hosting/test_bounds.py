@@ -216,10 +216,14 @@ def test_one_rooms_failed_write_fails_alone(own_server):
 
 
 def test_a_killed_worker_gives_a_page_and_the_next_job_works(own_server):
-    def kill_the_worker():
+    def workers():
         tasks = Path(f"/proc/{own_server.process.pid}/task")
-        workers = eventually(lambda: "".join(map(Path.read_text, tasks.glob("*/children"))))
-        os.kill(int(workers.split()[0]), 9)
+        children = "".join(map(Path.read_text, tasks.glob("*/children"))).split()
+        with suppress(OSError):  # the backup's process comes and goes
+            return [one for one in children if "anyio" in Path(f"/proc/{one}/cmdline").read_text()]
+
+    def kill_the_worker():
+        os.kill(int(eventually(workers)[0]), 9)
 
     http = Player(own_server.url).http
     answer, _ = at_once(lambda: http.post("/decks", data={"name": "Ana"}), kill_the_worker)
