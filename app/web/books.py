@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from typing import NamedTuple
 from weakref import WeakSet
 
 from app.engine.cards import Decks
@@ -11,41 +12,47 @@ from app.rooms.refused import Refused
 from app.strategy import shelf
 from app.strategy.book import Book, work_out
 
-from .worker import in_book_worker
+from .worker import Queue, review_books, table_books
 
 _MOST_WAITING = 20
 
 
+class _Job(NamedTuple):
+    task: asyncio.Task[None]
+    rooms: WeakSet[LiveRoom]
+
+
 class Books:
     def __init__(self) -> None:
-        self._under_way: dict[shelf.Key, tuple[asyncio.Task[None], WeakSet[LiveRoom]]] = {}
+        self._jobs: dict[tuple[Queue, shelf.Key], _Job] = {}
 
     def ask_for(self, live: LiveRoom) -> None:
         """The room is told when its chances can be shown."""
         room = live.room
         if room.battle and not shelf.known(room.pack.decks, room.rules):
             with suppress(Refused):  # its next request asks again
-                self._start(room.pack.decks, room.rules)[1].add(live)
+                self._start(table_books, room.pack.decks, room.rules).rooms.add(live)
 
     async def for_a_worker(self, decks: Decks, rules: Rules) -> Book | None:
         """What the worker must be given: nothing, if it can read the book from its file."""
         if not shelf.known(decks, rules):
-            await asyncio.shield(self._start(decks, rules)[0])
+            await asyncio.shield(self._start(review_books, decks, rules).task)
         book = shelf.known(decks, rules)
         if book is None:
             raise Refused("worker-died", seconds=1)
         return None if book is shelf.stored(rules) else book
 
-    def _start(self, decks: Decks, rules: Rules) -> tuple[asyncio.Task[None], WeakSet[LiveRoom]]:
-        key = shelf.key_of(decks, rules)
-        if key not in self._under_way:
-            if len(self._under_way) >= _MOST_WAITING:
+    def _start(self, queue: Queue, decks: Decks, rules: Rules) -> _Job:
+        key = queue, shelf.key_of(decks, rules)
+        if key not in self._jobs:
+            if sum(one is queue for one, _ in self._jobs) >= _MOST_WAITING:
                 raise Refused("busy", seconds=30)
-            self._under_way[key] = asyncio.create_task(self._work_out(decks, rules)), WeakSet()
-        return self._under_way[key]
+            task = asyncio.create_task(self._work_out(queue, decks, rules))
+            self._jobs[key] = _Job(task, WeakSet())
+        return self._jobs[key]
 
-    async def _work_out(self, decks: Decks, rules: Rules) -> None:
+    async def _work_out(self, queue: Queue, decks: Decks, rules: Rules) -> None:
         with suppress(Refused):
-            shelf.keep(decks, await in_book_worker(work_out, decks, rules))
-        for live in self._under_way.pop(shelf.key_of(decks, rules))[1]:
+            shelf.keep(decks, await queue.run(work_out, decks, rules))
+        for live in self._jobs.pop((queue, shelf.key_of(decks, rules))).rooms:
             live.tell()

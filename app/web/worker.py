@@ -14,7 +14,7 @@ _Arguments = TypeVarTuple("_Arguments")
 _log = logging.getLogger(__name__)
 
 
-class _Queue:
+class Queue:
     """One job at a time."""
 
     def __init__(self) -> None:
@@ -34,6 +34,6 @@ def _giving_way(work: Callable[..., _Result], *arguments: object) -> _Result:
     return work(*arguments)
 
 
-in_worker = _Queue().run
-# A book takes seconds, so what a visitor waits for doesn't queue behind one.
-in_book_worker = _Queue().run
+in_worker = Queue().run
+# A book takes seconds. Other work doesn't queue behind one, nor a review's behind those of tables.
+table_books, review_books = Queue(), Queue()

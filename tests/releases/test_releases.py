@@ -31,7 +31,7 @@ def test_every_room_shows_what_it_did_and_plays_on(tmp_path, release):
                 cookie = f"bunker_hill={seat['cookie']}"
                 players.append(Player(server.url, room=f"{server.url}/r/{room}", cookie=cookie))
                 assert facts(players[-1]) == seat["facts"], seat["state"]
-            if seat["state"] == "unjoined":
+            if seat["state"].endswith("unjoined"):
                 players.append(Player(server.url).join(players[0].room))
             play_out(*players)
             assert players[0].page().select_one(".ending")
