@@ -7,7 +7,7 @@ from app.engine.cards import MAX_EXCHANGE, Cards
 from app.engine.game import Hand
 from app.engine.view import View
 
-from . import odds
+from .exchange import good_exchange
 from .policy import Policy, all_spares, mixed, one_spare
 
 
@@ -16,7 +16,7 @@ def _stand_pat(view: View, hand: Hand, chance: Random) -> Cards:
 
 
 def _exact(view: View, hand: Hand, chance: Random) -> Cards:
-    return odds.best_exchange(odds.means(view))
+    return good_exchange(view)
 
 
 def _by_force(view: View, hand: Hand, chance: Random) -> Cards:

@@ -8,7 +8,7 @@ from app.engine.game import Hand
 from app.engine.line_up import best_line_up
 from app.engine.view import View
 
-from .exchange import good_exchange
+from .exchange import good_exchange, quick_exchange
 from .policy import Policy, all_spares, mixed, one_spare, strongest
 from .spending import Spender, mixed_choice
 
@@ -19,7 +19,7 @@ def _no_repeats(view: View, hand: Hand, chance: Random) -> Cards:
 
 
 def _thrifty_exchange(view: View, hand: Hand, chance: Random) -> Cards:
-    return view.rules.suggested_exchange(hand.cards, hand.terms)
+    return quick_exchange(view)
 
 
 def _thrifty(view: View, hand: Hand, chance: Random) -> Cards:
