@@ -48,6 +48,7 @@ def test_a_quiet_socket_gets_a_heartbeat(players):
         assert socket.recv(34) == " "
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL])
 def test_both_pages_come_back_after_a_restart(own_server, tab, how):
     pages = [live(sit(tab(), player)) for player in staged(own_server, 0)]
@@ -65,6 +66,7 @@ def test_both_pages_come_back_after_a_restart(own_server, tab, how):
     expect(pages[0].get_by_role("alert")).to_have_text("")
 
 
+@pytest.mark.slow
 def test_without_sockets_the_game_goes_on_and_the_host_is_told_why(own_server, tab):
     host, guest = staged(own_server, 0)
     with Relay(own_server, passes_sockets=False) as relay:

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import Player
@@ -55,6 +56,7 @@ def test_a_hidden_tab_calls_by_title_icon_and_a_chosen_sound(server, tab):
     expect(page.locator("#series")).to_contain_text("You 0–1 Your friend")
 
 
+@pytest.mark.slow
 def test_a_notice_comes_only_when_no_tab_is_being_looked_at(pushing, tab):
     server, service = pushing
     guests = []

@@ -56,6 +56,7 @@ def test_a_refused_move_says_why_and_keeps_the_ticks(players, tab):
     expect(card).to_be_checked()
 
 
+@pytest.mark.slow
 def test_a_whole_game_without_javascript(players, tab):
     host, guest = players
     page = sit(tab(java_script_enabled=False), host)

@@ -26,6 +26,7 @@ def hold(page, pattern):
     return held
 
 
+@pytest.mark.slow
 def test_a_new_room_whose_answer_is_lost_is_made_once_and_opens_by_itself(server, tab):
     page = tab()
     page.goto(server.url)
@@ -150,6 +151,7 @@ def test_an_upgrade_renews_the_page_and_loses_nothing(players, tab):
     expect(page.get_by_label("Write to your friend")).to_have_value("half-ty")
 
 
+@pytest.mark.slow
 def test_a_sheet_while_the_server_is_down_leaves_the_table(own_server, tab):
     page = live(sit(tab(), staged(own_server, 0)[0]))
     own_server.stop()

@@ -88,6 +88,7 @@ def test_it_waits_for_one_who_is_not_looking(server, tab, where):
     expect(page.locator(".verdict")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_it_greets_one_who_comes_back_and_is_played_once(server, tab):
     page = sit(tab(viewport=PHONE, reduced_motion="no-preference"), staged(server, 8)[0])
     expect(page.locator(".playing")).to_be_attached()
@@ -114,6 +115,7 @@ def test_a_spectators_view_moves_on_by_itself(server, tab):
     expect(page.locator(".ending h1")).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_once_only_the_honour_is_at_stake_the_page_can_play_on(server, tab):
     host, guest = staged(server, 12, "ending-none-total")
     page = live(sit(tab(), host))

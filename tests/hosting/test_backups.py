@@ -39,6 +39,7 @@ def damage_a_page(server):
         file.write(b"spilt ink " * 400)
 
 
+@pytest.mark.slow
 def test_the_drill_play_be_told_of_damage_restore_last_nights_backup_and_play_on(own_server):
     host, guest = seated(own_server.url)
     host.play_phase()
@@ -98,6 +99,7 @@ def test_only_what_a_backup_holds_is_cleaned_up_and_it_is_logged(tmp_path):
         ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("loss", ["emptied", "missing"])
 def test_a_lost_database_is_refused_and_overwrites_no_backup(own_server, loss):
     seated(own_server.url)
@@ -162,6 +164,7 @@ def test_a_backup_needs_no_room_on_any_disk(own_server, tmp_path, running):
     assert "Abigail" in cli("rooms", "--data", tmp_path / "other").stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("change", ["cards = 'B99'", "side = 'french'", "action = 'x'"])
 def test_a_room_with_damaged_moves_fails_alone_and_can_be_cleaned_up(tmp_path, change):
     with Server(tmp_path, keep_days=30) as server:

@@ -121,6 +121,7 @@ def test_refused_uploads_leave_no_memory_behind(tmp_path):
     assert sizes[1] - sizes[0] < 40
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "sent", [b"", b"GET / HTTP/1.1\r\nHo", UPLOAD], ids=["nothing", "head", "body"]
 )
@@ -132,6 +133,7 @@ def test_idle_connections_make_way_for_players_when_files_run_out(tmp_path, open
         assert "limit of 924 connections" in server.log
 
 
+@pytest.mark.slow
 def test_a_request_that_never_comes_is_given_up_but_a_proxys_idle_connection_is_kept(
     bounded, opened
 ):
@@ -147,6 +149,7 @@ def test_a_request_that_never_comes_is_given_up_but_a_proxys_idle_connection_is_
     assert bounded.log.count("too slowly") == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("settings", "dropped"),
     [
@@ -163,6 +166,7 @@ def test_one_address_has_so_many_connections(tmp_path, opened, settings, dropped
         assert ended(idle) == dropped
 
 
+@pytest.mark.slow
 def test_unfinished_uploads_are_bounded_and_an_ordinary_room_can_still_be_made(tmp_path, opened):
     with capped(tmp_path) as server:
         opened(server, 2000, UPLOAD + b"x" * 590_000)
@@ -171,6 +175,7 @@ def test_unfinished_uploads_are_bounded_and_an_ordinary_room_can_still_be_made(t
         assert resident_mb(server) < 400
 
 
+@pytest.mark.slow
 def test_pipelined_requests_get_one_answer(bounded, opened):
     opened(bounded, 200, b"GET /rules HTTP/1.1\r\nHost: x\r\n\r\n" * 3000)
     assert still_plays(bounded)

@@ -14,6 +14,7 @@ from tests.support.player import Player, notice, play_out, seated
 from tests.support.server import COMMAND, Server, cli, environment, free_port, one_line
 
 
+@pytest.mark.slow
 def test_status_and_rooms_beside_a_running_server(own_server):
     host, guest = seated(own_server.url)
     play_out(host, guest)
@@ -33,6 +34,7 @@ def test_status_and_rooms_beside_a_running_server(own_server):
     assert f"{own_server.data}. No password is set" in own_server.log
 
 
+@pytest.mark.slow
 def test_delete_asks_first_and_open_pages_are_told(own_server):
     host, guest = seated(own_server.url)
     command = [COMMAND, "delete", f"{host.room}.", "--data", own_server.data]
@@ -53,6 +55,7 @@ def test_seat_links_name_the_port_that_is_served(server, players):
     assert f"\t{server.url}/seat#" in cli("seats", players[0].room_id, "--data", server.data).stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("host", ["a..b", "a" * 300, "[::x"], ids=range(3))
 def test_a_malformed_host_gets_one_line(tmp_path, host):
     assert "Can't listen" in one_line(cli("serve", "--data", tmp_path, "--host", host))

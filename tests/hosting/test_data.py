@@ -22,6 +22,7 @@ def test_a_second_server_on_the_same_data_is_refused(server):
     assert "stop it first" in one_line(cli("restore", __file__, "--data", server.data))
 
 
+@pytest.mark.slow
 def test_a_newer_or_damaged_database_is_refused_untouched(own_server):
     own_server.stop()
     own_server.query("UPDATE alembic_version SET version_num = '9999'")
@@ -43,6 +44,7 @@ def test_another_users_folder_gets_one_line_on_what_to_change(tmp_path):
     assert f"chown -R {os.geteuid()}" in one_line(done)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "setting", [{"public_url": "example.org"}, {"trusted_proxies": "all"}, {"keep_days": 0}]
 )
@@ -50,6 +52,7 @@ def test_a_wrong_setting_is_named(tmp_path, setting):
     assert next(iter(setting)).upper() in one_line(cli("serve", "--data", tmp_path, **setting))
 
 
+@pytest.mark.slow
 def test_a_backup_made_in_busy_play_restores_and_what_it_replaces_is_kept(own_server, tmp_path):
     host, guest = seated(own_server.url)
     host.press("exchange")
@@ -77,6 +80,7 @@ def test_a_backup_goes_through_pipes_into_a_new_folder(server, players, tmp_path
     assert "Abigail" in cli("seats", players[0].room_id, "--data", tmp_path / "a/b").stdout
 
 
+@pytest.mark.slow
 def test_a_bad_backup_replaces_nothing(own_server, tmp_path):
     seated(own_server.url)
     own_server.stop()
@@ -113,6 +117,7 @@ def test_a_copy_is_taken_before_a_migration(own_server, tmp_path, monkeypatch):
         assert copy.execute("SELECT hints FROM rooms").fetchall() == [(0,)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("settings", "kept"),
     [({}, [False, True, True, True]), ({"keep_days": 30}, [False, True, False, True])],

@@ -79,6 +79,7 @@ def test_a_client_that_never_reads_delays_nobody_and_is_dropped(own_server):
         eventually(lambda: guest.page().select_one(".presence.away"), 60)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
 def test_the_server_stops_despite_a_stuck_socket(own_server, how):
     with stuck_socket(own_server):

@@ -96,6 +96,7 @@ def limited(tmp_path):
         yield server
 
 
+@pytest.mark.slow
 def test_new_games_are_limited_for_each_real_address(limited):
     def post(address, path="/rooms", **options):
         return http.post(path, headers={"x-forwarded-for": address}, **options)

@@ -1,5 +1,7 @@
 """No room can make the database, or another room's wait, grow without bound."""
 
+import pytest
+
 from app.decks.pack import Face, Pack
 from app.engine.cards import SIDES, Card, card_id
 from app.engine.game import Move, new_game, play
@@ -41,6 +43,7 @@ def test_a_seat_has_so_many_browsers(server, players):
     assert statuses == [303] * (MAX_BROWSERS - 1) + [409]
 
 
+@pytest.mark.slow
 def test_a_game_of_thousands_of_phases_is_loaded_once_and_plays_on(server):
     decks = {
         side: tuple(Card(card_id(side, n), "troop", 9) for n in range(1, 11)) for side in SIDES

@@ -11,6 +11,7 @@ def subscribe(player, service, name):
     assert player.post("notices", **service.subscription(name)).status_code == 303
 
 
+@pytest.mark.slow
 def test_one_notice_for_each_call_with_no_card_in_it(pushing):
     server, service = pushing
     host = Player(server.url, "es").make_room(side="american")
@@ -94,6 +95,7 @@ def test_only_a_tab_that_reports_in_view_spares_the_notice(pushing):
     assert service.notices.empty()
 
 
+@pytest.mark.slow
 def test_keys_and_subscriptions_outlive_a_restart_and_can_be_ended(pushing):
     server, service = pushing
     host, guest = seated(server.url)
@@ -109,6 +111,7 @@ def test_keys_and_subscriptions_outlive_a_restart_and_can_be_ended(pushing):
     assert (notice["to"], notice["signer"]) == ("host", key)
 
 
+@pytest.mark.slow
 def test_a_service_that_hangs_redirects_or_says_gone(pushing):
     server, service = pushing
     for name in ("slow", "moved", "dead"):

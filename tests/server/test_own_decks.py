@@ -1,3 +1,5 @@
+import pytest
+
 from app.decks.reader import read
 from tests.support.games import DECKS, long_game
 from tests.support.player import Player, play_out, soup, words
@@ -92,6 +94,7 @@ def test_the_balance_report(server):
     assert len(page.select(".card")) == 20
 
 
+@pytest.mark.slow
 def test_a_very_long_game_is_reviewed_a_page_at_a_time(server):
     pack, game = long_game()
     host, _ = staged(server, game=game, pack=pack)
