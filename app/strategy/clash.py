@@ -17,6 +17,17 @@ _RARE = 1e-4
 # Piles run on from phase to phase, so a side that has just won has used up some good cards.
 # By phase, what that does to the American lead, in spreads; from classic games of `hard`.
 _WEAR = {4: -0.18, 5: 0.4, 6: 0.95, 7: -0.47, 8: -0.16, 9: 0.3, 10: -0.36}
+# Where line-ups are paid for, wear also changes what is worth spending. So there it is the share
+# of force that American and British hands gain, fitted to games of `hard`.
+_PRICED_WEAR = {
+    3: (-0.005, 0.028),
+    4: (-0.015, 0.012),
+    5: (0.017, -0.028),
+    6: (0.026, -0.037),
+    7: (-0.004, 0.008),
+    8: (-0.009, 0.011),
+    10: (-0.015, 0.012),
+}
 
 
 class Plan(NamedTuple):
@@ -38,12 +49,13 @@ class Clash:
     ) -> None:
         terms, results = position.terms(rules), position.stage.results()
         self._bonus = terms[AMERICAN].bonus - terms[BRITISH].bonus
-        # Where line-ups are paid for, a win says little about the cards.
-        self._wear = 0 if terms[AMERICAN].priced else _WEAR.get(position.stage.phase, 0)
+        phase, priced = position.stage.phase, terms[AMERICAN].priced
+        self._wear = 0 if priced else _WEAR.get(phase, 0)
+        gains = dict(zip(SIDES, _PRICED_WEAR.get(phase, (0, 0)) if priced else (0, 0), strict=True))
         self._leads = [lead for lead, _ in results[:-1]]
         self._results = [result for _, result in results]
         self._stocks, self._ahead = position.stocks, ahead
-        plans = {side: _plans(profiles[side], terms[side]) for side in SIDES}
+        plans = {side: _plans(profiles[side], terms[side], gains[side]) for side in SIDES}
         self._mixes = self._solve(plans)
 
     def chances(self) -> Chances:
@@ -129,10 +141,14 @@ class Clash:
         ]
 
 
-def _plans(profile: Profile, terms: Terms) -> list[Plan]:
+def _plans(profile: Profile, terms: Terms, gain: float) -> list[Plan]:
     most = min(terms.stock or 0, MOST_SPENT) if terms.priced else 0
     spends = [most] if terms.last else range(most + 1)
-    return [Plan(spend, third[spend]) for third in profile for spend in spends]
+    return [
+        Plan(spend, Strength(third[spend].mean * (1 + gain), third[spend].variance))
+        for third in profile
+        for spend in spends
+    ]
 
 
 def _blend(parts: Sequence[tuple[float, Chances]]) -> Chances:
