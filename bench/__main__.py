@@ -28,48 +28,62 @@ RATE, PACED_SECONDS, FLAT_SECONDS = 200, 10, 4
 
 
 @contextmanager
-def serving(*command):
-    with TemporaryDirectory() as folder, Server(folder, *command) as server:
+def serving(*command, **settings):
+    with TemporaryDirectory() as folder, Server(folder, *command, **settings) as server:
         yield server
 
 
-async def under_load(server, kind):
-    busy = await load.open_rooms(server, kind, 100)
-    await load.flat_out(server, busy, 1)
-    figures = await load.flat_out(server, busy, FLAT_SECONDS)
-    before = load.resident_kb(server)
-    rooms = busy + await load.open_rooms(server, kind, 900)
-    await load.stagger(rooms)
-    figures["memory a room, KB"] = (load.resident_kb(server) - before) / 900
-    figures["memory in all, MB"] = load.resident_kb(server) / 1024
-    figures["p50, ms"], figures["p99, ms"] = await load.paced(rooms, RATE, PACED_SECONDS)
-    for push in ("phase", "step") if kind is load.Room else ():
-        figures[f"largest push of a {push}, bytes"] = max(room.largest[push] for room in rooms)
+async def just_started(server, kind):
+    rooms = await load.open_rooms(server, kind, 40)
+    figures = await load.taking_turns(server, rooms, 50)
     await load.close(rooms)
     return figures
 
 
 async def flat_out(server, kind):
+    """Its rooms, still open, and its figures."""
     rooms = await load.open_rooms(server, kind, 100)
     await load.flat_out(server, rooms, 1)
-    figures = await load.flat_out(server, rooms, FLAT_SECONDS)
+    return rooms, await load.flat_out(server, rooms, FLAT_SECONDS)
+
+
+async def under_load(server, kind):
+    figures = await just_started(server, kind)
+    busy, flat = await flat_out(server, kind)
+    before = load.resident_kb(server)
+    rooms = busy + await load.open_rooms(server, kind, 900)
+    await load.stagger(rooms)
+    figures |= flat | {"memory a room, KB": (load.resident_kb(server) - before) / 900}
+    figures["memory in all, MB"] = load.resident_kb(server) / 1024
+    figures["p50, ms"], figures["p99, ms"] = await load.paced(rooms, RATE, PACED_SECONDS)
+    if kind is not load.BareRoom:
+        figures["p99 beside the computer, ms"] = await beside_the_computer(server, rooms)
+        for push in ("phase", "step"):
+            figures[f"largest push of a {push}, bytes"] = max(one.largest[push] for one in rooms)
     await load.close(rooms)
     return figures
+
+
+async def beside_the_computer(server, rooms):
+    measured = asyncio.Future()
+    games = asyncio.gather(*(load.against_hard(server.port, measured) for _ in range(50)))
+    await asyncio.sleep(2)  # for their rooms to be made
+    measured.set_result(await load.paced(rooms, RATE, PACED_SECONDS))
+    await games
+    return measured.result()[1]
 
 
 async def with_history(server):
     start = perf_counter()
     with server:
-        figures = {"start-up, ms": (perf_counter() - start) * 1000}
-        rooms = await load.open_rooms(server, load.Room, 100)
-        await load.flat_out(server, rooms, 1)
-        figures |= await load.flat_out(server, rooms, FLAT_SECONDS)
+        start_up = (perf_counter() - start) * 1000
+        rooms, figures = await flat_out(server, load.Room)
         start = perf_counter()
         for room in rooms * 3:
             assert "Your games" in (await room.players[0].request("/"))[1]
         figures["start page, ms"] = (perf_counter() - start) / 300 * 1000
         await load.close(rooms)
-    return figures
+    return figures | {"start-up, ms": start_up}
 
 
 async def beside_other_work(server, review):
@@ -105,11 +119,12 @@ def one_round(archived, review):
     """Yields a column's name and its figures."""
     with serving(BASELINE) as server:
         yield "baseline", uvloop.run(under_load(server, load.BareRoom))
+    for rules, kind in (("classic", load.Room), ("powder", load.PowderRoom)):
+        with serving(cdn="off") as server:
+            yield rules, uvloop.run(under_load(server, kind))
+            yield rules, slow_phone(server, rules)
     with serving() as server:
-        yield "Bunker Hill", uvloop.run(under_load(server, load.Room))
-        yield "Bunker Hill", cold_link(server) | slow_phone(server, "classic")
-    with serving() as server:
-        yield "Powder", uvloop.run(flat_out(server, load.PowderRoom)) | slow_phone(server, "powder")
+        yield "a cold invitation", cold_link(server)
     with TemporaryDirectory() as folder:
         # Started once already, so that neither start-up includes a migration.
         Server(folder).start().stop()
@@ -143,4 +158,5 @@ def main(rounds):
             print(f"  {name:42}{median(values):10.3f}  ({min(values):.3f} to {max(values):.3f})")
 
 
-main()
+if __name__ == "__main__":
+    main()

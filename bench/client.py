@@ -33,7 +33,7 @@ class Client:
         }
         self._reader = self._writer = None
 
-    async def request(self, path, fields=None, htmx=False):
+    async def request(self, path, fields=None, htmx=False, by_socket=False):
         """GET, or POST if there are fields. Returns the status, and the body or the redirect."""
         if self._reader is None or self._reader.at_eof():
             self.close()
@@ -43,6 +43,8 @@ class Client:
         headers["content-type"] = "application/x-www-form-urlencoded"
         if htmx:
             headers |= {"hx-request": "true", "page-language": "en"}
+        if by_socket:
+            headers["prefer"] = "return=minimal"
         lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
         method = "GET" if fields is None else "POST"
         self._writer.write(f"{method} {path} HTTP/1.1\r\n{lines}\r\n{body}".encode())

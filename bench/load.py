@@ -4,6 +4,7 @@ import asyncio
 import os
 import random
 import secrets
+from html.parser import HTMLParser
 from pathlib import Path
 from statistics import quantiles
 from time import perf_counter
@@ -44,12 +45,13 @@ class BareRoom:
         """The seconds until the opponent has it; None for a press that is not a move."""
         seat, self.presses = self.presses % 2, self.presses + 1
         form, start = self.form(seat), perf_counter()
-        answer = asyncio.create_task(self.players[seat].request(*form, htmx=True))
-        await self.hear(1 - seat)
+        is_move = not form[0].endswith("rematch")
+        answer = asyncio.create_task(self.players[seat].request(*form, True, by_socket=is_move))
+        theirs = await self.hear(1 - seat)
         seconds = perf_counter() - start
-        await self.hear(seat)
-        assert (await answer)[0] == 200
-        return None if form[0].endswith("rematch") else seconds
+        self.pushes = theirs, await self.hear(seat)
+        assert (await answer)[0] in (200, 204)
+        return seconds if is_move else None
 
 
 class Room(BareRoom):
@@ -129,6 +131,35 @@ async def flat_out(server, rooms, seconds):
         "CPU a move, ms": (cpu_seconds(server) - cpu) / moves * 1000,
         "moves a second": moves / (perf_counter() - start),
     }
+
+
+async def taking_turns(server, rooms, presses):
+    """Players who parse each push before they answer, so that the server has little to batch."""
+
+    async def play(room):
+        moves = 0
+        for _ in range(presses):
+            moves += await room.press() is not None
+            for push in room.pushes:
+                HTMLParser().feed(push)
+        return moves
+
+    cpu = cpu_seconds(server)
+    moves = sum(await asyncio.gather(*map(play, rooms)))
+    return {"CPU a move just after a start, ms": (cpu_seconds(server) - cpu) / moves * 1000}
+
+
+async def against_hard(port, until):
+    """Powder against the computer, at a press a second."""
+    player = Client(port)
+    await asyncio.sleep(random.random())
+    _, room = await player.request("/rooms", {"opponent": "hard", "rules": "powder"})
+    _, html = await player.request(room)
+    while not until.done():
+        status, html = await player.request(*find_form(html), htmx=True)
+        assert status == 200
+        await asyncio.sleep(random.uniform(0.5, 1.5))
+    player.close()
 
 
 async def paced(rooms, rate, seconds):

@@ -8,8 +8,9 @@ from playwright.sync_api import sync_playwright
 from tests.support import chromium
 from tests.support.relay import Relay
 from tests.support.staged import staged
-from tests.support.tabs import PHONE, form, live, open_tab, put_away, settled, sit
+from tests.support.tabs import PHONE, form, live, put_away, settled, sit
 
+THINKING = 1500  # ms, in which the hand is dealt and its pictures load
 GAMES = {"classic": None, "powder": "path-1-2-3-4-8-10"}
 # Each time is taken in the task after a frame, and so includes its layout and paint.
 PRESS = """async (button) => {
@@ -38,13 +39,15 @@ def slow_phone(server, rules):
         chromium.launch(playwright) as browser,
         Relay(server, delay=0.075) as relay,
     ):
-        page = open_tab(browser, viewport=PHONE, reduced_motion="no-preference")
+        # The server must have the CDN off: intercepting it would turn the browser's cache off.
+        page = browser.new_page(viewport=PHONE, locale="en", reduced_motion="no-preference")
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         for phases_played in (1, 2, 3):
             host, guest = staged(server, 4 * phases_played, GAMES[rules])
             guest.play_phase()
             put_away(live(sit(page, host, relay.url)))
             for step in ("exchange", "deploy"):
+                page.wait_for_timeout(THINKING)
                 taken, following, longest = form(settled(page), step).locator(".go").evaluate(PRESS)
                 times["the frame after a press"].append(taken)
                 times[f"{step} to the next step"].append(following)

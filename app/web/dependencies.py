@@ -1,6 +1,7 @@
 """What a route can ask for in its signature.
 
-All are async, since FastAPI would hand a plain function to a thread.
+All are async, since FastAPI would hand a plain function to a thread. They call each other
+directly, since FastAPI resolves each nested dependency anew for every request.
 """
 
 from dataclasses import dataclass, field
@@ -48,17 +49,19 @@ async def _pages(request: Request, site: SiteDep) -> Pages:
 PagesDep = Annotated[Pages, Depends(_pages)]
 
 
-async def _visit(room: str, site: SiteDep, pages: PagesDep) -> Visit:
+async def _visit(request: Request, room: str) -> Visit:
+    site = await _site(request)
     live = await site.rooms.get(room)
     site.books.ask_for(live)
-    return Visit(site.rooms, live, pages)
+    return Visit(site.rooms, live, await _pages(request, site))
 
 
 VisitDep = Annotated[Visit, Depends(_visit)]
 
 
-async def _seated(visit: VisitDep) -> Visit:
+async def _seated(request: Request, room: str) -> Visit:
     """A press by a visitor who has a seat. Anyone else is shown the table as it stands."""
+    visit = await _visit(request, room)
     if not visit.room.seats_of(visit.browser):
         raise RefusedAtTable(visit, Refused("not-your-seat"))
     return visit

@@ -1,5 +1,6 @@
 """Run the application on uvicorn."""
 
+import gc
 import logging
 import socket
 from functools import partial
@@ -56,7 +57,14 @@ def serve(settings: Settings, pack: Pack) -> None:
         )
         listeners = _listen(settings.host.strip("[]"), settings.port)
         _greet(settings, *listeners[0].getsockname()[:2])
+        _collect_less()
         uvicorn.Server(config).run(listeners)
+
+
+def _collect_less() -> None:
+    """A full collection stalls every room. A far higher threshold would keep refused uploads."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 def _listen(host: str, port: int) -> list[socket.socket]:

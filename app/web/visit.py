@@ -10,7 +10,7 @@ from app.rooms.live.live_room import LiveRoom
 from app.rooms.live.registry import Rooms
 from app.rooms.refused import Refused
 from app.rooms.room import Room
-from app.rooms.table import Table
+from app.rooms.table import Table, table_for
 
 from .render import fragments
 from .render.contents import contents
@@ -67,14 +67,16 @@ class Visit:
 
     async def act(self, action: Callable[[Room], Room], draft: Draft = NO_DRAFT) -> Response:
         """Change the room, and answer with what has changed."""
-        before = self.table()
+        before = self.room
         await self.change(action, draft)
         if not self.visitor.htmx:
-            return self.pages.redirect(f"/r/{before.room}")
-        table = self.table()
+            return self.pages.redirect(f"/r/{before.id}")
         # A repeated request comes from a page that missed the first answer: send it everything.
-        shown = contents(before) if table.revision > before.revision else {}
-        return self.pages.html(fragments.for_answer(table, self.visitor, shown))
+        repeated = self.room.revision == before.revision
+        if self.visitor.listens and not repeated:
+            return Response(status_code=204)
+        shown = {} if repeated else contents(table_for(before, self.browser))
+        return self.pages.html(fragments.for_answer(self.table(), self.visitor, shown))
 
     def refusal(self, refused: Refused, draft: Draft) -> Response:
         if self.live.deleted:

@@ -1,6 +1,6 @@
 // Every press ends as done, refused with a reason, or not known yet. The last is sent again until
 // it is one of the others: the server counts a press once, however often it arrives.
-const [PATIENCE, PATIENCE_WITH_DECKS, PAUSE] = [10_000, 120_000, 3000];
+const [PATIENCE, PATIENCE_WITH_DECKS, PAUSE, PUSH_DUE] = [10_000, 120_000, 3000, 1000];
 const { noAnswer, dropped } = document.body.dataset;
 const notice = () => document.getElementById("notice");
 let latest = null;
@@ -47,12 +47,21 @@ async function settle(address, body, headers, wanted = () => true, patience = PA
 }
 
 // At the table the answer is fragments. Resolves to whether the press was accepted, if that is known.
-async function sendInPlace(address, fields, wanted) {
-  const reply = await settle(address, new URLSearchParams(fields), { "HX-Request": true }, wanted);
+async function sendInPlace(address, fields, wanted, headers = {}) {
+  const reply = await settle(address, new URLSearchParams(fields), { "HX-Request": true, ...headers }, wanted);
   if (!reply) return;
-  htmx.swap("#room", reply.html, { swapStyle: "none" });
+  if (reply.html) htmx.swap("#room", reply.html, { swapStyle: "none" });
   say("table:answered");
   return reply.answer.ok;
+}
+
+// An open socket brings a move's fragments, so the answer needn't. If they don't come, the move is
+// sent again, and the answer to that has them all.
+async function sendAtTable(address, form, fields, wanted) {
+  if (!form.matches("[data-connection=open] .move")) return sendInPlace(address, fields, wanted);
+  const done = await sendInPlace(address, fields, wanted, { Prefer: "return=minimal" });
+  if (done && isOffered(form)) await new Promise((resolve) => setTimeout(resolve, PUSH_DUE));
+  return done && isOffered(form) ? sendInPlace(address, fields, () => isOffered(form)) : done;
 }
 
 // Elsewhere it is an address to go to, or a page whose refusal is shown on this one.
@@ -110,7 +119,7 @@ document.addEventListener("submit", async (event) => {
   }
   form.addEventListener("input", drop, { once: true });
   const wanted = () => !press.changed && isOffered(form);
-  const done = await (inPlace ? sendInPlace(address, fields, wanted) : sendAndGo(address, form, fields, wanted));
+  const done = await (inPlace ? sendAtTable : sendAndGo)(address, form, fields, wanted);
   form.removeEventListener("input", drop);
   if (done) say("table:done", form);
   if (!press.changed && (inPlace || !done)) button.classList.remove("pressed");

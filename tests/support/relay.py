@@ -3,6 +3,7 @@
 import socket
 import time
 from contextlib import suppress
+from queue import SimpleQueue
 from threading import Thread
 
 
@@ -23,17 +24,27 @@ class Relay:
             while True:
                 ends = self._listener.accept()[0], socket.create_connection(self._target)
                 self._ends += ends
-                for pair in (ends, ends[::-1]):
-                    Thread(target=self._carry, args=pair, daemon=True).start()
+                for source, target in (ends, ends[::-1]):
+                    target.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                    under_way = SimpleQueue()
+                    Thread(target=self._take, args=(source, under_way), daemon=True).start()
+                    Thread(target=self._give, args=(source, target, under_way), daemon=True).start()
 
-    def _carry(self, source, target):
+    def _take(self, source, under_way):
+        """Apart from the giving, so that the delays of packets in a row don't add up."""
         with suppress(OSError):
             while data := source.recv(65536):
+                under_way.put((time.monotonic() + self._delay, data))
+        under_way.put(None)
+
+    def _give(self, source, target, under_way):
+        with suppress(OSError):
+            for due, data in iter(under_way.get, None):
                 if b"Upgrade: websocket" in data:
                     self._sockets |= {source, target}
                     if not self._passes_sockets:
                         data = data.replace(b"Upgrade: websocket", b"Dropped: websocket")
-                time.sleep(self._delay)
+                time.sleep(max(0, due - time.monotonic()))
                 if source not in self._dead:
                     target.sendall(data)
             if source not in self._dead:

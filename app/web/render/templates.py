@@ -1,7 +1,9 @@
 """Templates, in one Jinja environment for each language."""
 
+from collections.abc import MutableMapping
 from datetime import UTC, datetime
-from functools import cache, partial
+from functools import cache, lru_cache, partial
+from typing import Any
 from urllib.parse import urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
@@ -21,6 +23,14 @@ from . import chart, links
 from .assets import HTMX, asset_path, picture_class, site_version
 from .prices import price_list
 
+_MOST_REMEMBERED = 1024
+
+
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """Every render copies these, and Jinja's own ChainMap is slow to copy."""
+        return {**self.globals, **(d or {})}
+
 
 def _ticking(step: str, chosen: cards.Cards) -> str:
     """The query that ticks these cards, for a page without JavaScript."""
@@ -29,7 +39,7 @@ def _ticking(step: str, chosen: cards.Cards) -> str:
 
 @cache
 def _environment(language: Language) -> Environment:
-    environment = Environment(
+    environment = _Environment(
         loader=FileSystemLoader(TEMPLATES),
         autoescape=True,
         undefined=StrictUndefined,
@@ -40,6 +50,8 @@ def _environment(language: Language) -> Environment:
     environment.globals.update(
         language=language,
         t=partial(say, language),
+        # For an imported macro, which sees only its arguments: they are the whole key.
+        remembered=lru_cache(_MOST_REMEMBERED),
         verdict=partial(battle.verdict, language),
         reason=partial(battle.reason, language),
         modifier=partial(battle.modifier, language),
@@ -59,6 +71,7 @@ def _environment(language: Language) -> Environment:
         force_of=cards.force_of,
         face_to_face=line_up.face_to_face,
         chart=chart,
+        in_points=lambda chance: round(100 * chance),
         ticking=_ticking,
         utc=partial(datetime.fromtimestamp, tz=UTC),
         qr_code=links.qr_code,

@@ -39,6 +39,8 @@ class Visitor(NamedTuple):
     origin: str
     base: str
     htmx: bool
+    # Whether its socket will bring what a press changes, so that the answer need not.
+    listens: bool
     # A player may ask for the spectators' view.
     watching: bool
     # Whether its script goes to a redirect's address itself.
@@ -96,6 +98,7 @@ def identify(connection: HTTPConnection, settings: Settings) -> Visitor:
         origin=address.origin,
         base=address.base,
         htmx=htmx,
+        listens=headers.get("prefer") == "return=minimal",
         watching=watching,
         follows="page-follows" in headers,
         has_cookie=known,

@@ -1,8 +1,8 @@
 ## Chances at the table.
 
-chances-own = Battle: { NUMBER($own, maximumFractionDigits: 0) }% win, { NUMBER($draw, maximumFractionDigits: 0) }% draw, { NUMBER($other, maximumFractionDigits: 0) }% loss.
-chances = Americans { NUMBER($own, maximumFractionDigits: 0) }%, draw { NUMBER($draw, maximumFractionDigits: 0) }%, British { NUMBER($other, maximumFractionDigits: 0) }%.
-chances-stake = This phase swings it by { NUMBER($points, maximumFractionDigits: 0) }.
+chances-own = Battle: { $own }% win, { $draw }% draw, { $other }% loss.
+chances = Americans { $own }%, draw { $draw }%, British { $other }%.
+chances-stake = This phase swings it by { $points }.
 
 ## The review's first screen.
 

@@ -1,8 +1,8 @@
 ## Chances at the table.
 
-chances-own = Ganas { NUMBER($own, maximumFractionDigits: 0) } %, empatas { NUMBER($draw, maximumFractionDigits: 0) } %, pierdes { NUMBER($other, maximumFractionDigits: 0) } %.
-chances = Americanos { NUMBER($own, maximumFractionDigits: 0) } %, empate { NUMBER($draw, maximumFractionDigits: 0) } %, británicos { NUMBER($other, maximumFractionDigits: 0) } %.
-chances-stake = En juego: { NUMBER($points, maximumFractionDigits: 0) } puntos.
+chances-own = Ganas { $own } %, empatas { $draw } %, pierdes { $other } %.
+chances = Americanos { $own } %, empate { $draw } %, británicos { $other } %.
+chances-stake = En juego: { $points } puntos.
 
 ## The review's first screen.
 
