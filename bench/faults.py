@@ -6,12 +6,14 @@ import signal
 import sys
 import time
 from collections import Counter, defaultdict
+from itertools import cycle, islice
 from tempfile import TemporaryDirectory
 
 import click
 from sqlmodel import Session
 
 from app.db.connection import FILE_NAME, connect
+from app.engine.rule_sets import RULE_SETS
 from app.rooms.room import tag_of
 from app.rooms.store.load import finished_game, load_room
 from bench.client import find_form, seated
@@ -86,7 +88,7 @@ def replayed(server):
 
 async def run(server, kills):
     ledger, chance = Ledger(), random.Random(1)
-    rooms = [await seated(server.port) for _ in range(ROOMS)]
+    rooms = [await seated(server.port, rules) for rules in islice(cycle(RULE_SETS), ROOMS)]
     for _ in range(kills):
         playing = asyncio.gather(*(ledger.play(room, one) for room, *both in rooms for one in both))
         # A server that has just started is slow, and would die before play got busy.

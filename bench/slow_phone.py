@@ -14,14 +14,16 @@ THINKING = 1500  # ms, in which the hand is dealt and its pictures load
 GAMES = {"classic": None, "powder": "path-1-2-3-4-8-10"}
 # Each time is taken in the task after a frame, and so includes its layout and paint.
 PRESS = """async (button) => {
-  const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const frame = () => new Promise((done) => requestAnimationFrame(() => {
+    const shown = button.isConnected;
+    setTimeout(() => done(shown));
+  }));
   await frame();
   const start = performance.now();
   button.click();
   await frame();
   const taken = performance.now() - start;
-  while (button.isConnected) await frame();
-  await frame();
+  while (await frame());
   const next = performance.now() - start;
   let longest = 0;
   for (let last = performance.now(); document.querySelector(".revealing"); ) {
@@ -42,7 +44,7 @@ def slow_phone(server, rules):
         # The server must have the CDN off: intercepting it would turn the browser's cache off.
         page = browser.new_page(viewport=PHONE, locale="en", reduced_motion="no-preference")
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        for phases_played in (1, 2, 3):
+        for phases_played in (1, 2, 3, 1, 2, 3):
             host, guest = staged(server, 4 * phases_played, GAMES[rules])
             guest.play_phase()
             put_away(live(sit(page, host, relay.url)))

@@ -27,15 +27,12 @@ function isWatched(reveal) {
 }
 
 function play(reveal) {
-  const [pristine, armies] = [reveal.querySelector(".map"), [...reveal.querySelectorAll(".army")]];
+  const [map, armies] = [reveal.querySelector(".map"), [...reveal.querySelectorAll(".army")]];
   const totals = armies.map((army) => army.querySelector(".total b"));
   const ends = totals.map((total) => total.textContent);
   const scores = armies.map((army) => Number(army.dataset.bonus));
-  const won = pristine.className.match(/won-\w+/)[0];
-  // A copy, so that the troops are not seen walking back from where they ended.
-  const map = pristine.cloneNode(true);
+  const won = map.className.match(/won-\w+/)[0];
   map.classList.remove(won);
-  pristine.replaceWith(map);
 
   function showScores() {
     armies.forEach((army, side) => {
@@ -78,7 +75,8 @@ function play(reveal) {
 
   finish = () => {
     stop();
-    map.className = pristine.className;
+    map.classList.remove("closing");
+    map.classList.add(won);
     armies.forEach((army, side) => {
       totals[side].textContent = ends[side];
       army.classList.toggle("leading", army.classList.contains(reveal.dataset.prevailed));

@@ -99,3 +99,16 @@ def test_a_page_that_is_refused_a_socket_polls_for_good_and_misses_nothing(playe
         expect(form(page, "deploy")).to_be_visible()
         page.clock.resume()
         expect(page.locator(".log")).to_contain_text("Between two polls")
+
+
+def test_a_move_whose_push_is_lost_is_asked_for_again_and_counts_once(server, tab):
+    host, _ = staged(server, 0)
+    page, answers = tab(), []
+    page.on("response", lambda answer: "/exchange" in answer.url and answers.append(answer.status))
+    with Relay(server) as relay:
+        live(sit(page, host, relay.url))
+        relay.kill_sockets()
+        form(page, "exchange").locator(".go").click()
+        expect(form(page, "deploy")).to_be_visible()
+    assert answers == [204, 200]
+    assert server.query("SELECT count(*) FROM moves WHERE room = ?", host.room_id) == [(1,)]

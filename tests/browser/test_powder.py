@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.support.screens import POWDER
 from tests.support.staged import staged
-from tests.support.tabs import PHONE, live, put_away, sit
+from tests.support.tabs import PHONE, form, live, put_away, sit
 
 
 def test_each_card_shows_its_price_and_the_bill_follows_the_ticks(server, tab):
@@ -29,3 +29,14 @@ def test_a_line_up_beyond_the_stock_is_marked_before_and_kept_after_the_press(se
     page.locator(".deploy .go").click()
     expect(page.get_by_role("alert")).to_contain_text("the stock is 1")
     expect(page.locator("[name=card]:checked")).to_have_count(7)
+
+
+def test_a_lesson_comes_and_goes_over_the_map_without_drawing_it_again(server, tab):
+    page = live(sit(tab(viewport=PHONE), staged(server, 4, "path-1-2-3-5-6")[0]))
+    put_away(page)
+    drawn, before = page.locator("#front .map").element_handle(), page.inner_text(".lesson")
+    form(page, "exchange").locator(".go").click()
+    expect(page.locator(".lesson")).not_to_have_text(before)
+    assert drawn.evaluate("map => map.isConnected")
+    line, beneath = page.locator(".lesson").bounding_box(), drawn.bounding_box()
+    assert 0 < beneath["y"] + beneath["height"] - line["y"] - line["height"] < 10

@@ -33,7 +33,8 @@ def contents(table: Table) -> Contents:
     return {
         "lobby": None if view else _lobby(table),
         "reveal": view and _reveal(table, view),
-        "front": view and _front(table, view),
+        "front": view and _front(view),
+        "lesson": view and _lesson(table, view),
         "sides": view and _sides(table, view),
         "play": view and _play(table, view),
         "orders": view and _orders(table, view),
@@ -78,10 +79,14 @@ def _reveal(table: Table, view: View) -> Content | None:
     )
 
 
-def _front(table: Table, view: View) -> Content | None:
-    lesson = lesson_for(view) if table.first_under_rules else None
+def _front(view: View) -> Content | None:
     after = _phase_before(view.reveals)
-    return None if view.over else _show("front", phase=view.phase, after=after, lesson=lesson)
+    return None if view.over else _show("front", phase=view.phase, after=after)
+
+
+def _lesson(table: Table, view: View) -> Content | None:
+    lesson = lesson_for(view) if table.first_under_rules else None
+    return _show("lesson", lesson=lesson) if lesson else None
 
 
 def _phase_before(earlier: Sequence[Reveal]) -> int | None:

@@ -1,6 +1,6 @@
 """Fragments as HTML. A page, an answer and a push are all made of the same ones.
 
-Each is rendered from its own viewer's table, and no HTML is kept or shared between viewers.
+Each is rendered from its own viewer's table, and none is kept or shared between viewers.
 """
 
 from typing import NamedTuple
