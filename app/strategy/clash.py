@@ -19,15 +19,7 @@ _RARE = 1e-4
 _WEAR = {4: -0.18, 5: 0.4, 6: 0.95, 7: -0.47, 8: -0.16, 9: 0.3, 10: -0.36}
 # Where line-ups are paid for, wear also changes what is worth spending. So there it is the share
 # of force that American and British hands gain, fitted to games of `hard`.
-_PRICED_WEAR = {
-    3: (-0.005, 0.028),
-    4: (-0.015, 0.012),
-    5: (0.017, -0.028),
-    6: (0.026, -0.037),
-    7: (-0.004, 0.008),
-    8: (-0.009, 0.011),
-    10: (-0.015, 0.012),
-}
+_PRICED_WEAR = {3: (-0.005, 0.028), 5: (0.017, -0.028), 6: (0.026, -0.037), 7: (-0.004, 0.008)}
 
 
 class Plan(NamedTuple):
@@ -49,9 +41,9 @@ class Clash:
     ) -> None:
         terms, results = position.terms(rules), position.stage.results()
         self._bonus = terms[AMERICAN].bonus - terms[BRITISH].bonus
-        phase, priced = position.stage.phase, terms[AMERICAN].priced
-        self._wear = 0 if priced else _WEAR.get(phase, 0)
-        gains = dict(zip(SIDES, _PRICED_WEAR.get(phase, (0, 0)) if priced else (0, 0), strict=True))
+        priced = terms[AMERICAN].priced
+        self._wear = 0 if priced else _WEAR.get(position.stage.phase, 0)
+        gains = dict(zip(SIDES, _gains(position.stage) if priced else (0, 0), strict=True))
         self._leads = [lead for lead, _ in results[:-1]]
         self._results = [result for _, result in results]
         self._stocks, self._ahead = position.stocks, ahead
@@ -139,6 +131,12 @@ class Clash:
             else Chances.certain(result)
             for result in self._results
         ]
+
+
+def _gains(stage: Stage) -> tuple[float, float]:
+    # By the time that three attacks have been beaten off, the piles have been shuffled anew.
+    shuffled = stage.honours.american == "major_moral"
+    return (0, 0) if shuffled else _PRICED_WEAR.get(stage.phase, (0, 0))
 
 
 def _plans(profile: Profile, terms: Terms, gain: float) -> list[Plan]:

@@ -9,7 +9,8 @@ def test_two_browsers_play_a_battle_in_two_languages_without_the_cdn(server, tab
     host.goto(server.url)
     host.get_by_role("button", name="Invite a friend").click()
     guest.goto(live(host).get_by_label("Invitation link").input_value())
-    guest.get_by_role("button", name="Unirme a la batalla").click()
+    with guest.expect_navigation():
+        guest.get_by_role("button", name="Unirme a la batalla").click()
     expect(form(guest, "exchange")).to_be_attached()
     live(guest)
     requests = []
