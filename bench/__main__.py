@@ -67,7 +67,7 @@ async def under_load(server, kind):
 async def beside_the_computer(server, rooms):
     measured = asyncio.Future()
     games = asyncio.gather(*(load.against_hard(server.port, measured) for _ in range(50)))
-    await asyncio.sleep(2)  # for their rooms to be made
+    await asyncio.sleep(4)  # for their rooms to be made
     measured.set_result(await load.paced(rooms, RATE, PACED_SECONDS))
     await games
     return measured.result()[1]

@@ -150,15 +150,15 @@ async def taking_turns(server, rooms, presses):
 
 
 async def against_hard(port, until):
-    """Powder against the computer, at a press a second."""
+    """Powder against the computer, at a press in 3 s: a reveal alone takes 4."""
     player = Client(port)
-    await asyncio.sleep(random.random())
+    await asyncio.sleep(random.uniform(0, 3))
     _, room = await player.request("/rooms", {"opponent": "hard", "rules": "powder"})
     _, html = await player.request(room)
     while not until.done():
         status, html = await player.request(*find_form(html), htmx=True)
         assert status == 200
-        await asyncio.sleep(random.uniform(0.5, 1.5))
+        await asyncio.sleep(random.uniform(2, 4))
     player.close()
 
 

@@ -76,8 +76,9 @@ async def _send_changes(
     while not live.deleted:
         watcher.woken.clear()
         table = live.table_for(visitor.browser)
-        before, shown = shown, contents(table)
-        if (changed := fragments.changed(before, shown)) or clock() >= beat_at:
+        current = contents(table)
+        changed, shown = fragments.changed(shown, current), current
+        if changed or clock() >= beat_at:
             async with asyncio.timeout(_STUCK_SECONDS):
                 await socket.send_text(fragments.render(changed, table, visitor) or _HEARTBEAT)
             beat_at = clock() + _HEARTBEAT_SECONDS
