@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.tabs import PHONE, live, play_out, put_away, tick_only_the_first
 
 
+@pytest.mark.slow
 def test_play_the_computer_take_a_hint_and_review_the_game(server, tab):
     page = tab(viewport=PHONE)
     page.goto(server.url)

@@ -47,16 +47,9 @@ POINTS = {
 }
 
 
-@pytest.mark.parametrize(
-    ("rules", "language"),
-    [
-        pytest.param(
-            rules, language, marks=() if (rules, language) == ("powder", "es") else pytest.mark.slow
-        )
-        for rules in POINTS
-        for language in LANGUAGES
-    ],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("rules", POINTS)
 def test_stakes_cards_and_button_are_in_view_in_all_ten_phases(server, tab, rules, language):
     page, phases = tab(language, reduced_motion="reduce"), set()
     for number, (game, turn) in enumerate(POINTS[rules]):

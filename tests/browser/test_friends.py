@@ -195,6 +195,7 @@ def test_resigning_asks_first(players, tab):
     assert eventually(lambda: players[1].form("rematch"))
 
 
+@pytest.mark.slow
 def test_a_cover_lies_between_two_hands_on_one_device(server, tab):
     page = tab(viewport=PHONE)
     page.goto(server.url)

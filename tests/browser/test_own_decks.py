@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import DECKS
 from tests.support.tabs import live, play_out
 
 
+@pytest.mark.slow
 def test_upload_a_deck_check_it_and_play_with_it(server, tab):
     page = tab("es")
     page.goto(server.url)

@@ -116,6 +116,7 @@ def test_a_reader_keeps_their_place_in_the_chat(players, tab):
     assert line.bounding_box()["y"] == pytest.approx(before, abs=1)
 
 
+@pytest.mark.slow
 def test_ticks_outlive_a_theme_a_language_a_reload_and_back_but_not_their_step(server, tab):
     page = live(sit(tab(), staged(server, 4)[0]))
     tick_only_the_first(page)
@@ -132,6 +133,7 @@ def test_ticks_outlive_a_theme_a_language_a_reload_and_back_but_not_their_step(s
     expect(page.locator(".deploy :checked").nth(3)).to_be_attached()
 
 
+@pytest.mark.slow
 def test_an_upgrade_renews_the_page_and_loses_nothing(players, tab):
     page = tab()
 

@@ -83,6 +83,7 @@ def test_a_backup_is_daily_the_last_few_are_kept_and_an_empty_database_makes_non
     assert len(daily(own_server)) == 3
 
 
+@pytest.mark.slow
 def test_only_what_a_backup_holds_is_cleaned_up_and_it_is_logged(tmp_path):
     with Server(tmp_path, keep_days=30) as server:
         held, changed = seated(server.url)[0], seated(server.url)[0]

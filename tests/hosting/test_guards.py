@@ -72,6 +72,7 @@ def test_the_public_address_wins_with_its_sub_path_on_or_off(tmp_path):
         assert invitation(player, **FORWARDED) == "https://example.org/hill"
 
 
+@pytest.mark.slow
 def test_a_password_guards_new_rooms_and_no_secret_is_logged(tmp_path):
     with Server(tmp_path, password="pólvora") as server:
         host = Player(server.url)

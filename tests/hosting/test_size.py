@@ -23,6 +23,7 @@ def test_a_deck_costs_about_its_files_size(own_server):
     assert player.http.get(f"{player.room}/decks.csv").content == decks
 
 
+@pytest.mark.slow
 def test_past_its_size_new_rooms_and_chat_are_refused_and_games_go_on(own_server):
     host, guest = seated(own_server.url)
     own_server.stop()

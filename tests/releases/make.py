@@ -1,4 +1,4 @@
-"""Save a database with rooms in each state, and what each showed.
+"""Save a database with rooms in each state, what each showed, and their games' records.
 
 python -m tests.releases.make NAME
 """
@@ -15,6 +15,7 @@ from tests.support.server import Server, cli
 from tests.support.staged import staged
 
 POWDER = "path-1-2-3-4-8-10"
+RECORDED = ("second game", "resigned", "computer, own decks", "powder, then classic")
 
 
 def facts(player):
@@ -31,6 +32,22 @@ def facts(player):
             if answer.is_success
         ],
     }
+
+
+def records(players):
+    """Of their first games, whole and cut short, with what each replays to."""
+    for player in players:
+        if (answer := player.http.get(f"{player.room}/games/1.json")).is_success:
+            whole = answer.json()
+            for record in (whole, whole | {"moves": whole["moves"][:-2]}):
+                yield {"record": record, "replayed": replayed(record)}
+
+
+def replayed(record):
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "record.json")
+        path.write_text(json.dumps(record))
+        return json.loads(cli("replay", path, "--json").stdout)
 
 
 def rooms(server, service):
@@ -72,6 +89,9 @@ if __name__ == "__main__":
         PushService() as service,
         Server(folder, push_services=service.url) as server,
     ):
+        made = rooms(server, service)
+        kept = records(made[state][0] for state in RECORDED)
+        Path(f"{name}.jsonl").write_text("".join(f"{json.dumps(one)}\n" for one in kept))
         seen = [
             {
                 "state": state,
@@ -79,7 +99,7 @@ if __name__ == "__main__":
                 "cookie": one.http.cookies["bunker_hill"],
                 "facts": facts(one),
             }
-            for state, players in rooms(server, service).items()
+            for state, players in made.items()
             for one in players
         ]
         cli("backup", f"{name}.db", "--data", server.data).check_returncode()

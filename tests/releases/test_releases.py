@@ -6,15 +6,23 @@ from pathlib import Path
 
 import pytest
 
-from tests.releases.make import facts
+from tests.releases.make import facts, replayed
 from tests.support.player import Player, play_out
 from tests.support.server import Server, cli
 
 RELEASES = sorted(Path(__file__).parent.glob("*.json"))
+RECORDS = sorted(Path(__file__).parent.glob("*.jsonl"))
 
 
 def test_there_is_a_release():
     assert RELEASES
+    assert RECORDS
+
+
+@pytest.mark.parametrize("records", RECORDS, ids=lambda path: path.stem)
+def test_every_record_replays_as_it_did(records):
+    for kept in map(json.loads, records.read_text().splitlines()):
+        assert replayed(kept["record"]).items() >= kept["replayed"].items()
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.stem)

@@ -80,6 +80,7 @@ def test_the_service_worker_can_renew_a_subscription_but_not_make_one(pushing):
     assert server.query("SELECT substr(endpoint, -3) FROM subscriptions") == [("new",)]
 
 
+@pytest.mark.slow
 def test_only_a_tab_that_reports_in_view_spares_the_notice(pushing):
     server, service = pushing
     rooms = {name: staged(server, 3) for name in ("in-view", "forgotten")}

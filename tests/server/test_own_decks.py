@@ -69,6 +69,7 @@ def test_a_good_file_outlives_another_fault_in_the_form(server):
     assert "Minutemen" in names(host.page())
 
 
+@pytest.mark.slow
 def test_a_host_can_set_the_default_and_old_rooms_keep_theirs(tmp_path):
     with Server(tmp_path, decks=DECKS / "english.csv") as server:
         player = Player(server.url).make_room(opponent="easy", side="american")

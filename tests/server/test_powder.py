@@ -31,6 +31,7 @@ def test_classic_is_the_default_and_its_record_stays_format_1(server, players):
     assert Player(server.url).http.post("/rooms", data={"rules": "chess"}).status_code == 422
 
 
+@pytest.mark.slow
 def test_friends_are_told_the_rules_play_through_a_restart_and_get_a_record(own_server):
     host = Player(own_server.url).make_room(rules="powder")
     guest = Player(own_server.url, room=host.room)
