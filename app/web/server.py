@@ -57,14 +57,8 @@ def serve(settings: Settings, pack: Pack) -> None:
         )
         listeners = _listen(settings.host.strip("[]"), settings.port)
         _greet(settings, *listeners[0].getsockname()[:2])
-        _collect_less()
+        gc.freeze()  # a full collection stalls every room, and needn't look at the code
         uvicorn.Server(config).run(listeners)
-
-
-def _collect_less() -> None:
-    """A full collection stalls every room. A far higher threshold would keep refused uploads."""
-    gc.freeze()
-    gc.set_threshold(10_000)
 
 
 def _listen(host: str, port: int) -> list[socket.socket]:
