@@ -55,6 +55,22 @@ def test_totals_run_then_the_line_breaks_and_only_then_is_anything_told(
     expect(page.locator("#herald")).to_contain_text(page.locator(".verdict").text_content())
 
 
+@pytest.mark.parametrize(
+    ("moves", "shown"),
+    [(8, {"m-onblue", "m-redloss", "m-pine"}), (16, {"m-onred", "m-blueloss", "m-kings"})],
+    ids=["american", "british"],
+)
+def test_a_map_holds_the_pieces_of_its_own_result_and_of_no_other(server, tab, moves, shown):
+    page = live(sit(tab(), staged(server, moves)[0]))
+
+    def of_a_result(part):
+        pieces = page.locator(f"{part} .troops > use")
+        roles = pieces.evaluate_all("pieces => pieces.map((one) => one.classList[0])")
+        return set(roles) & {"m-onblue", "m-redloss", "m-pine", "m-onred", "m-blueloss", "m-kings"}
+
+    assert (of_a_result("#reveal"), of_a_result("#front")) == (shown, set())
+
+
 @pytest.mark.parametrize("press", ["tap", "key"])
 def test_a_tap_or_a_key_skips_it_and_a_second_presses_nothing(server, tab, press):
     page, reveal = about_to_reveal(server, tab)
