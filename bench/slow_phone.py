@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 from tests.support import chromium
 from tests.support.relay import Relay
 from tests.support.staged import staged
-from tests.support.tabs import PHONE, form, live, put_away, settled, sit
+from tests.support.tabs import PHONE, form, live, settled, sit
 
 THINKING = 1500  # ms, in which the hand is dealt and its pictures load
 GAMES = {"classic": None, "powder": "path-1-2-3-4-8-10"}
@@ -47,7 +47,10 @@ def slow_phone(server, rules):
         for phases_played in (1, 2, 3, 1, 2, 3):
             host, guest = staged(server, 4 * phases_played, GAMES[rules])
             guest.play_phase()
-            put_away(live(sit(page, host, relay.url)))
+            live(sit(page, host, relay.url))
+            # With no mouse, which a phone lacks, and for which each frame is searched anew.
+            for part in (".reveal", ".continue"):
+                settled(page).locator(part).dispatch_event("click")
             for step in ("exchange", "deploy"):
                 page.wait_for_timeout(THINKING)
                 taken, following, longest = form(settled(page), step).locator(".go").evaluate(PRESS)
