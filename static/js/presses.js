@@ -32,9 +32,9 @@ document.addEventListener("click", ({ target }) => {
   if (target.matches(".hide-hand")) target.closest(".cover").open = false;
 });
 
-// A key's press is stopped here. A tap is stopped by the style sheet, and falls through to the
-// room, where it would skip a reveal.
+// A key's press is stopped here. A tap is stopped by the style sheet, but lands on the table,
+// where it would skip a reveal.
 document.addEventListener("click", (event) => {
   const button = event.target.closest(":is(#play, #reveal) :is(button, summary)");
-  if ((button || event.target.id === "room") && document.body.matches(".guarded")) swallow(event);
+  if ((button || event.target.matches("#room, #table, #lobby")) && document.body.matches(".guarded")) swallow(event);
 }, true);

@@ -84,6 +84,7 @@ def put_away(page):
 def settled(page):
     """Wait until the guard against double taps has lifted."""
     expect(page.locator("#table")).to_have_css("pointer-events", "auto")
+    expect(page.locator("body.guarded")).to_have_count(0)
     return page
 
 
