@@ -163,12 +163,21 @@ async def against_hard(port, until):
 
 
 async def paced(rooms, rate, seconds):
-    """The p50 and p99, in ms, of presses that arrive at random and never wait for each other."""
+    """The p50 and p99, in ms, of presses that arrive at random, however busy the server is."""
+
+    async def press(number):
+        start = perf_counter()
+        if number >= len(rooms):
+            await presses[number - len(rooms)]  # a room's last, if the server is that far behind
+        waited = perf_counter() - start
+        seconds = await rooms[number % len(rooms)].press()
+        return seconds and waited + seconds
+
     chance, presses, due = random.Random(1), [], perf_counter()
     for number in range(rate * seconds):
         due += chance.expovariate(rate)
         await asyncio.sleep(due - perf_counter())
-        presses.append(asyncio.create_task(rooms[number % len(rooms)].press()))
+        presses.append(asyncio.create_task(press(number)))
     cuts = quantiles(filter(None, await asyncio.gather(*presses)), n=100)
     for room in rooms:
         room.close_requests()
