@@ -183,6 +183,7 @@ def test_a_push_never_puts_the_focus_on_a_button(server, tab):
     expect(page.locator(".ending h1")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_the_theme_follows_the_system_until_one_is_chosen(server, tab):
     page = tab(color_scheme="dark")
     page.goto(server.url)

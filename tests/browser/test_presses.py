@@ -189,6 +189,7 @@ def test_on_one_device_a_reload_covers_the_hand_and_a_cover_can_be_put_back(serv
         expect(form(page, "deploy").locator(".go")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.slow
 def test_a_refused_file_stays_chosen_and_its_report_can_be_gone_back_to(server, tab):
     page = tab()
     page.goto(server.url)

@@ -34,7 +34,9 @@ def totals(page):
 
 
 @pytest.mark.parametrize("viewport", [PHONE, LAPTOP], ids=["phone", "laptop"])
-@pytest.mark.parametrize("moves", [7, 19], ids=["first attack", "last phase"])
+@pytest.mark.parametrize(
+    "moves", [7, pytest.param(19, marks=pytest.mark.slow)], ids=["first attack", "last phase"]
+)
 def test_totals_run_then_the_line_breaks_and_only_then_is_anything_told(
     server, tab, viewport, moves
 ):

@@ -96,6 +96,7 @@ def test_dockers_networks_are_trusted_just_when_the_port_is_closed(monkeypatch, 
     assert ({"192.168.0.0/16", "172.16.0.0/12"} <= networks) == trusted
 
 
+@pytest.mark.slow
 def test_a_server_with_an_https_address_can_be_played_by_plain_http_at_home(tmp_path):
     with Server(tmp_path, public_url="https://example.org") as server:
         assert seated(server.url)[0].form()

@@ -17,6 +17,7 @@ from tests.support.player import Player, play_out, seated
 from tests.support.server import COMMAND, Server, cli, environment, eventually, free_port, one_line
 
 
+@pytest.mark.slow
 def test_a_second_server_on_the_same_data_is_refused(server):
     assert "already using" in one_line(cli("serve", "--data", server.data, "--port", free_port()))
     assert "stop it first" in one_line(cli("restore", __file__, "--data", server.data))
@@ -74,6 +75,7 @@ def test_a_backup_made_in_busy_play_restores_and_what_it_replaces_is_kept(own_se
     assert host.record()["moves"][-1]["do"] == "resign"
 
 
+@pytest.mark.slow
 def test_a_backup_goes_through_pipes_into_a_new_folder(server, players, tmp_path):
     backup = subprocess.check_output([COMMAND, "backup", "-", "--data", server.data])
     subprocess.run([COMMAND, "restore", "-", "--data", tmp_path / "a/b"], input=backup, check=True)

@@ -61,6 +61,7 @@ def test_forwarded_headers_count_only_from_a_trusted_proxy(tmp_path):
         assert answers[-1].status_code == 429
 
 
+@pytest.mark.slow
 def test_the_public_address_wins_with_its_sub_path_on_or_off(tmp_path):
     with Server(tmp_path, public_url="https://example.org/hill/") as server:
         player = Player(server.url)

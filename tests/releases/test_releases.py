@@ -26,6 +26,7 @@ def test_every_record_replays_as_it_did(records):
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.stem)
+@pytest.mark.slow
 def test_every_room_shows_what_it_did_and_plays_on(tmp_path, release):
     server = Server(tmp_path, push_services="none")
     cli("restore", release.with_suffix(".db"), "--data", server.data).check_returncode()
