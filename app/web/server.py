@@ -57,8 +57,14 @@ def serve(settings: Settings, pack: Pack) -> None:
         )
         listeners = _listen(settings.host.strip("[]"), settings.port)
         _greet(settings, *listeners[0].getsockname()[:2])
-        gc.freeze()  # a full collection stalls every room, and needn't look at the code
+        _stall_less()
         uvicorn.Server(config).run(listeners)
+
+
+def _stall_less() -> None:
+    """A full collection stalls every room. Young ones stay frequent: they free refused uploads."""
+    gc.freeze()
+    gc.set_threshold(700, 10, 100)
 
 
 def _listen(host: str, port: int) -> list[socket.socket]:
