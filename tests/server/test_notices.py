@@ -46,7 +46,7 @@ def test_one_notice_for_each_call_with_no_card_in_it(pushing):
     assert service.notices.empty()
 
 
-@pytest.mark.parametrize("restart", [False, pytest.param(True, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("restart", [False, True])
 @pytest.mark.slow
 def test_one_who_deployed_last_and_left_is_told_when_the_game_comes_to_wait(pushing, restart):
     server, service = pushing
@@ -61,7 +61,7 @@ def test_one_who_deployed_last_and_left_is_told_when_the_game_comes_to_wait(push
     assert service.notices.empty()
 
 
-@pytest.mark.parametrize("status", [429, pytest.param(503, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("status", [429, 503])
 @pytest.mark.slow
 def test_a_notice_is_tried_again_no_sooner_than_the_service_asks(pushing, status):
     server, service = pushing
