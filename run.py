@@ -2,7 +2,7 @@
 
 python3 run.py serve [OPTIONS]   any other bunker-hill command works too
 python3 run.py test [OPTIONS]    the options go to pytest
-python3 run.py lint              ruff and mypy
+python3 run.py lint              ruff, mypy and the checks in package.json; only this needs Node
 """
 
 import hashlib
@@ -70,10 +70,33 @@ def _test(options: list[str]) -> bool:
     return _works(_BIN / "python", "-m", "pytest", "-n", "2", *options)
 
 
-def _lint() -> bool:
+def _install_from_npm(npm: str) -> None:
+    lock = (_ROOT / "package-lock.json").read_bytes()
+    wanted = hashlib.sha256(lock + (_ROOT / "package.json").read_bytes()).hexdigest()
+    stamp = _ROOT / "node_modules" / ".installed"
+    if stamp.exists() and stamp.read_text() == wanted:
+        return
+    print("Setting up node_modules ...", flush=True)
+    if not _works(npm, "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"):
+        sys.exit("The set-up failed: npm's reason is above.")
+    stamp.write_text(wanted)
+
+
+def _lint_python() -> bool:
     _install("dev.txt")
     checks = [("ruff", "check"), ("ruff", "format", "--check"), ("mypy",)]
     failed = [tool for tool, *options in checks if not _works(_BIN / tool, *options)]
+    return not failed
+
+
+def _lint_static() -> bool:
+    npm = shutil.which("npm")
+    if not (npm and shutil.which("node")):
+        print("The scripts and styles were not checked: that needs Node 20 or later, with npm.")
+        return False
+    _install_from_npm(npm)
+    checks = ["lint:style", "lint:types"]
+    failed = [check for check in checks if not _works(npm, "run", "--silent", check)]
     return not failed
 
 
@@ -85,7 +108,7 @@ def _main(arguments: list[str]) -> None:
     if arguments[0] == "test":
         sys.exit(not _test(arguments[1:]))
     if arguments[0] == "lint":
-        sys.exit(not _lint())
+        sys.exit(not all([_lint_python(), _lint_static()]))
     _install("serve.txt")
     command = [str(_BIN / "bunker-hill"), *arguments]
     if os.name == "nt":
