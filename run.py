@@ -95,7 +95,7 @@ def _lint_static() -> bool:
         print("The scripts and styles were not checked: that needs Node 20 or later, with npm.")
         return False
     _install_from_npm(npm)
-    checks = ["lint:style", "lint:types"]
+    checks = ["lint:style", "lint:types", "lint:browsers"]
     failed = [check for check in checks if not _works(npm, "run", "--silent", check)]
     return not failed
 
