@@ -1,0 +1,30 @@
+from contextlib import ExitStack
+
+import pytest
+
+from tests.engines.drivers import ENGINES, launch
+from tests.engines.person import Person
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="package")
+def site(tmp_path_factory):
+    """The start page of a server that names no CDN, since nothing here could intercept it."""
+    with Server(tmp_path_factory.mktemp("server"), cdn="off") as server:
+        yield f"{server.url}/"
+
+
+@pytest.fixture(params=ENGINES)
+def person(request, tmp_path_factory):
+    """Gives someone a browser of their own. A script error in any of them fails the test."""
+    people = []
+    with ExitStack() as browsers:
+
+        def opener():
+            home = tmp_path_factory.mktemp(request.param)
+            log = home / "browser.log"
+            people.append(Person(browsers.enter_context(launch(request.param, home, log)), log))
+            return people[-1]
+
+        yield opener
+        assert [error for one in people for error in one.script_errors()] == []
