@@ -7,13 +7,10 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-_COPIES = {"htmx.min.js": "htmx-2.min.js", "ws.min.js": "hx-ws-2.min.js"}
-
 
 class VendorHook(BuildHookInterface):  # type: ignore[misc]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         vendor = Path(self.root, "static", "vendor")
         vendor.mkdir(exist_ok=True)
         packaged = {file.name: file for file in distribution("django-htmx").files or ()}
-        for ours, theirs in _COPIES.items():
-            shutil.copyfile(packaged[theirs].locate(), vendor / ours)
+        shutil.copyfile(packaged["htmx-2.min.js"].locate(), vendor / "htmx.min.js")

@@ -16,7 +16,8 @@ SLOW_4G = {
 WATCH = """window.shift = 0;
 new PerformanceObserver((all) => all.getEntries().forEach((one) => (shift += one.value)))
     .observe({type: "layout-shift", buffered: true});
-addEventListener("htmx:wsAfterMessage", () => (window.liveAt ??= performance.now()));"""
+new MutationObserver(() => (window.liveAt ??= performance.now()))
+    .observe(document, {subtree: true, attributeFilter: ["data-connection"]});"""
 READ = "[performance.getEntriesByName('first-contentful-paint')[0].startTime, liveAt, shift]"
 
 

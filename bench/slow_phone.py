@@ -26,7 +26,7 @@ PRESS = """async (button) => {
   while (await frame());
   const next = performance.now() - start;
   let longest = 0;
-  for (let last = performance.now(); document.querySelector(".revealing"); ) {
+  for (let last = performance.now(); document.querySelector("[data-showing=turning]"); ) {
     await new Promise(requestAnimationFrame);
     longest = Math.max(longest, -last + (last = performance.now()));
   }

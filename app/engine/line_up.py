@@ -1,6 +1,6 @@
 """What a hand is worth."""
 
-from .cards import AMERICAN, BRITISH, MAX_EXCHANGE, Card, Cards, Side, in_order
+from .cards import MAX_EXCHANGE, Card, Cards
 from .phases import Terms
 
 
@@ -19,14 +19,3 @@ def spares(hand: Cards, terms: Terms) -> Cards:
     best = best_line_up(hand, terms)
     outside = [card for card in hand if card not in best]
     return tuple(sorted(outside, key=lambda card: card.force)[:MAX_EXCHANGE])
-
-
-def face_to_face(american: Cards, british: Cards) -> list[tuple[tuple[Side, list[Card]], ...]]:
-    """Two line-ups, type by type. An Attack faces a Fort."""
-    ranks: dict[str, dict[Side, list[Card]]] = {}
-    for card in in_order(american + british):
-        rank = ranks.setdefault(
-            "fort" if card.type == "attack" else card.type, {AMERICAN: [], BRITISH: []}
-        )
-        rank[AMERICAN if card in american else BRITISH].append(card)
-    return [tuple(rank.items()) for rank in ranks.values()]

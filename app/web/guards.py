@@ -8,7 +8,7 @@ from starlette.websockets import WebSocket
 from app.config import Settings
 from app.rooms.refused import Refused
 
-from .render.assets import HTMX
+from .render.assets import HTMX_CDN
 from .render.pages import Pages
 from .render.refusals import close_socket
 from .request.address import from_another_site, locate
@@ -24,8 +24,8 @@ class _BareRefusal(Exception):
 
 
 def _security_headers(settings: Settings) -> dict[str, str]:
-    # The two files, not the CDN: it would serve anybody's script.
-    sources = " ".join(["'self'", *(cdn for _, cdn, _ in HTMX if settings.cdn)])
+    # Only this file is allowed, since the CDN would serve anybody's script.
+    sources = f"'self' {HTMX_CDN}" if settings.cdn else "'self'"
     return {
         "content-security-policy": (
             f"default-src 'none'; script-src {sources}; connect-src {sources}; style-src 'self';"

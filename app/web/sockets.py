@@ -108,7 +108,9 @@ async def poll(request: Request, visit: VisitDep, revision: str = "", seen: str 
     due = contents(table)
     if revision == str(table.revision):
         due = {"presence": due["presence"]}
-    return visit.pages.html(fragments.render(due, table, visit.visitor))
+    response = visit.pages.html(fragments.render(due, table, visit.visitor))
+    response.headers["revision"] = str(table.revision)
+    return response
 
 
 def _check_current(connection: HTTPConnection) -> None:

@@ -51,14 +51,15 @@ POINTS = {
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("rules", POINTS)
 def test_stakes_cards_and_button_are_in_view_in_all_ten_phases(server, tab, rules, language):
-    page, phases = tab(language, reduced_motion="reduce"), set()
+    page, phases = tab(language), set()
     for number, (game, turn) in enumerate(POINTS[rules]):
         for extra in (0, 1):
             player = staged(server, 4 * turn, game, hints=True)[(number + extra) % 2]
             if extra:
                 player.press("exchange", cards=player.form().cards[:3])
-            sit(page, player)
-            page.locator("#reveal").evaluate("part => part.classList.add('put-away')")
+            page.set_viewport_size(PHONE)
+            live(sit(page, player))
+            put_away(page)
             assert page.locator(".hand .card").count() == 7
             for viewport in (PHONE, SIDEWAYS, LAPTOP):
                 page.set_viewport_size(viewport)

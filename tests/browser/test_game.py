@@ -9,8 +9,7 @@ def test_two_browsers_play_a_battle_in_two_languages_without_the_cdn(server, tab
     host.goto(server.url)
     host.get_by_role("button", name="Invite a friend").click()
     guest.goto(live(host).get_by_label("Invitation link").input_value())
-    with guest.expect_navigation():
-        guest.get_by_role("button", name="Unirme a la batalla").click()
+    guest.get_by_role("button", name="Unirme a la batalla").click()
     expect(form(guest, "exchange")).to_be_attached()
     live(guest)
     requests = []
@@ -30,7 +29,7 @@ def test_the_page_goes_live_whatever_the_cdn_does(players, tab, cdn):
     page = live(sit(tab(cdn=cdn), players[0]))
     players[1].press("exchange")
     expect(page.locator(".british[data-step=deploy]")).to_be_visible()
-    assert page.locator("script[src*=jsdelivr]").count() == (2 if cdn == "answers" else 0)
+    assert page.locator("script[src*=jsdelivr]").count() == (1 if cdn == "answers" else 0)
     assert "lied to" not in page.title()
 
 

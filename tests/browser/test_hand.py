@@ -46,15 +46,15 @@ def test_a_fourth_card_cannot_be_chosen(server, tab):
     expect(page.get_by_role("alert")).to_contain_text("At most 3")
 
 
-def test_a_second_card_of_a_type_replaces_the_first_and_the_words_follow(server, tab):
+def test_a_second_card_of_a_type_replaces_the_first_and_the_total_follows(server, tab):
     page, _ = at(server, tab, 13)
-    expect(page.locator(".tally")).to_have_text("Best line-up 14")
+    expect(page.locator(".tally")).to_have_text("Your total 14")
     page.get_by_label("Joseph Warren").check()
     expect(page.get_by_label("William Prescott")).not_to_be_checked()
-    expect(page.locator(".tally")).to_have_text("Weaker line-up 13")
+    expect(page.locator(".tally")).to_have_text("Your total 13")
     for box in page.locator("[name=card]").all():
         box.uncheck()
-    expect(page.locator(".tally")).to_have_text("Empty line-up 0")
+    expect(page.locator(".tally")).to_have_text("Your total 0")
 
 
 def test_the_bombardment_takes_any_number_of_shoot(server, tab):
@@ -159,7 +159,7 @@ def test_a_whole_game_by_keyboard(server, tab, keys):
         enemy.press("exchange")
         expect(page.locator("#herald")).to_have_text("The British are deploying.")
         press(".exchange .go")
-        expect(page.locator(".deploy #task")).to_be_focused()
+        expect(page.locator(".deploy .task")).to_be_focused()
         first = page.locator(".deploy label:first-child [name=card]")
         was = first.is_checked()
         press(".deploy label:first-child [name=card]")

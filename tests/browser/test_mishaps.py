@@ -3,12 +3,24 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_presses import hold, lose_answers
 from tests.support.games import DECKS
 from tests.support.player import Player, soup
 from tests.support.server import eventually
 from tests.support.staged import staged
-from tests.support.tabs import PHONE, form, live, open_menu, set_text_size, settled, sit
+from tests.support.tabs import (
+    PHONE,
+    RESULT,
+    TURNING,
+    form,
+    hold,
+    live,
+    lose_answers,
+    open_menu,
+    set_text_size,
+    settled,
+    sit,
+    with_htmx,
+)
 
 MOVING = {"viewport": PHONE, "reduced_motion": "no-preference"}
 
@@ -32,29 +44,33 @@ def test_with_large_text_a_reveal_plays_and_ends_in_view(server, tab, pixels):
     page = stopped_at_table(tab(**MOVING), host)
     set_text_size(page, pixels)
     guest.press("deploy")
-    expect(page.locator(".playing")).to_be_attached()
+    expect(page.locator(TURNING)).to_be_attached()
     page.clock.run_for(1500)
     expect(page.locator(".total").first).to_be_in_viewport(ratio=0.9)
     expect(page.locator(".turned").first).to_be_in_viewport()
-    page.clock.run_for(3000)
+    page.clock.run_for(6000)
     expect(page.locator(".verdict")).to_be_visible()
     expect(page.locator(".verdict")).to_be_in_viewport(ratio=0.9)
 
 
-def test_a_lost_copy_of_htmx_is_asked_for_again(players, tab):
+@pytest.mark.parametrize(
+    "fate", [lambda route: route.abort(), lambda route: None], ids=["lost", "hangs"]
+)
+def test_a_copy_of_htmx_that_does_not_come_is_asked_for_again(players, tab, fate):
     page = tab()
-    page.route("**/vendor/htmx.min.js?*", lambda route: route.abort(), times=2)
+    page.route("**/vendor/htmx.min.js?*", fate, times=1)
     live(sit(page, players[0]))
     expect(page.locator(".unloaded")).to_have_count(0)
 
 
 def test_without_its_script_the_table_shows_the_result_and_offers_to_load_again(server, tab):
     page = tab(**MOVING)
-    page.route("**/site.js?*", lambda route: route.abort(), times=1)
+    page.route("**/table/hand.js", lambda route: route.abort())
     sit(page, staged(server, 8)[0])
     page.evaluate("document.getAnimations().forEach(one => one.currentTime = 9000)")
     expect(page.locator(".verdict")).to_be_visible()
     expect(form(page, "exchange")).to_be_visible()
+    page.unroute("**/table/hand.js")
     page.get_by_role("link", name="Load it again").click()
     live(page)
 
@@ -63,18 +79,18 @@ def test_a_second_press_of_deploy_does_not_skip_the_reveal(server, tab):
     page = stopped_at_table(tab(**MOVING), staged(server, 7)[1])
     place = middle(form(page, "deploy").locator(".go"))
     form(page, "deploy").locator(".go").click()
-    expect(page.locator(".playing")).to_be_attached()
+    expect(page.locator(TURNING)).to_be_attached()
     page.mouse.click(*place)
     page.keyboard.press("Enter")
-    expect(page.locator(".playing")).to_be_attached()
+    expect(page.locator(TURNING)).to_be_attached()
     page.clock.run_for(500)
     page.mouse.click(*place)
-    expect(page.locator(".played")).to_be_attached()
+    expect(page.locator(RESULT)).to_be_attached()
 
 
 def test_a_notice_moves_no_button_and_a_changed_form_takes_its_promise_back(server, tab):
     page = tab(viewport=PHONE)
-    page.goto(server.url)
+    with_htmx(page, server.url)
     page.context.set_offline(True)
     invite = page.get_by_role("button", name="Invite a friend")
     before = middle(invite)
@@ -181,7 +197,7 @@ def test_a_second_press_of_send_raises_no_complaint(players, tab):
     box = page.get_by_label("Write to your friend")
     box.fill("ok")
     box.evaluate("box => box.addEventListener('invalid', event => (window.complaint = event))")
-    page.locator("#talk button").dblclick()
+    page.locator(".say button").dblclick()
     expect(page.locator(".log li")).to_have_count(1)
     assert page.evaluate("complaint.defaultPrevented")
 
@@ -193,9 +209,9 @@ def test_a_sheet_that_comes_late_does_not_cover_a_reveal(server, tab):
     page.get_by_role("link", name="Decks").click()
     eventually(lambda: page.wait_for_timeout(50) or held)
     guest.press("deploy")
-    expect(page.locator(".playing")).to_be_attached()
+    expect(page.locator(TURNING)).to_be_attached()
     with page.expect_event("requestfinished"):
         held[0].continue_()
-    page.clock.run_for(5000)
-    expect(page.locator(".played")).to_be_attached()
+    page.clock.run_for(7000)
+    expect(page.locator(RESULT)).to_be_attached()
     expect(page.locator("dialog")).to_be_hidden()

@@ -10,7 +10,7 @@ def test_upload_a_deck_check_it_and_play_with_it(server, tab):
     page = tab("es")
     page.goto(server.url)
     page.get_by_text("Bando y pistas").click()
-    page.get_by_label("Británicos").check()
+    page.get_by_label("Británicos", exact=True).check()
     page.get_by_text("Tus propios mazos").click()
     page.get_by_label("Un archivo CSV").set_input_files(DECKS / "spanish.csv")
     page.get_by_role("button", name="¿Están equilibrados?").click()

@@ -4,39 +4,31 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import DECKS
-from tests.support.player import Player, seated, soup
+from tests.support.player import Player, notice, seated, soup
 from tests.support.server import eventually
 from tests.support.staged import staged
-from tests.support.tabs import PHONE, form, live, open_menu, put_away, sit, tick_only_the_first
-
-
-def lose_answers(page, pattern, count=1):
-    """The next requests reach the server, and their answers are lost."""
-
-    def lose(route):
-        route.fetch(max_redirects=0)
-        route.abort()
-
-    page.route(pattern, lose, times=count)
-
-
-def hold(page, pattern):
-    held = []
-    page.route(pattern, lambda route: held.append(route), times=1)
-    return held
+from tests.support.tabs import (
+    PHONE,
+    form,
+    hold,
+    live,
+    lose_answers,
+    open_menu,
+    put_away,
+    sit,
+    tick_only_the_first,
+    with_htmx,
+)
 
 
 @pytest.mark.slow
 def test_a_new_room_whose_answer_is_lost_is_made_once_and_opens_by_itself(server, tab):
     page = tab()
-    page.goto(server.url)
+    with_htmx(page, server.url)
     lose_answers(page, "**/rooms", 2)
     page.get_by_label("Your name").fill("Ana")
     page.get_by_role("button", name="Invite a friend").dblclick()
     expect(page.get_by_role("alert")).to_contain_text("No answer")
-    page.reload()
-    expect(page.get_by_label("Your name")).to_have_value("Ana")
-    page.get_by_role("button", name="Invite a friend").click()
     expect(page.get_by_label("Invitation link")).to_be_visible()
     page.go_back()
     expect(page.locator(".listed li")).to_have_count(1)
@@ -46,7 +38,7 @@ def test_a_new_room_whose_answer_is_lost_is_made_once_and_opens_by_itself(server
 
 def test_a_join_whose_answer_is_lost_ends_in_the_seat(server, tab):
     page = tab()
-    page.goto(Player(server.url).make_room().room)
+    with_htmx(page, Player(server.url).make_room().room)
     lose_answers(page, "**/join")
     page.get_by_role("button", name="Join the battle").dblclick()
     expect(form(page, "exchange")).to_be_visible()
@@ -92,7 +84,7 @@ def test_each_line_of_chat_counts_once_and_is_what_was_entered(players, tab):
 
     enter("ok")
     expect(page.locator(".log li")).to_have_count(1)
-    lose_answers(page, "**/chat")
+    hold(page, "**/chat")
     enter("ok")
     enter("two")
     box.fill("half-ty")
@@ -142,7 +134,7 @@ def test_an_upgrade_renews_the_page_and_loses_nothing(players, tab):
         route.fulfill(response=answer, body=answer.text().replace("&v=", "&v=0"))
 
     page.route(players[0].room, as_an_earlier_version, times=1)
-    held = hold(page, "**/ws.min.js?*")
+    held = hold(page, "**/htmx.min.js?*")
     sit(page, players[0])
     tick_only_the_first(page)
     page.get_by_label("Write to your friend").fill("half-ty")
@@ -173,7 +165,8 @@ def test_deleting_the_room_from_inside_leads_to_the_start_page(server, tab):
         route.fulfill(response=answer)
 
     page.route("**/delete", slowly)
-    open_menu(page).get_by_role("button", name="Delete this room").click()
+    open_menu(page).get_by_text("Delete this room").click()
+    page.get_by_role("button", name="Yes, delete it").click()
     expect(page).to_have_url(server.url + "/")
 
 
@@ -192,7 +185,7 @@ def test_on_one_device_a_reload_covers_the_hand_and_a_cover_can_be_put_back(serv
 @pytest.mark.slow
 def test_a_refused_file_stays_chosen_and_its_report_can_be_gone_back_to(server, tab):
     page = tab()
-    page.goto(server.url)
+    with_htmx(page, server.url)
     page.get_by_text("Your own decks").click()
     page.locator("[name=decks]").set_input_files(DECKS / "faulty.csv")
     for button in ("Is it fair?", "Play the computer"):
@@ -213,10 +206,87 @@ def test_a_refused_file_stays_chosen_and_its_report_can_be_gone_back_to(server, 
 def test_a_wrong_seat_link_is_refused_in_place_and_kept(server, players, tab):
     link = soup(players[0].http.get(f"{players[0].room}/seat").text).select_one("textarea").text
     page = tab()
-    page.goto(link[:-3])
+    with_htmx(page, link[:-3])
     page.get_by_role("button", name="Take my seat here").click()
     expect(page.get_by_role("alert")).to_contain_text("not a private seat link")
     page.get_by_label("Private seat link").fill(link)
     lose_answers(page, "**/seat")
     page.get_by_role("button", name="Take my seat here").click()
     expect(form(page, "exchange")).to_be_visible()
+
+
+def test_a_later_press_of_invite_makes_a_new_room(server, tab):
+    page = with_htmx(tab(), server.url)
+    lose_answers(page, "**/rooms", 9)
+    page.get_by_role("button", name="Invite a friend").click()
+    expect(page.get_by_role("alert")).to_contain_text("No answer")
+    page.unroute("**/rooms")
+    first = with_htmx(page, server.url).locator(".games a").get_attribute("href")
+    page.get_by_role("button", name="Invite a friend").click()
+    assert first not in page.get_by_label("Invitation link").input_value()
+
+
+def test_a_join_that_comes_again_does_not_take_back_a_freed_seat(server):
+    host = Player(server.url).make_room()
+    guest = Player(server.url, room=host.room)
+    for _ in range(2):
+        join = guest.form("join")
+        assert guest.send(join).status_code == 303
+        host.press("free")
+        assert "has been freed" in notice(guest.send(join))
+        assert host.form() is None
+
+
+def test_a_refusal_goes_when_the_table_moves_on(server, tab):
+    host = Player(server.url).make_room()
+    page = with_htmx(tab(), host.room)
+    held = hold(page, "**/join")
+    live(page).get_by_role("button", name="Join the battle").click()
+    Player(server.url).join(host.room)
+    expect(page.locator(".watching")).to_be_visible()
+    held[0].continue_()
+    expect(page.get_by_role("alert")).to_contain_text("Someone else")
+    host.press("free")
+    expect(page.get_by_role("button", name="Join the battle")).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_text("")
+
+
+def test_a_line_sent_before_htmx_has_loaded_and_one_without_an_answer_show_once(players, tab):
+    page = tab()
+    held = hold(page, "**/htmx.min.js?*")
+    box = sit(page, players[0]).get_by_label("Write to your friend")
+    box.fill("early")
+    box.press("Enter")
+    expect(box).to_have_value("")
+    lose_answers(page, "**/chat", 9)
+    eventually(lambda: page.wait_for_timeout(20) or held)
+    held[0].continue_()
+    expect(page.locator(".log li")).to_have_text(["You: early"])
+    expect(page.locator(".outbox li")).to_have_count(0)
+    expect(page.get_by_role("alert")).to_have_text("")
+
+
+def test_the_chat_box_stays_put_as_the_friend_deploys(server, tab):
+    host, guest = staged(server, 7)
+    page = live(sit(tab(viewport={"width": 390, "height": 330}), host))
+    box = page.get_by_label("Write to your friend")
+    box.click()
+    box.press("a")
+    before = box.bounding_box()["y"]
+    guest.press("deploy")
+    expect(page.locator(".verdict")).to_be_visible()
+    assert box.bounding_box()["y"] == pytest.approx(before, abs=1)
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_a_slow_second_tap_on_rematch_lands_on_nothing(server, tab, language):
+    page = live(sit(tab(language, viewport=PHONE), staged(server)[0]))
+    put_away(page)
+    button = form(page, "rematch").first.get_by_role("button")
+    place = button.bounding_box()
+    button.click()
+    expect(page.locator(".rematch")).to_be_visible()
+    put_away(page)
+    for control in page.locator(".ending :is(a, button)").all():
+        other = control.bounding_box()
+        assert abs(other["y"] - place["y"]) >= place["height"] - 1

@@ -1,11 +1,13 @@
 """The turning over, in the battle of 1775. The page's clock moves only when told."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import Player
 from tests.support.staged import staged
-from tests.support.tabs import LAPTOP, PHONE, form, live, put_away, set_hidden, sit
+from tests.support.tabs import LAPTOP, PHONE, TURNING, form, live, put_away, set_hidden, sit
 
 TELLING = ".outcome, .standing, .since, .honour, .orders, #annals a, #play .card, .result, .step"
 
@@ -20,7 +22,7 @@ def about_to_reveal(server, tab, moves=7, seat=0, **options):
 
     def reveal():
         players[1 - seat].press("deploy")
-        expect(page.locator(".reveal.playing")).to_be_attached()
+        expect(page.locator(TURNING)).to_be_attached()
 
     return page, reveal
 
@@ -44,12 +46,12 @@ def test_totals_run_then_the_line_breaks_and_only_then_is_anything_told(
     herald = page.locator("#herald").text_content()
     reveal()
     seen, broken = [], []
-    while page.locator(".revealing").count():
+    while page.locator(TURNING).count():
         assert (telling(page), page.locator("#herald").text_content()) == (0, herald)
         seen.append(totals(page))
-        broken.append(page.locator(".reveal .map[class*=won-]").count())
+        broken.append(page.locator("battle-map[data-stage^=won]").count())
         page.clock.run_for(200)
-    assert 3600 <= 200 * len(seen) <= 4400
+    assert 4000 <= 200 * len(seen) <= 7000
     assert len(set(seen)) > 5
     assert broken == sorted(broken) and broken[0] == 0 and broken[-1] == 1
     assert seen[broken.index(1)] == totals(page)
@@ -57,20 +59,31 @@ def test_totals_run_then_the_line_breaks_and_only_then_is_anything_told(
     expect(page.locator("#herald")).to_contain_text(page.locator(".verdict").text_content())
 
 
-@pytest.mark.parametrize(
-    ("moves", "shown"),
-    [(8, {"m-onblue", "m-redloss", "m-pine"}), (16, {"m-onred", "m-blueloss", "m-kings"})],
-    ids=["american", "british"],
-)
-def test_a_map_holds_the_pieces_of_its_own_result_and_of_no_other(server, tab, moves, shown):
-    page = live(sit(tab(), staged(server, moves)[0]))
+def test_the_troops_move_on_from_where_they_stood_on_the_one_map(server, tab):
+    page, reveal = about_to_reveal(server, tab, viewport=PHONE)
+    standing = page.locator("battle-map .troops > use").element_handles()
+    reveal()
+    page.clock.run_for(8000)
+    assert len(standing) > 3
+    assert all(piece.evaluate("piece => piece.isConnected") for piece in standing)
+    assert [page.locator(part).count() for part in (".map", ".m-pine", ".m-kings")] == [1, 1, 0]
+    page.locator(".continue").dispatch_event("click")
+    expect(page.locator("battle-map")).to_have_accessible_name(re.compile("Charlestown burns"))
+    assert page.locator(".m-pine").count() == 0
 
-    def of_a_result(part):
-        pieces = page.locator(f"{part} .troops > use")
-        roles = pieces.evaluate_all("pieces => pieces.map((one) => one.classList[0])")
-        return set(roles) & {"m-onblue", "m-redloss", "m-pine", "m-onred", "m-blueloss", "m-kings"}
 
-    assert (of_a_result("#reveal"), of_a_result("#front")) == (shown, set())
+def test_closing_the_menu_and_the_browsers_own_keys_do_not_skip_it(server, tab):
+    page, reveal = about_to_reveal(server, tab)
+    page.locator(".menu > summary").click()
+    reveal()
+    page.clock.run_for(1000)
+    page.mouse.click(300, 300)
+    expect(page.locator("#more")).to_be_hidden()
+    page.evaluate("addEventListener('keydown', (event) => (window.last = event))")
+    for keys in ("Alt+ArrowRight", "PageDown", "/"):
+        page.keyboard.press(keys)
+        assert not page.evaluate("last.defaultPrevented")
+    expect(page.locator(TURNING)).to_be_attached()
 
 
 @pytest.mark.parametrize("press", ["tap", "key"])
@@ -102,17 +115,17 @@ def test_it_waits_for_one_who_is_not_looking(server, tab, where):
     assert (telling(page), totals(page)[1]) == (0, 0)
     set_hidden(page, False)
     page.evaluate("document.querySelector('dialog').close()")
-    page.clock.run_for(6000)
+    page.clock.run_for(8000)
     expect(page.locator(".verdict")).to_be_visible()
 
 
 @pytest.mark.slow
 def test_it_greets_one_who_comes_back_and_is_played_once(server, tab):
     page = sit(tab(viewport=PHONE, reduced_motion="no-preference"), staged(server, 8)[0])
-    expect(page.locator(".playing")).to_be_attached()
+    expect(page.locator(TURNING)).to_be_attached()
     expect(page.locator(".verdict")).to_be_visible()
     live(page.reload() and page)
-    assert (page.locator(".revealing").count(), page.locator(".verdict").is_visible()) == (0, True)
+    assert (page.locator(TURNING).count(), page.locator(".verdict").is_visible()) == (0, True)
     put_away(page)
     live(page.reload() and page)
     expect(page.locator(".reveal")).to_be_hidden()
@@ -128,17 +141,6 @@ def test_a_spectators_view_moves_on_by_itself(server, tab):
     page = tab(reduced_motion="no-preference")
     page.clock.install()
     live(sit(page, Player(server.url, room=staged(server)[0].room)))
-    page.clock.run_for(11_000)
+    page.clock.run_for(14_000)
     expect(page.locator(".ending h1")).to_have_text("A draw")
     expect(page.locator(".ending h1")).to_be_in_viewport()
-
-
-@pytest.mark.slow
-def test_once_only_the_honour_is_at_stake_the_page_can_play_on(server, tab):
-    host, guest = staged(server, 12, "ending-none-total")
-    page = live(sit(tab(), host))
-    page.get_by_role("button", name="Play on for me").click()
-    guest.play_phase()
-    expect(page.locator(".ending h1")).to_have_text("You lose")
-    put_away(page)
-    expect(page.locator(".ending h1")).to_be_visible()

@@ -17,7 +17,7 @@ from packaging.requirements import Requirement
 
 from app.config import Settings
 from app.db.connection import FILE_NAME
-from app.web.render.assets import HTMX
+from app.web.render.assets import HTMX_LOCAL, script_paths
 from tests.support.player import play_out, seated
 from tests.support.server import ROOT, Server, environment, eventually
 
@@ -83,7 +83,8 @@ def test_an_installed_game_plays(tmp_path, source):
         host, guest = seated(server.url)
         play_out(host, guest)
         assert host.record()["moves"]
-        assert all(host.http.get(f"/static/{name}").is_success for name, *_ in HTMX)
+        assert host.http.get(f"/static/{HTMX_LOCAL}").is_success
+        assert host.http.get(script_paths()[0]).is_success
 
 
 def test_the_dockerfiles_files_command_and_health_check_work(tmp_path):

@@ -9,7 +9,7 @@ from alembic.migration import MigrationContext
 
 from app.db.connection import FILE_NAME, connect
 from app.db.tables import RoomRow
-from app.web.render.assets import HTMX
+from app.web.render.assets import HTMX_HASH, HTMX_LOCAL
 from tests.support.player import Player, soup
 
 
@@ -51,10 +51,9 @@ def test_the_cookie_is_private_and_stored_hashed(server):
     assert host.http.cookies["bunker_hill"] not in dump
 
 
-@pytest.mark.parametrize(("name", "_", "integrity"), HTMX)
-def test_the_local_htmx_is_the_pinned_one(server, name, _, integrity):
-    body = Player(server.url).http.get(f"/static/{name}").content
-    assert f"sha384-{b64encode(sha384(body).digest()).decode()}" == integrity
+def test_the_local_htmx_is_the_pinned_one(server):
+    body = Player(server.url).http.get(f"/static/{HTMX_LOCAL}").content
+    assert f"sha384-{b64encode(sha384(body).digest()).decode()}" == HTMX_HASH
 
 
 def test_the_migrations_build_the_tables_durably(server):

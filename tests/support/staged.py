@@ -20,15 +20,24 @@ def browser_of(player):
     return sha256(player.http.cookies["bunker_hill"].encode()).hexdigest()
 
 
-def staged(server, moves=None, game=None, names=("Abigail", "Thomas"), pack=None, hints=False):
+def staged(
+    server,
+    moves=None,
+    game=None,
+    names=("Abigail", "Thomas"),
+    pack=None,
+    hints=False,
+    opponent="friend",
+):
     """The American and the British player after so many moves of a record, by default 1775's."""
     played = record.read(json.dumps(worked(game)).encode()) if isinstance(game, str) else game
     played = played or battle_of_1775()
     played = played._replace(moves=played.moves[:moves])
     now = int(time.time())
     host, guest = Player(server.url), Player(server.url)
-    room = seating.new_room(browser_of(host), names[0], "american", pack or builtin())
-    room = seating.join(room, browser_of(guest), names[1])
+    room = seating.new_room(browser_of(host), names[0], "american", pack or builtin(), opponent)
+    if opponent == "friend":
+        room = seating.join(room, browser_of(guest), names[1])
     room = room._replace(battle=Battle.replay(played), rules=played.rules, hints=hints)
     room = room._replace(changed_at=now, seen_at=(now, now))
     engine = connect(server.data / FILE_NAME)

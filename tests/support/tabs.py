@@ -1,16 +1,20 @@
 """Players in a real browser. No request leaves the machine: the CDN is always intercepted."""
 
+import os
+
 from playwright.sync_api import expect
 
 from app.paths import STATIC
 from app.web.render.assets import CDN
+from tests.support.server import eventually
 
 PHONE = {"width": 390, "height": 664}
 SIDEWAYS = {"width": 844, "height": 340}
 LAPTOP = {"width": 1280, "height": 720}
 # The server's worker gets only spare CPU, and tests that run side by side leave little.
-PATIENCE = 90_000
+PATIENCE = int(os.environ.get("PATIENCE", 90)) * 1000
 expect.set_options(timeout=PATIENCE)
+TURNING, RESULT = "[data-showing=turning]", "[data-showing=result]"
 
 
 def _answer(route, body=None):
@@ -39,6 +43,29 @@ def open_tab(browser, language="en", cdn="refuses", **options):
 def live(page):
     expect(page.locator("[data-connection=open]")).to_be_attached()
     return page
+
+
+def with_htmx(page, address):
+    """Open a page, and wait until htmx sends its forms."""
+    page.goto(address)
+    eventually(lambda: page.evaluate("window.htmx?.config.timeout"))
+    return page
+
+
+def lose_answers(page, pattern, count=1):
+    """The next requests reach the server, and their answers are lost."""
+
+    def lose(route):
+        route.fetch(max_redirects=0)
+        route.abort()
+
+    page.route(pattern, lose, times=count)
+
+
+def hold(page, pattern):
+    held = []
+    page.route(pattern, lambda route: held.append(route), times=1)
+    return held
 
 
 def sit(page, player, through=None):
@@ -75,8 +102,8 @@ def play_out(*pages):
 
 def put_away(page):
     """Skip any reveal, and go on from it where that takes a press."""
-    if page.locator(".revealing").count():
-        page.locator(".reveal").dispatch_event("click")
+    if page.locator(TURNING).count():
+        settled(page).locator(".reveal").dispatch_event("click")
     if page.locator(".continue").is_visible():
         page.locator(".continue").click()
 
@@ -84,7 +111,7 @@ def put_away(page):
 def settled(page):
     """Wait until the guard against double taps has lifted."""
     expect(page.locator("#table")).to_have_css("pointer-events", "auto")
-    expect(page.locator("body.guarded")).to_have_count(0)
+    expect(page.locator("#guard")).to_be_hidden()
     return page
 
 

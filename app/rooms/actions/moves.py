@@ -4,6 +4,9 @@ from app.engine.game import Game, IllegalMove, Move
 from app.rooms.refused import Refused
 from app.rooms.room import Battle, Room
 
+# On a shared device a refusal shows outside the cover, where these would tell what was ticked.
+_TELLING_THE_CARDS = ("not-enough-powder", "one-of-each-type", "barred-type")
+
 
 def make_move(room: Room, browser: str, tag: str, turn: int | None, move: Move) -> Room:
     """`tag` and `turn` name the game and the count of phases that the move was meant for.
@@ -17,7 +20,7 @@ def make_move(room: Room, browser: str, tag: str, turn: int | None, move: Move) 
         raise Refused("not-your-seat")
     if _already_made(battle.game, turn, move):
         return room
-    return room._replace(battle=_play(battle, turn, move))
+    return room._replace(battle=_play(battle, turn, move, room.opponent == "here"))
 
 
 def _already_made(game: Game, turn: int | None, move: Move) -> bool:
@@ -40,7 +43,7 @@ def _already_made(game: Game, turn: int | None, move: Move) -> bool:
     return True
 
 
-def _play(battle: Battle, turn: int | None, move: Move) -> Battle:
+def _play(battle: Battle, turn: int | None, move: Move, is_shared: bool) -> Battle:
     if battle.game.over:
         raise Refused("game-over")
     if move.do != "resign" and turn != battle.game.turn:
@@ -48,4 +51,6 @@ def _play(battle: Battle, turn: int | None, move: Move) -> Battle:
     try:
         return battle.after(move)
     except IllegalMove as error:
+        if is_shared and error.code in _TELLING_THE_CARDS:
+            raise Refused("see-the-hand") from None
         raise Refused(error.code, **error.facts) from None

@@ -11,19 +11,9 @@ from app.engine.cards import Card
 from app.paths import STATIC, TEMPLATES
 
 CDN = "https://cdn.jsdelivr.net/npm/"
-# Each script's local copy, its address on the CDN, and the hash that both must have.
-HTMX = (
-    (
-        "vendor/htmx.min.js",
-        CDN + "htmx.org@2.0.10/dist/htmx.min.js",
-        "sha384-H5SrcfygHmAuTDZphMHqBJLc3FhssKjG7w/CeCpFReSfwBWDTKpkzPP8c+cLsK+V",
-    ),
-    (
-        "vendor/ws.min.js",
-        CDN + "htmx-ext-ws@2.0.4/dist/ws.min.js",
-        "sha384-1RwI/nvUSrMRuNj7hX1+27J8XDdCoSLf0EjEyF69nacuWyiJYoQ/j39RT1mSnd2G",
-    ),
-)
+HTMX_LOCAL, HTMX_CDN = "vendor/htmx.min.js", CDN + "htmx.org@2.0.10/dist/htmx.min.js"
+# Both copies must have this hash.
+HTMX_HASH = "sha384-H5SrcfygHmAuTDZphMHqBJLc3FhssKjG7w/CeCpFReSfwBWDTKpkzPP8c+cLsK+V"
 # Not the system's list: Windows' registry may give a script or a style a type that browsers refuse.
 _MEDIA_TYPES = {
     ".css": "text/css",
@@ -47,14 +37,24 @@ def assets() -> dict[str, Asset]:
         for path in sorted(STATIC.rglob("*"))
         if path.is_file()
     }
-    # Small files to read, one request to load. Each script gets a block, and so its own names.
+    # The style sheets are small files to read, and one request to load.
     styles = [files.pop(name) for name in list(files) if name.startswith("css/")]
-    scripts = [b"{\n%s}\n" % files.pop(name) for name in list(files) if name.startswith("js/")]
-    shared = files.pop("shared.js")
+    scripts = {name: files.pop(name) for name in list(files) if name.startswith("js/")}
     found = {name: _asset(name, body) for name, body in files.items()}
     styles += [_picture_style(name, found[name]) for name in found if name.startswith("cards/")]
-    joined = {"site.css": b"".join(styles), "site.js": shared + b"".join(scripts)}
-    return found | {name: _asset(name, body) for name, body in joined.items()}
+    found["site.css"] = _asset("site.css", b"".join(styles))
+    # Modules import each other by relative paths, so their version is in their folder's name.
+    folder = "js-" + _digest(b"".join(scripts.values()))
+    return found | {
+        folder + name.removeprefix("js"): _asset(name, body) for name, body in scripts.items()
+    }
+
+
+@cache
+def script_paths() -> list[str]:
+    """The address of every module, with main.js first."""
+    paths = [f"/static/{name}" for name in assets() if name.startswith("js-")]
+    return sorted(paths, key=lambda path: not path.endswith("/main.js"))
 
 
 def _picture_style(name: str, picture: Asset) -> bytes:
@@ -72,9 +72,9 @@ def picture_class(pack: Pack, card: Card) -> str:
 @cache
 def site_version() -> str:
     """Changes whenever an open page's styles, script or frame may no longer fit new fragments."""
-    parts = [assets()[name].body for name in ("site.css", "site.js")]
+    parts = [assets()["site.css"].body, script_paths()[0].encode()]
     parts += [path.read_bytes() for path in sorted(TEMPLATES.rglob("*.*"))]
-    return sha256(b"".join(parts)).hexdigest()[:10]
+    return _digest(b"".join(parts))
 
 
 def asset_path(name: str) -> str:
@@ -83,4 +83,8 @@ def asset_path(name: str) -> str:
 
 def _asset(name: str, body: bytes) -> Asset:
     media_type = _MEDIA_TYPES.get(PurePath(name).suffix, "application/octet-stream")
-    return Asset(body, media_type, sha256(body).hexdigest()[:10])
+    return Asset(body, media_type, _digest(body))
+
+
+def _digest(body: bytes) -> str:
+    return sha256(body).hexdigest()[:10]

@@ -6,6 +6,7 @@ they stay equal it is not sent again, and a player's ticks and focus outlive the
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
+from zlib import crc32
 
 from app.decks.reader import is_builtin
 from app.engine.cards import ENEMY, SIDES
@@ -33,7 +34,7 @@ def contents(table: Table) -> Contents:
     return {
         "lobby": None if view else _lobby(table),
         "reveal": view and _reveal(table, view),
-        "front": view and _front(view),
+        "scene": _scene(view),
         "lesson": view and _lesson(table, view),
         "sides": view and _sides(table, view),
         "play": view and _play(table, view),
@@ -63,25 +64,31 @@ def _lobby(table: Table) -> Content:
         hints=table.hints,
         own_decks=not is_builtin(table.pack),
         freed_by=table.freed_by,
+        revision=None if table.freed_by is None else table.revision,
     )
 
 
 def _reveal(table: Table, view: View) -> Content | None:
     if table.reveal is None:
         return None
-    key = f"{table.tag}-{len(view.reveals)}"
+    # After a backup is restored, the same turn can be played with other cards.
+    played = " ".join(card.id for side in SIDES for card in table.reveal.hand(side).line_up)
+    key = f"{table.tag}-{len(view.reveals)}-{crc32(played.encode())}"
     return _show(
         "reveal",
         reveal=table.reveal,
         pack=table.pack,
         key=key,
+        lingers=table.side is None,
         after=_phase_before(view.reveals[:-1]),
     )
 
 
-def _front(view: View) -> Content | None:
+def _scene(view: View | None) -> Content | None:
+    if view is None:
+        return _show("scene", phase=None, after=None)
     after = _phase_before(view.reveals)
-    return None if view.over else _show("front", phase=view.phase, after=after)
+    return None if view.over else _show("scene", phase=view.phase, after=after)
 
 
 def _lesson(table: Table, view: View) -> Content | None:

@@ -23,8 +23,6 @@ class Draft(NamedTuple):
     ticks: tuple[str, ...] | None = None
     # Names the next line of chat, for a page that can't name it itself.
     send: str = ""
-    # A page that is loaded anew may be in the other player's hands.
-    covered: bool = False
 
 
 NO_DRAFT = Draft()
@@ -48,7 +46,7 @@ def for_answer(table: Table, visitor: Visitor, shown: Contents) -> str:
 
 def for_page(table: Table, visitor: Visitor, draft: Draft) -> dict[str, Markup]:
     said = [line.number for line in table.chat if line.seat == table.seat]
-    draft = draft._replace(send=f"after-{max(said, default=0)}", covered=True)
+    draft = draft._replace(send=f"after-{max(said, default=0)}")
     return {
         name: Markup(_fragment(name, content, table, visitor, draft))
         for name, content in contents(table).items()

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from email.utils import formatdate
 from urllib.parse import urlencode
 
 from starlette.requests import HTTPConnection
@@ -25,13 +26,14 @@ class Pages:
     settings: Settings
     path: str
     query: str
+    method: str
 
     @classmethod
     def answering(cls, request: HTTPConnection, settings: Settings) -> "Pages":
         kept = [item for item in request.query_params.items() if item[0] in _KEPT]
         visitor = identify(request, settings)
         query = ("watch&" if visitor.watching else "") + (f"{urlencode(kept)}&" if kept else "")
-        return cls(visitor, settings, request["path"], query)
+        return cls(visitor, settings, request["path"], query, request.get("method", ""))
 
     def show(self, name: str, refused: Refused | None = None, /, **context: object) -> Response:
         base = self.visitor.base
@@ -52,13 +54,19 @@ class Pages:
         """A page of its own or, for an open page, the line at its top and any `fragments`."""
         if not self.visitor.htmx:
             room = refused.code != "no-room" and _IN_A_ROOM.match(self.path)
-            return self.show("refused.html", refused, room=room and room[0])
+            passing = refused.code == "unavailable" and self.method == "GET"
+            return self.show("refused.html", refused, room=room and room[0], passing=passing)
         language = self.visitor.language
         line = template(language, "refusal.html").render(refusal=words_of(language, refused))
-        return self.html(line + fragments, refused)
+        return self.html(fragments + line, refused)
 
     def html(self, html: str, refused: Refused | None = None) -> Response:
         response = HTMLResponse(html, status_of(refused) if refused else 200)
+        # A page's script tells the time by this, since its device's clock may be wrong.
+        response.headers["last-modified"] = formatdate(usegmt=True)
+        if refused:
+            # This also tells our refusal from a proxy's error page.
+            response.headers["refusal"] = refused.code
         if refused and "seconds" in refused.facts:
             response.headers["retry-after"] = str(refused.facts["seconds"])
         self.visitor.set_cookies(response)
@@ -66,5 +74,7 @@ class Pages:
 
     def redirect(self, path: str) -> Response:
         response = RedirectResponse(self.visitor.base + path, 204 if self.visitor.follows else 303)
+        if self.visitor.follows:
+            response.headers["hx-redirect"] = response.headers["location"]
         self.visitor.set_cookies(response)
         return response

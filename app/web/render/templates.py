@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from app.decks import pack, reader
-from app.engine import cards, line_up, phases
+from app.engine import cards, phases
 from app.engine.rule_sets import RULE_SETS
 from app.paths import TEMPLATES
 from app.rooms.room import COMPUTERS
@@ -19,8 +19,7 @@ from app.wording import battle
 from app.wording.language import Language, say
 from app.wording.turning_point import turning_point
 
-from . import chart, links
-from .assets import HTMX, asset_path, picture_class, site_version
+from . import assets, chart, links
 from .prices import price_list
 
 _MOST_REMEMBERED = 1024
@@ -61,15 +60,13 @@ def _environment(language: Language) -> Environment:
         RULE_SETS=RULE_SETS,
         ending_key=battle.ending_key,
         turning_point=turning_point,
-        asset=asset_path,
-        picture_class=picture_class,
-        site_version=site_version,
+        asset=assets.asset_path,
+        assets=assets,
         GAMES_A_PAGE=listing.A_PAGE,
         is_builtin=reader.is_builtin,
         COMPUTERS=COMPUTERS,
         in_order=cards.in_order,
         force_of=cards.force_of,
-        face_to_face=line_up.face_to_face,
         chart=chart,
         in_points=lambda chance: round(100 * chance),
         ticking=_ticking,
@@ -90,7 +87,6 @@ def _environment(language: Language) -> Environment:
         ENEMY=cards.ENEMY,
         MAX_EXCHANGE=cards.MAX_EXCHANGE,
         PHASES=phases.PHASES,
-        HTMX=HTMX,
     )
     return environment
 

@@ -32,7 +32,14 @@ async def earlier_phase(visit: VisitDep, turn: int) -> Response:
 
 
 @router.get("/r/{room}/hint")
-async def show_hint(visit: VisitDep, card: Annotated[tuple[str, ...], Query()] = ()) -> Response:
+async def show_hint(
+    visit: VisitDep,
+    game: str = "",
+    turn: int = 0,
+    side: str = "",
+    card: Annotated[tuple[str, ...], Query()] = (),
+) -> Response:
+    """The address names its hand, so that Back on a shared device can't show the other one."""
     table = visit.table()
     if table.seat is None:
         raise Refused("not-your-seat")
@@ -41,5 +48,8 @@ async def show_hint(visit: VisitDep, card: Annotated[tuple[str, ...], Query()] =
     view, school = table.view, SCHOOLS[table.rules]
     if not (view and view.hand and view.hand.step in school.hinted_steps):
         raise Refused("nothing-to-hint")
+    is_named = game or table.opponent == "here"
+    if is_named and (game, turn, side) != (table.tag, view.turn, view.side):
+        raise Refused("old-hint")
     page = f"{table.rules.name}/{view.hand.step}_hint.html"
     return visit.pages.show(page, table=table, hint=school.hint(view, card))

@@ -37,9 +37,13 @@ async def show_room(
 
 
 @router.post("/r/{room}/join")
-async def join(visit: VisitDep, name: Text = "", page: Text = "") -> Response:
+async def join(visit: VisitDep, name: Text = "", page: Text = "", revision: Text = "") -> Response:
     def take_seat(room: Room, browser: str, name: str) -> Room:
         visit.visitor.check_keeps_cookies(page)
+        # A press that is sent again must not take back a seat that was freed in the meantime.
+        is_stale = revision != str(room.revision)
+        if page and room.freed and browser in room.freed.browsers and is_stale:
+            raise Refused("seat-freed")
         return seating.join(room, browser, name)
 
     return await _give_name(visit, take_seat, name)

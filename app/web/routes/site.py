@@ -51,5 +51,6 @@ async def static(name: str, v: str = "") -> Response:
     asset = assets().get(name)
     if asset is None:
         raise Refused("no-page")
-    caching = "public, max-age=31536000, immutable" if v == asset.digest else "no-cache"
+    is_versioned = v == asset.digest or name.startswith("js-")
+    caching = "public, max-age=31536000, immutable" if is_versioned else "no-cache"
     return Response(asset.body, headers={"cache-control": caching}, media_type=asset.media_type)

@@ -110,7 +110,8 @@ async def _read_decks(site: Site, pages: Pages, form: RoomForm) -> reader.Readin
         raise Refused("wrong-password" if given else "no-password")
     if form.decks is None:
         if form.lacks_decks:
-            raise Refused("no-deck-file")
+            has_changed = form.text("lacks_decks") == "changed"
+            raise Refused("deck-file-changed" if has_changed else "no-deck-file")
         return reader.Reading(site.pack)
     if len(form.decks) <= _QUICK_TO_READ:
         return reader.read(form.decks)

@@ -28,7 +28,6 @@ price-each = { $cost } powder
 bill-cost = costs
 bill-left = leaves
 bill-only = you have { $stock }
-suggested-line-up = Suggested line-up
 powder-spent = Spent { $cost } of { $stock } powder
 feint-drew = The { side } feinted, and drew { $cost } of the enemy's powder for nothing.
 feint-won = The { side } won without burning a grain, against { $cost } powder.

@@ -59,7 +59,6 @@ mark = { $mark ->
     [in-hand] In your hand
    *[discarded] Discarded
 }
-best-line-up = Best line-up
 your-total = Your total
 blunders-add = A Blunder is the enemy's mistake, so it adds to your total.
 no-honour-yet = No honour yet
@@ -131,16 +130,12 @@ standing = { $leader ->
     }
 }
 total-now = Total as it is
-weaker-line-up = Weaker line-up
-stronger-line-up = Stronger line-up
-empty-line-up = Empty line-up
 exchange-marked = Exchange the marked cards
 deployed-text = The cards turn over when the { side } are ready too.
 waiting-for = Waiting for the { side }…
 to-chart = All phases
-play-on = Play on for me
 with-bonus = bonus +{ $bonus }
-skip = Tap or press a key to skip
+skip = Tap or press Space to skip
 result-won = You win
 result-lost = You lose
 result-draw = A draw
@@ -170,3 +165,4 @@ keys-cards = Mark a card, or unmark it
 keys-enter = Exchange, deploy or continue
 keys-skip = Skip a reveal
 keys-story = Read a card's history. So does a hover, or a long press
+in-1775 = In the real battle:

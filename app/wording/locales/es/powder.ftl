@@ -28,7 +28,6 @@ price-each = { $cost } de pólvora
 bill-cost = cuesta
 bill-left = deja
 bill-only = tienes { $stock }
-suggested-line-up = Formación sugerida
 powder-spent = Pólvora gastada: { $cost } de { $stock }
 feint-drew = Los { side-in-text } amagaron e hicieron gastar al enemigo { $cost } de pólvora.
 feint-won = Los { side-in-text } ganaron sin gastar pólvora; el enemigo gastó { $cost }.

@@ -59,7 +59,6 @@ mark = { $mark ->
     [in-hand] En tu mano
    *[discarded] Descartada
 }
-best-line-up = Mejor formación
 your-total = Tu total
 blunders-add = Los errores los comete el enemigo, así que esas cartas te suman.
 no-honour-yet = Aún sin honores
@@ -128,16 +127,12 @@ standing = { $leader ->
     }
 }
 total-now = Total actual
-weaker-line-up = Formación más débil
-stronger-line-up = Formación más fuerte
-empty-line-up = Formación vacía
 exchange-marked = Cambiar las marcadas
 deployed-text = Las cartas se descubrirán cuando terminen los { side-in-text }.
 waiting-for = Esperando a los { side-in-text }…
 to-chart = Ver fases
-play-on = Juega por mí
 with-bonus = bonificación: +{ $bonus }
-skip = Toca o presiona una tecla para omitir
+skip = Toca o pulsa Espacio para saltar
 result-won = Has ganado
 result-lost = Has perdido
 result-draw = Empate
@@ -167,3 +162,4 @@ keys-cards = Marcar o desmarcar una carta
 keys-enter = Cambiar, desplegar o continuar
 keys-skip = Omitir la animación
 keys-story = Leer la historia de una carta. También al señalarla o mantenerla presionada
+in-1775 = En la batalla real:

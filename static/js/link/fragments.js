@@ -1,0 +1,50 @@
+// The one way in for the server's HTML, whether the socket, a poll or an answer brings it.
+import { say } from "../page/notice.js";
+import { findAll } from "../page/part.js";
+import { keepingTheBoxStill } from "../table/attention.js";
+import { update } from "../table/showing.js";
+
+/** @param {string} html */
+export function swapIn(html) {
+  if (!html.trim()) return;
+  document.addEventListener("htmx:oobBeforeSwap", onlyNewer);
+  keepingTheBoxStill(() => {
+    htmx.swap("#notice", html, {
+      swapStyle: "none",
+      swapDelay: 0,
+      settleDelay: 0,
+      ignoreTitle: true,
+    });
+    update();
+  });
+}
+
+/**
+ * Fragments come in any order. An older one is dropped, and so is one that shows nothing new,
+ * since a swap would lose its ticks and its focus.
+ * @param {Event} event
+ */
+function onlyNewer(event) {
+  const { detail } = /** @type {CustomEvent} */ (event);
+  const [shown, sent] = [detail.target.dataset, detail.fragment.firstElementChild.dataset];
+  if (!shown.edition) return;
+  const isOlder = Number(sent.revision) < Number(shown.revision);
+  detail.shouldSwap = !isOlder && sent.edition !== shown.edition;
+  if (!isOlder) shown.revision = sent.revision;
+  if (!detail.shouldSwap) return;
+  // The old elements stop before the new ones start, and htmx is spared a walk through them.
+  detail.target.replaceChildren();
+  // What was said of the last step is no longer true. A new refusal comes after its fragments.
+  if (detail.target.matches("#play, #lobby")) say();
+}
+
+/** The answer to a press renews only some fragments, so the others may be behind it. */
+export function oldestRevision() {
+  const fragments = findAll("[data-revision]:not(#presence)");
+  return Math.min(...fragments.map(({ dataset }) => Number(dataset.revision)));
+}
+
+/** After a backup is restored, the truth has a lower revision than the page. */
+export function forgetRevisions() {
+  for (const fragment of findAll("[data-revision]")) fragment.dataset.revision = "-1";
+}

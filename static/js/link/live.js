@@ -1,0 +1,113 @@
+// Keeps the page current: by a socket, which is watched for silence, or else by polling.
+import { takeBack } from "../page/notice.js";
+import { find, Part } from "../page/part.js";
+import { callInView } from "../table/call.js";
+import { ask, within } from "./ask.js";
+import { forgetRevisions, oldestRevision, swapIn } from "./fragments.js";
+import { loadHtmx } from "./htmx.js";
+import { endOutdatedPresses, isPressing, sendAgainNow } from "./presses.js";
+
+// In milliseconds. The server sends a heartbeat every 15 seconds.
+const [SILENCE, POLL, LONGEST_PAUSE] = [35_000, 3000, 5000];
+// The server refuses a socket with 4000 plus an HTTP status.
+const [REFUSED, GONE, TOO_MANY] = [4000, 4404, 4429];
+
+export class RoomLink extends Part {
+  /** @type {WebSocket | undefined} */
+  #socket;
+  /** @type {Element | undefined} */
+  #callReported;
+  #isRefused = false;
+  #failures = 0;
+  #heardAt = 0;
+  #polledAt = 0;
+
+  async start() {
+    await loadHtmx();
+    this.#polledAt = performance.now();
+    this.#connect();
+    this.#tick(Date.now());
+    this.on(window, "online", () => this.#connect());
+    this.on(document, "visibilitychange", () => document.hidden || this.#connect());
+  }
+
+  get #isOpen() {
+    return this.#socket?.readyState === WebSocket.OPEN;
+  }
+
+  #connect() {
+    if (this.#isRefused) return;
+    if (this.#socket) Object.assign(this.#socket, { onclose: null, onmessage: null }).close();
+    this.#heardAt = performance.now();
+    this.#callReported = undefined;
+    this.#socket = new WebSocket(location.origin.replace("http", "ws") + this.data("address"));
+    this.#socket.onopen = forgetRevisions;
+    this.#socket.onmessage = ({ data }) => {
+      this.#heardAt = this.#polledAt = performance.now();
+      this.#failures = 0;
+      this.#receive(data, "open");
+    };
+    this.#socket.onclose = ({ code, reason }) => {
+      this.#failures++;
+      this.#isRefused = code >= REFUSED;
+      if (code === TOO_MANY) find(".polling", this).textContent = reason;
+      if (code === GONE) this.#reload();
+      if (this.data("connection") !== "polling") this.#show("down");
+    };
+  }
+
+  /** @param {number} lastTick by the wall clock, which alone runs on while a device sleeps */
+  #tick(lastTick) {
+    const now = Date.now();
+    this.later(1000, () => this.#tick(now));
+    const hasSlept = !document.hidden && now - lastTick > LONGEST_PAUSE;
+    const isClosed = this.#socket?.readyState === WebSocket.CLOSED;
+    const patience = isClosed ? Math.min(250 * 2 ** this.#failures, LONGEST_PAUSE) : SILENCE;
+    if (hasSlept || performance.now() - this.#heardAt > patience) this.#connect();
+    if (this.#isOpen) this.#reportCall();
+    else if (performance.now() - this.#polledAt >= POLL) this.#poll();
+  }
+
+  async #poll() {
+    this.#polledAt = performance.now();
+    const revision = oldestRevision();
+    const address = `${this.data("address")}&revision=${revision}${callInView() ? "&seen=1" : ""}`;
+    const options = { headers: { "HX-Request": "true" }, signal: within(2 * POLL) };
+    const answer = await ask(address, options);
+    if (this.#isOpen) return;
+    if (["no-room", "page-outdated"].includes(answer?.refusal ?? "")) return this.#reload();
+    if (!answer || answer.refusal) return this.#show("down");
+    if (Number(answer.headers.get("Revision")) < revision) forgetRevisions();
+    this.#receive(answer.html, "polling");
+  }
+
+  /** @param {string} html @param {"open" | "polling"} connection */
+  #receive(html, connection) {
+    swapIn(html);
+    endOutdatedPresses();
+    this.#reportCall();
+    if (connection === this.data("connection")) return;
+    this.#show(connection);
+    takeBack(document.body.dataset.outOfReach);
+    sendAgainNow();
+  }
+
+  /** A player who has seen that the room wants them is spared a notice. */
+  #reportCall() {
+    const call = callInView();
+    if (call && call !== this.#callReported && this.#isOpen) this.#socket?.send("seen");
+    this.#callReported = call;
+  }
+
+  /** @param {"open" | "polling" | "down"} connection */
+  #show(connection) {
+    this.dataset.connection = connection;
+    find("#connection", this).textContent = connection === "down" ? this.data("down") : "";
+  }
+
+  /** The room is gone, or the page is of an earlier version. A press gets its answer first. */
+  #reload() {
+    if (isPressing()) this.later(1000, () => this.#reload());
+    else location.reload();
+  }
+}

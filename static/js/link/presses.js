@@ -1,0 +1,137 @@
+// htmx sends the forms. This follows each press until it is done or refused, and sends again what
+// got no answer. The server counts a press once, however often it arrives.
+import { forgetDraft } from "../page/drafts.js";
+import { isSaying, say, takeBack } from "../page/notice.js";
+import { find } from "../page/part.js";
+import { LANGUAGE } from "./ask.js";
+import { swapIn } from "./fragments.js";
+
+// In milliseconds.
+const [PAUSE, PUSH_DUE] = [3000, 1000];
+const { noAnswer, dropped } = document.body.dataset;
+
+/** @typedef {"done" | "refused" | "dropped"} Outcome */
+/** @type {Map<EventTarget | null, Press>} */
+const presses = new Map();
+
+export function newId() {
+  return crypto.getRandomValues(new Uint32Array(3)).join("-");
+}
+
+class Press {
+  tries = 0;
+  /** The timer of the next try, while none is under way. */
+  pause = 0;
+  /** @type {(outcome: Outcome) => void} */
+  #tell = () => {};
+  /** @type {Promise<Outcome>} */
+  outcome = new Promise((resolve) => {
+    this.#tell = resolve;
+  });
+
+  /** @param {HTMLFormElement} form @param {HTMLButtonElement} button */
+  constructor(form, button) {
+    this.form = form;
+    this.button = button;
+    presses.set(form, this);
+    button.classList.add("pressed");
+    form.querySelector("[name=press]")?.setAttribute("value", newId());
+    say();
+  }
+
+  /** @param {XMLHttpRequest} request */
+  hear(request) {
+    const isRefused = request.getResponseHeader("Refusal") !== null;
+    const isDone = request.status >= 200 && request.status < 300;
+    if (isDone) forgetDraft(this.form);
+    // htmx is taking the browser to another page, and the button stays pressed until then.
+    if (request.getResponseHeader("HX-Redirect")) return;
+    if (isDone || isRefused) swapIn(request.responseText);
+    if (presses.get(this.form) !== this) return;
+    if (isRefused) this.end("refused");
+    else if (request.status === 200 || !this.form.isConnected) this.end("done");
+    else {
+      // An empty answer leaves it to the socket to bring the next step. If that doesn't come, the
+      // answer to the next try has it.
+      if (!isDone) say(noAnswer);
+      this.pause = setTimeout(() => this.sendAgain(), isDone ? PUSH_DUE : PAUSE);
+    }
+  }
+
+  sendAgain() {
+    clearTimeout(this.pause);
+    this.pause = 0;
+    if (!this.form.isConnected) return this.end("done");
+    const { name, value } = this.button;
+    const address = this.button.getAttribute("formaction") ?? this.form.action;
+    const request = { source: this.form, values: name ? { [name]: value } : {} };
+    htmx.ajax("post", address, request).catch(() => {});
+  }
+
+  /** @param {Outcome} outcome */
+  end(outcome) {
+    clearTimeout(this.pause);
+    presses.delete(this.form);
+    this.button.classList.remove("pressed");
+    takeBack(noAnswer);
+    this.#tell(outcome);
+  }
+}
+
+export function followPresses() {
+  // This captures the event, and so comes before htmx. A second tap stops here.
+  document.addEventListener("submit", begin, true);
+  document.addEventListener("htmx:configRequest", prepare);
+  // A player who changes the form has changed their mind.
+  document.addEventListener("input", ({ target }) => {
+    const press = presses.get(/** @type {HTMLElement} */ (target).closest("form"));
+    if (press && isSaying(noAnswer)) say(dropped);
+    press?.end("dropped");
+  });
+  addEventListener("online", sendAgainNow);
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) for (const press of presses.values()) press.end("dropped");
+  });
+}
+
+/** @param {SubmitEvent} event */
+function begin(event) {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (presses.has(form)) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else if (form.hasAttribute("hx-post")) {
+    new Press(form, /** @type {HTMLButtonElement} */ (event.submitter ?? find("button", form)));
+  }
+}
+
+/** @param {Event} event */
+function prepare(event) {
+  const { elt: form, headers } = /** @type {CustomEvent} */ (event).detail;
+  const press = presses.get(form);
+  if (!press) return;
+  Object.assign(headers, LANGUAGE, { "Page-Follows": "true" });
+  const socketBringsIt = form.matches(".move") && document.querySelector("[data-connection=open]");
+  if (press.tries++ === 0 && socketBringsIt) headers.Prefer = "return=minimal";
+  // The listener is on the form itself, which may have left the page when the answer comes.
+  const hear = (/** @type {CustomEvent} */ { detail }) => press.hear(detail.xhr);
+  form.addEventListener("htmx:afterRequest", hear, { once: true });
+}
+
+/** Stop retrying once the page no longer has the form: the press was taken, or came too late. */
+export function endOutdatedPresses() {
+  for (const press of presses.values()) if (!press.form.isConnected) press.end("done");
+}
+
+export function sendAgainNow() {
+  for (const press of presses.values()) if (press.pause) press.sendAgain();
+}
+
+export function isPressing() {
+  return presses.size > 0;
+}
+
+/** @param {Element} form */
+export function outcomeOf(form) {
+  return presses.get(form)?.outcome;
+}

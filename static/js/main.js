@@ -1,0 +1,51 @@
+// What starts, in order. An element that is defined here starts whenever it enters the page.
+import { loadHtmx } from "./link/htmx.js";
+import { RoomLink } from "./link/live.js";
+import { followPresses } from "./link/presses.js";
+import { tidyAddress } from "./page/address.js";
+import { DeckFile } from "./page/deck-file.js";
+import { KeptDraft } from "./page/drafts.js";
+import { MoreMenu } from "./page/menu.js";
+import { PushSwitch } from "./page/push.js";
+import { ShareLink } from "./page/share.js";
+import { PageSheet } from "./page/sheet.js";
+import { TimeAgo } from "./page/times.js";
+import { RoomCall } from "./table/call.js";
+import { ChatBox, ChatLog } from "./table/chat.js";
+import { HandCover } from "./table/cover.js";
+import { CardHand } from "./table/hand.js";
+import { listenForKeys } from "./table/keys.js";
+import { BattleMap } from "./table/map.js";
+import { PhaseReveal } from "./table/reveal.js";
+import { update } from "./table/showing.js";
+import { SoundSwitch } from "./table/sound.js";
+import { CardStory } from "./table/stories.js";
+
+const ELEMENTS = {
+  // Drafts come first, so that a hand counts the ticks that were kept.
+  "kept-draft": KeptDraft,
+  "battle-map": BattleMap,
+  "card-hand": CardHand,
+  "card-story": CardStory,
+  "chat-box": ChatBox,
+  "chat-log": ChatLog,
+  "deck-file": DeckFile,
+  "hand-cover": HandCover,
+  "more-menu": MoreMenu,
+  "page-sheet": PageSheet,
+  "phase-reveal": PhaseReveal,
+  "push-switch": PushSwitch,
+  "room-call": RoomCall,
+  "room-link": RoomLink,
+  "share-link": ShareLink,
+  "sound-switch": SoundSwitch,
+  "time-ago": TimeAgo,
+};
+
+if (document.querySelector("[hx-post], room-link")) loadHtmx();
+for (const [name, element] of Object.entries(ELEMENTS)) customElements.define(name, element);
+followPresses();
+listenForKeys();
+tidyAddress();
+update();
+document.querySelector(".unloaded")?.remove();

@@ -1,0 +1,23 @@
+// Takes out of the address what would pass to whoever is sent it: a language or a theme, which is
+// in a cookie by now; ticked cards; and a seat's key, which goes into its form.
+import { find, findAll } from "./part.js";
+
+export function tidyAddress() {
+  addEventListener("hashchange", tidyAddress);
+  const address = new URL(location.href);
+  for (const name of ["lang", "theme", "card", "step"]) {
+    if (address.searchParams.has(name)) address.searchParams.delete(name);
+  }
+  if (address.pathname.endsWith("/seat") && address.hash) {
+    /** @type {HTMLInputElement} */
+    const box = find("[name=link]");
+    box.value = address.href;
+    // The box's draft then keeps the link over a reload or a change of language.
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+    /** @type {HTMLAnchorElement[]} */
+    const switches = findAll(".bar [href*='?']");
+    for (const link of switches) link.hash = address.hash;
+    address.hash = "";
+  }
+  if (address.href !== location.href) history.replaceState(null, "", address);
+}

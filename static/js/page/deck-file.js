@@ -1,0 +1,41 @@
+// The part of the start form that takes a deck file.
+import { sendAgainNow } from "../link/presses.js";
+import { find, Part } from "./part.js";
+
+export class DeckFile extends Part {
+  start() {
+    /** @type {HTMLDetailsElement} */
+    const section = find("details", this);
+    /** @type {HTMLInputElement} */
+    const box = find("[type=file]", this);
+    const form = /** @type {HTMLFormElement} */ (box.form);
+
+    // A file takes long to send, and decks take long to read and to check.
+    this.on(form, "htmx:configRequest", ({ detail }) => {
+      const hasDecks = box.value || form.elements.namedItem("kept_decks");
+      if (hasDecks || detail.path.endsWith("/decks")) detail.timeout = 120_000;
+    });
+
+    // After Back the browser has kept the file, but has closed the section that shows it.
+    this.on(window, "pageshow", () => this.later(0, () => (section.open ||= box.value !== "")));
+
+    // A refusal replaces the list of the file's faults.
+    new MutationObserver(() => {
+      section.open ||= find("#deck-state", this).childElementCount > 0;
+      /** @type {HTMLElement | null} */ (this.querySelector(".faults"))?.focus();
+    }).observe(section, { childList: true });
+
+    // A browser won't send a file that has changed on disk since it was chosen. The form then goes
+    // without it, and the server's refusal asks for the file again.
+    this.on(form, "htmx:sendError", async () => {
+      try {
+        await box.files?.[0]?.slice(0, 1).arrayBuffer();
+      } catch {
+        box.value = "";
+        const mark = { type: "hidden", name: "lacks_decks", value: "changed" };
+        find("#deck-state", this).append(Object.assign(document.createElement("input"), mark));
+        sendAgainNow();
+      }
+    });
+  }
+}

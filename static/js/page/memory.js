@@ -1,0 +1,28 @@
+// What the browser remembers. If it blocks storage, a value lasts as long as the page.
+
+/** @param {"sessionStorage" | "localStorage"} storage */
+function memory(storage) {
+  /** @type {Map<string, string>} */
+  const unstored = new Map();
+  return {
+    /** @param {string} name */
+    get(name) {
+      try {
+        return unstored.get(name) ?? window[storage].getItem(name) ?? "";
+      } catch {
+        return "";
+      }
+    },
+    /** @param {string} name @param {string} value */
+    set(name, value) {
+      try {
+        window[storage].setItem(name, value);
+      } catch {
+        unstored.set(name, value);
+      }
+    },
+  };
+}
+
+export const tabMemory = memory("sessionStorage");
+export const browserMemory = memory("localStorage");

@@ -1,0 +1,44 @@
+// The rules, the decks and a hint are pages. At the table they open over it, so that ticks stay.
+import { ask } from "../link/ask.js";
+import { showing } from "../table/showing.js";
+import { say, takeBack } from "./notice.js";
+import { find, Part } from "./part.js";
+
+export class PageSheet extends Part {
+  start() {
+    /** @type {HTMLDialogElement} */
+    const dialog = find("dialog", this);
+    this.on(document, "click", (event) => {
+      const link = event.target.closest("a[data-sheet]");
+      if (!(link instanceof HTMLAnchorElement)) return;
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      this.#open(dialog, link.href);
+    });
+    this.on(dialog, "click", ({ target, offsetX }) => {
+      if (target === dialog && (offsetX < 0 || offsetX > dialog.offsetWidth)) dialog.close();
+    });
+    // A hint shows a hand, and whoever presses Back on a shared device may be the other player.
+    this.on(window, "pagehide", () => dialog.close());
+    this.on(dialog, "close", () => dialog.open || find(".sheet", this).replaceChildren());
+    this.on(window, "online", () => takeBack(document.body.dataset.outOfReach));
+  }
+
+  /** @param {HTMLDialogElement} dialog @param {string} address */
+  async #open(dialog, address) {
+    const askedDuring = showing();
+    const answer = await ask(address);
+    // A sheet that comes late must not lie over a reveal, or show a hand that is covered by now.
+    if (showing() !== askedDuring && ["turning", "covered"].includes(showing())) return;
+    const page = answer?.page();
+    say(page ? (find("#notice", page).textContent ?? "") : document.body.dataset.outOfReach);
+    if (!page || answer?.refusal) return dialog.close();
+    const main = find("main", page);
+    dialog.setAttribute("aria-label", find("h1", main).textContent ?? "");
+    dialog.classList.toggle("narrow", main.matches(".brief"));
+    find(".sheet", this).replaceChildren(...main.childNodes);
+    if (!dialog.open) dialog.showModal();
+    find("button", dialog).focus();
+    dialog.scrollTo(0, 0);
+  }
+}

@@ -1,0 +1,45 @@
+// While the room wants its player, a hidden tab says so in its title and icon.
+import { find, Part } from "../page/part.js";
+import { cue } from "./sound.js";
+
+// In milliseconds since the player last touched the page.
+const [LOOKED_AWAY, LEFT_THE_DESK] = [5000, 120_000];
+/** @type {HTMLLinkElement} */
+const icon = find("link[rel=icon]");
+const calm = { title: document.title, icon: icon.href };
+let activeAt = performance.now();
+
+for (const type of ["pointerdown", "pointermove", "keydown", "visibilitychange"]) {
+  document.addEventListener(type, () => (activeAt = performance.now()), { passive: true });
+}
+
+export class RoomCall extends Part {
+  isSeen = false;
+
+  start() {
+    if (document.hidden || performance.now() - activeAt > LOOKED_AWAY) cue("call");
+    this.on(document, "visibilitychange", showCall);
+    showCall();
+  }
+
+  stop() {
+    showCall();
+  }
+}
+
+function showCall() {
+  const call = document.querySelector("room-call");
+  if (call) call.isSeen ||= !document.hidden;
+  // The end of a battle asks for nothing more once it has been seen.
+  const isShown = document.hidden && call && !(call.isSeen && call.data("call") === "over");
+  const title = isShown ? `● ${call.textContent} · ${calm.title}` : calm.title;
+  if (title === document.title) return;
+  document.title = title;
+  icon.href = isShown ? (icon.dataset.calling ?? "") : calm.icon;
+}
+
+/** The room's call, if a player is looking at it. A tab left open on a desk doesn't count. */
+export function callInView() {
+  const isLooking = !document.hidden && performance.now() - activeAt < LEFT_THE_DESK;
+  return (isLooking && document.querySelector("room-call")) || undefined;
+}

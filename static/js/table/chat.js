@@ -1,0 +1,146 @@
+// The chat: its box, with the lines that wait to be sent, and its log.
+import { loadHtmx } from "../link/htmx.js";
+import { newId, outcomeOf } from "../link/presses.js";
+import { browserMemory, tabMemory } from "../page/memory.js";
+import { find, findAll, Part } from "../page/part.js";
+import { readOut } from "./attention.js";
+
+const OUTBOX = `outbox ${location.pathname}/live`;
+const READ = `read ${location.pathname}`;
+
+/** An entered line leaves the box at once, and waits in the outbox as a form of its own. */
+export class ChatBox extends Part {
+  start() {
+    showChat();
+    for (const line of JSON.parse(tabMemory.get(OUTBOX) || "[]")) this.#add(line);
+    this.on(find(".say", this), "submit", (event) => {
+      event.preventDefault();
+      this.#add({ text: this.#box.value, send: newId() });
+      this.#fill("");
+    });
+    // The second of two taps on Send finds the box empty, which is no fault.
+    this.on(this.#box, "invalid", (event) => event.preventDefault());
+  }
+
+  stop() {
+    showChat();
+  }
+
+  /** @returns {HTMLInputElement} */
+  get #box() {
+    return find(".say [name=text]", this);
+  }
+
+  /** @returns {HTMLFormElement[]} */
+  get #waiting() {
+    return findAll(".outbox form", this);
+  }
+
+  /** @param {string} text */
+  #fill(text) {
+    this.#box.value = text;
+    this.#box.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  /** @param {{text: string, send: string}} line */
+  #add({ text, send }) {
+    /** @type {HTMLTemplateElement} */
+    const template = find("template", this);
+    const item = document.importNode(template.content, true);
+    find("bdi", item).textContent = text;
+    find("[name=text]", item).setAttribute("value", text);
+    find("[name=send]", item).setAttribute("value", send);
+    find(".outbox", this).append(item);
+    this.sendNext();
+  }
+
+  /** Lines go one at a time, to keep their order. One that the log shows has arrived. */
+  async sendNext() {
+    for (const form of this.#waiting) {
+      const logged = `chat-log [data-send="${CSS.escape(lineOf(form).send)}"]`;
+      if (document.querySelector(logged)) form.parentElement?.remove();
+    }
+    tabMemory.set(OUTBOX, JSON.stringify(this.#waiting.map(lineOf)));
+    await loadHtmx();
+    const [form] = this.#waiting;
+    if (!form || !this.isConnected || outcomeOf(form)) return;
+    htmx.process(form);
+    find("button", form).click();
+    const outcome = await outcomeOf(form);
+    if (outcome === "done") form.parentElement?.remove();
+    if (outcome === "refused") {
+      const lines = [...this.#waiting.map((one) => lineOf(one).text), this.#box.value];
+      this.#fill(lines.join(" ").trim());
+      find(".outbox", this).replaceChildren();
+    }
+    if (outcome) this.sendNext();
+  }
+}
+
+/** @param {HTMLFormElement} form */
+function lineOf(form) {
+  const fields = new FormData(form);
+  return { text: String(fields.get("text")), send: String(fields.get("send")) };
+}
+
+function showChat() {
+  const hidden = !document.querySelector("chat-box");
+  for (const part of findAll("#talk, .to-chat")) part.hidden = hidden;
+}
+
+// Each new line replaces the whole log, so these outlive its element.
+/** The top line of a reader who has scrolled up. @type {{number?: string, top: number} | undefined} */
+let place;
+/** @type {string | undefined} */
+let lastReadOut;
+
+export class ChatLog extends Part {
+  #watcher = new IntersectionObserver(() => this.#markUnread(), { threshold: [0, 0.5, 1] });
+
+  start() {
+    const news = this.querySelector(".theirs:last-child");
+    const name = this.#latest;
+    if (news && lastReadOut !== undefined && name !== lastReadOut) readOut(news.textContent);
+    lastReadOut = name;
+    this.#returnToPlace();
+    this.#watcher.observe(this);
+    this.on(this, "scroll", () => this.#notePlace());
+    this.on(document, "visibilitychange", () => this.#markUnread());
+    this.on(window, "storage", () => this.#markUnread());
+    document.querySelector("chat-box")?.sendNext();
+  }
+
+  stop() {
+    this.#watcher.disconnect();
+  }
+
+  /** Names the last line, if it is the friend's. Numbers alone return after a backup is restored. */
+  get #latest() {
+    const [line] = findAll(".theirs:last-child", this);
+    return line ? `${line.dataset.number} ${line.lastElementChild?.textContent}` : "";
+  }
+
+  #markUnread() {
+    const { top, height } = this.getBoundingClientRect();
+    const isInView = top + height / 2 > 0 && top + height / 2 < innerHeight && !document.hidden;
+    if (isInView && this.#latest) browserMemory.set(READ, this.#latest);
+    find(".unread").hidden = [browserMemory.get(READ), ""].includes(this.#latest);
+  }
+
+  /** @param {Element} line */
+  #topOf(line) {
+    return line.getBoundingClientRect().top - this.getBoundingClientRect().top;
+  }
+
+  #notePlace() {
+    const line = findAll("[data-number]", this).find((one) => this.#topOf(one) >= 0);
+    // The log is laid out from its end, so scrolling up makes scrollTop negative.
+    const hasScrolledUp = line && this.scrollTop < -4;
+    place = hasScrolledUp ? { number: line.dataset.number, top: this.#topOf(line) } : undefined;
+  }
+
+  #returnToPlace() {
+    const line = this.querySelector(`[data-number="${place?.number}"]`) ?? this.querySelector("li");
+    if (place && line) this.scrollTop += this.#topOf(line) - place.top;
+  }
+}

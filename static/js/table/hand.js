@@ -1,0 +1,117 @@
+// Ticking cards. The limits, forces and prices come from the server, which checks every move again.
+import { isSaying, say } from "../page/notice.js";
+import { find, findAll, Part } from "../page/part.js";
+
+export class CardHand extends Part {
+  /** @type {HTMLInputElement[]} */
+  #boxes = [];
+
+  get #form() {
+    return /** @type {HTMLFormElement} */ (this.closest("form"));
+  }
+
+  start() {
+    this.#boxes = findAll("[name=card]", this);
+    this.on(this, "input", ({ target }) =>
+      this.#afterTick(/** @type {HTMLInputElement} */ (target)),
+    );
+    // The link of a hint comes in a sheet, outside this element.
+    this.on(document, "click", (event) => {
+      const link = event.target.closest("a[data-ticks]");
+      if (!(link instanceof HTMLAnchorElement)) return;
+      event.preventDefault();
+      link.closest("dialog")?.close();
+      this.tick(new URLSearchParams(link.search).getAll("card"));
+      find(".go", this.#form).focus();
+    });
+    this.#count();
+  }
+
+  get #ticked() {
+    return this.#boxes.filter((box) => box.checked);
+  }
+
+  /** Ticks these cards and no others, as if the player had. @param {string[]} ids */
+  tick(ids) {
+    for (const box of this.#boxes) box.checked = ids.includes(box.value);
+    this.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  /** @param {HTMLInputElement} box */
+  #afterTick(box) {
+    const isTooMany = this.#ticked.length > Number(this.dataset.most);
+    if (isTooMany) {
+      box.checked = false;
+      say(this.data("tooMany"));
+    } else if (
+      !isSaying(document.body.dataset.noAnswer) &&
+      !isSaying(document.body.dataset.dropped)
+    ) {
+      say();
+    }
+    // Where only one card of a type may be played, a second takes the place of the first.
+    for (const other of this.#ticked) {
+      if (other !== box && box.dataset.type && other.dataset.type === box.dataset.type) {
+        other.checked = false;
+      }
+    }
+    this.#count();
+    this.showPledge(true);
+  }
+
+  #count() {
+    const ticked = this.#ticked;
+    const force = ticked.reduce((sum, box) => sum + Number(box.dataset.force), 0);
+    this.#form.classList.toggle("keeping", ticked.length === 0);
+    this.#show(".count", ticked.length);
+    if (this.#form.matches(".deploy")) {
+      this.#show("output span", force);
+      this.#show("output b", force + Number(find("output", this).dataset.bonus));
+    }
+    if (this.dataset.prices) this.#showPrices();
+    /** @type {HTMLAnchorElement[]} */
+    const [hint] = findAll("a.ask", this.#form);
+    const fields = [...new FormData(this.#form)].map(([name, value]) => [name, String(value)]);
+    if (hint) hint.search = String(new URLSearchParams(fields));
+  }
+
+  /** @param {string} selector @param {number} figure */
+  #show(selector, figure) {
+    const part = this.#form.querySelector(selector);
+    if (part && part.textContent !== String(figure)) part.textContent = String(figure);
+  }
+
+  /**
+   * The server lists one hex digit for each choice of cards. Bit n of its place stands for card n.
+   * @param {HTMLInputElement[]} boxes
+   */
+  #costOf(boxes) {
+    const place = boxes.reduce((bits, box) => bits | (1 << this.#boxes.indexOf(box)), 0);
+    return Number.parseInt(this.data("prices")[place] ?? "0", 16);
+  }
+
+  #showPrices() {
+    // The strongest ticked cards take the free places, and each other card shows what it adds.
+    const ticked = this.#ticked.sort((a, b) => Number(b.dataset.force) - Number(a.dataset.force));
+    for (const box of this.#boxes) {
+      const others = box.checked ? ticked.slice(0, ticked.indexOf(box)) : ticked;
+      const price = String(this.#costOf([...others, box]) - this.#costOf(others));
+      const tag = find(".price", box.parentElement ?? this);
+      tag.dataset.price = price;
+      tag.textContent = price === "0" ? this.data("free") : this.data("each").replace("#", price);
+    }
+    const bill = find(".bill", this);
+    const left = Number(bill.dataset.stock) - this.#costOf(ticked);
+    bill.classList.toggle("too-dear", left < 0);
+    this.#show("[data-cost]", this.#costOf(ticked));
+    this.#show("[data-left]", left);
+  }
+
+  /** Marks in the player's stock what the ticked cards would burn. @param {boolean} isInView */
+  showPledge(isInView) {
+    const charges = findAll(".camp:not(.enemy) .charges i:not(.gone, .burnt)");
+    const left = charges.length - (isInView ? this.#costOf(this.#ticked) : 0);
+    for (const [place, charge] of charges.entries())
+      charge.classList.toggle("pledged", place >= left);
+  }
+}

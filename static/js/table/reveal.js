@@ -1,0 +1,127 @@
+// Plays a reveal: the cards turn over one by one, the line breaks, and only then comes the verdict.
+import { find, findAll, Part } from "../page/part.js";
+import { isGuarded, putRevealAway, revealHasPlayed, showing } from "./showing.js";
+import { cue } from "./sound.js";
+
+// In milliseconds.
+const [EACH_CARD, BREAKING, LINGERING, TYPING] = [400, 1000, 6000, 1500];
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+let typedAt = -TYPING;
+
+document.addEventListener("input", ({ target }) => {
+  if (/** @type {Element} */ (target).matches("[type=text]")) typedAt = performance.now();
+});
+
+export class PhaseReveal extends Part {
+  /** Names this reveal among all others. One that has no name is played each time it is shown. */
+  key = this.data("key") || String(Math.random());
+  /** @type {number[]} */
+  #timers = [];
+
+  start() {
+    this.on(find(".continue", this), "click", putRevealAway);
+    const skip = (/** @type {{target: HTMLElement}} */ { target }) => {
+      const isElsewhere = isBusy() || target.closest(".bar, #talk");
+      if (showing() === "turning" && !isElsewhere && !isGuarded()) this.finish();
+    };
+    // This captures the tap, and so sees whether it is only closing the menu.
+    this.on(document, "click", skip, true);
+  }
+
+  play() {
+    if (calm.matches) return queueMicrotask(() => this.finish());
+    this.#map.show(this.#scene);
+    this.#showTotals();
+    // The first frame shows the table as it stands, and does nothing else.
+    this.#schedule(50, () => this.#beginWhenWatched());
+  }
+
+  finish() {
+    for (const timer of this.#timers) clearTimeout(timer);
+    const wasWatched = this.#isWatched;
+    revealHasPlayed(this.key);
+    if (wasWatched) find(".outcome", this).scrollIntoView({ block: "nearest" });
+    cue(document.querySelector(`.camp.${this.data("prevailed")}:not(.foe)`) ? "won" : "lost");
+  }
+
+  showResult() {
+    this.#map.show(this.#scene, this.data("result"));
+    for (const card of findAll(".card:not(.turned)", this)) card.classList.add("turned");
+    this.#showTotals();
+    for (const army of findAll(".army", this)) {
+      army.classList.toggle("leading", army.classList.contains(this.data("prevailed")));
+    }
+  }
+
+  /** A spectator's page moves on by itself. */
+  linger() {
+    if ("lingers" in this.dataset) this.later(LINGERING, putRevealAway);
+  }
+
+  /** @returns {import("./map.js").BattleMap} */
+  get #map() {
+    return find("battle-map");
+  }
+
+  get #scene() {
+    return find(".scene-data", this);
+  }
+
+  get #isWatched() {
+    const { top, bottom } = this.getBoundingClientRect();
+    // Away from a room there is text to read first, so the reader scrolls to the reveal.
+    const isReached = this.data("key") || top < 0.75 * innerHeight;
+    const isTyping = performance.now() - typedAt < TYPING;
+    return isReached && bottom > innerHeight / 3 && !isBusy() && !isTyping && !document.hidden;
+  }
+
+  /** @param {number} milliseconds @param {() => void} action */
+  #schedule(milliseconds, action) {
+    this.#timers.push(this.later(milliseconds, action));
+  }
+
+  #beginWhenWatched() {
+    if (!this.#isWatched) return this.#schedule(200, () => this.#beginWhenWatched());
+    // With large text a reveal is taller than the screen, and may begin below it.
+    find(".total", this).scrollIntoView({ block: "nearest" });
+    this.#map.show(this.#scene, "closing");
+    this.#schedule(EACH_CARD, () => this.#turnNext());
+  }
+
+  /** Whoever is behind turns the next card, for as long as they have one. */
+  #turnNext() {
+    const armies = findAll(".army", this).sort((a, b) => totalOf(a) - totalOf(b));
+    const [card] = armies.flatMap((army) => findAll(".card:not(.turned)", army));
+    card?.classList.add("turned");
+    cue(card ? "drum" : "volley");
+    if (card) {
+      this.#showTotals();
+      this.#schedule(EACH_CARD, () => this.#turnNext());
+    } else {
+      this.#map.show(this.#scene, this.data("result"));
+      this.#schedule(BREAKING, () => this.finish());
+    }
+  }
+
+  #showTotals() {
+    const armies = findAll(".army", this);
+    const lowest = Math.min(...armies.map(totalOf));
+    for (const army of armies) {
+      find(".total b", army).textContent = String(totalOf(army));
+      army.classList.toggle("leading", totalOf(army) > lowest);
+      // The cards that are still face down lie in one pile, which takes one place.
+      const places = findAll(".turned, .turned + .card, .card:first-child", army).length;
+      find(".line-up", army).dataset.count = String(places);
+    }
+  }
+}
+
+/** Its bonus, and the cards that have been turned so far. @param {HTMLElement} army */
+function totalOf(army) {
+  const forces = findAll(".turned", army).map((card) => Number(card.dataset.force));
+  return forces.reduce((sum, force) => sum + force, Number(army.dataset.bonus));
+}
+
+function isBusy() {
+  return document.querySelector("dialog[open], .menu[open]") !== null;
+}

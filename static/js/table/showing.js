@@ -1,0 +1,122 @@
+// What the table is showing. Only this module decides that, and `update` is the one way between
+// states. The style sheets read the state from the table's `data-showing`.
+import { tabMemory } from "../page/memory.js";
+import { say } from "../page/notice.js";
+import { find } from "../page/part.js";
+import { announce, bringToStep, keepingTheBoxStill } from "./attention.js";
+
+/**
+ * @typedef {"lobby" // Nobody has joined yet.
+ *   | "turning" // A reveal is playing, and all that would tell its result is withheld.
+ *   | "result" // The reveal has played. A wide screen shows the next hand with it.
+ *   | "covered" // On a shared device, the hand waits under its cover.
+ *   | "step" // The player chooses, or waits for the other.
+ *   | "ending"} State
+ */
+
+const GUARD = 400;
+const PLAYED = `played ${location.pathname}`;
+const PUT_AWAY = `put away ${location.pathname}`;
+
+/** @type {State} */
+let state = "step";
+/** The reveal and the step that the state was last shown with. @type {(Element | null)[]} */
+let shownWith = [];
+/** Names the hand whose cover is lifted. It is never stored, so that a reload covers the hand. */
+let lifted = "";
+let guardTimer = 0;
+
+export function showing() {
+  return state;
+}
+
+/** Whether a new step has only just come, so that a press was probably meant for the last. */
+export function isGuarded() {
+  return guardTimer !== 0;
+}
+
+/** Shows the state that is due. Call it after anything that may have changed that. */
+export function update() {
+  const table = document.getElementById("table");
+  if (table) keepingTheBoxStill(() => show(table));
+}
+
+/** @param {HTMLElement} table */
+function show(table) {
+  const reveal = table.querySelector("phase-reveal");
+  const cover = table.querySelector("hand-cover");
+  const step = table.querySelector("#lobby > *, #play > *");
+  const [before, [revealBefore, stepBefore]] = [state, shownWith];
+  const isFirst = shownWith.length === 0;
+  state = stateDue(table, reveal?.key, cover?.data("hand"));
+  shownWith = [reveal, step];
+
+  const hasMoved = isFirst || state !== before || (reveal !== null && reveal !== revealBefore);
+  if (hasMoved) {
+    table.dataset.showing = state;
+    table.classList.remove("unscripted");
+    // The last refusal may tell what the hand holds.
+    if (state === "covered" && !isFirst) say();
+    if (state === "turning") reveal?.play();
+    if (state === "result") reveal?.linger();
+  }
+  const map = table.querySelector("battle-map");
+  if (state === "result") reveal?.showResult();
+  else if (state !== "turning") map?.show(table.querySelector("#scene > *"));
+  cover?.showLifted(state === "step");
+  table.querySelector("card-hand")?.showPledge(!cover || state === "step");
+  if (state !== "turning") announce(isFirst);
+  if (isFirst || !(hasMoved || step !== stepBefore)) return;
+  document.querySelector("card-story")?.hide();
+  guard();
+  bringToStep(hasMoved && before !== "turning");
+}
+
+/**
+ * @param {HTMLElement} table
+ * @param {string | undefined} reveal its key, if there is one
+ * @param {string | undefined} coveredHand its name, if it has a cover
+ * @returns {State}
+ */
+function stateDue(table, reveal, coveredHand) {
+  if (table.querySelector("#lobby > *")) return "lobby";
+  if (reveal && reveal !== tabMemory.get(PUT_AWAY)) {
+    return reveal === tabMemory.get(PLAYED) ? "result" : "turning";
+  }
+  if (coveredHand && coveredHand !== lifted) return "covered";
+  return table.querySelector(".ending") ? "ending" : "step";
+}
+
+/** Lays a pane over the table for a moment, so that a double tap can't play two steps. */
+function guard() {
+  const pane = find("#guard");
+  pane.hidden = false;
+  clearTimeout(guardTimer);
+  guardTimer = setTimeout(() => {
+    pane.hidden = true;
+    guardTimer = 0;
+  }, GUARD);
+}
+
+/** @param {string} key */
+export function revealHasPlayed(key) {
+  tabMemory.set(PLAYED, key);
+  update();
+}
+
+export function putRevealAway() {
+  const reveal = document.querySelector("phase-reveal");
+  if (reveal) tabMemory.set(PUT_AWAY, reveal.key);
+  update();
+}
+
+/** @param {string} hand */
+export function liftCover(hand) {
+  lifted = hand;
+  putRevealAway();
+}
+
+export function closeCover() {
+  lifted = "";
+  update();
+}

@@ -1,0 +1,67 @@
+// A card's line of history, on a hover, a hold or a focus.
+import { find, isShown, Part } from "../page/part.js";
+
+// In milliseconds.
+const [HOLD, HOVER] = [450, 350];
+
+export class CardStory extends Part {
+  #timer = 0;
+  #isHeld = false;
+
+  start() {
+    this.on(window, "pointerover", ({ pointerType, target }) => {
+      if (pointerType === "mouse") this.#showLater(target, HOVER);
+    });
+    this.on(window, "focusin", ({ target }) => {
+      if (target.matches(":focus-visible")) this.#showLater(target, HOVER);
+    });
+    this.on(window, "pointerdown", ({ pointerType, target }) => {
+      this.#isHeld = false;
+      if (pointerType !== "mouse") this.#showLater(target, HOLD);
+    });
+    for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
+      this.on(
+        window,
+        type,
+        ({ pointerType }) => pointerType === "mouse" || this.#isHeld || this.hide(),
+      );
+    }
+    // A hold must not tick the card, or open the browser's own menu.
+    for (const type of /** @type {const} */ (["click", "contextmenu"])) {
+      this.on(window, type, (event) => this.#isHeld && event.preventDefault(), true);
+    }
+    this.on(window, "keydown", ({ key }) => {
+      this.#isHeld = false;
+      if (key === "Escape") this.hide();
+    });
+    this.on(window, "scroll", () => this.hide());
+  }
+
+  hide() {
+    clearTimeout(this.#timer);
+    this.hidden = true;
+  }
+
+  /** @param {Element} target @param {number} delay */
+  #showLater(target, delay) {
+    this.hide();
+    const card = target.closest("#room .card");
+    if (!card?.querySelector(".story")) return;
+    this.#timer = this.later(delay, () => {
+      this.#isHeld = delay === HOLD;
+      if (isShown(card)) this.#show(card);
+    });
+  }
+
+  /** @param {Element} card */
+  #show(card) {
+    find("b", this).textContent = find(".name", card).textContent;
+    find("bdi", this).textContent = find(".story", card).textContent;
+    this.hidden = false;
+    const box = card.getBoundingClientRect();
+    const { width, height } = this.getBoundingClientRect();
+    const left = Math.min(box.left + (box.width - width) / 2, innerWidth - width - 8);
+    this.style.left = `${Math.max(8, left)}px`;
+    this.style.top = `${box.top > height + 16 ? box.top - height - 12 : box.bottom + 8}px`;
+  }
+}
