@@ -69,7 +69,7 @@ class Room(BareRoom):
 
     async def hear(self, seat):
         frame = ""
-        while 'id="sides"' not in frame and 'id="play"' not in frame:
+        while 'id="steps"' not in frame and 'id="play"' not in frame:
             frame = await self.sockets[seat].recv()
         if 'id="play"' in frame:
             self.forms[seat] = find_form(frame)

@@ -57,7 +57,9 @@ def test_the_stated_limits_are_the_codes():
 
 
 def test_the_page_on_the_code_names_only_files_that_exist():
-    named = re.findall(r"`([\w./]+(?:/|\.py|\.html|\.js|\.css))`", (ROOT / "docs/code.md").read_text())
+    named = re.findall(
+        r"`([\w./]+(?:/|\.py|\.html|\.js|\.css))`", (ROOT / "docs/code.md").read_text()
+    )
     assert len(named) > 20
     assert [
         name for name in named if not list(ROOT.glob(f"[atsmr]*/**/{name}")) + list(ROOT.glob(name))

@@ -14,6 +14,7 @@ export const ALLOWED = {
   "css.properties.overscroll-behavior": "Without it, the page behind may scroll too.",
   "css.properties.resize": "iOS shows no handle that would need hiding.",
   "css.properties.text-size-adjust": "Only phones enlarge text, and they have it.",
+  "html.elements.link.fetchpriority": "A browser ignores a hint that it has no use for.",
   "html.elements.link.rel": "A browser ignores a link that it has no use for.",
   "html.elements.meta.name": "A browser ignores a hint that it has no use for.",
   "html.global_attributes.autofocus": "Without it, the list of faults is shown but not focused.",

@@ -42,9 +42,9 @@ const ELEMENTS = {
   "time-ago": TimeAgo,
 };
 
-if (document.querySelector("[hx-post], room-link")) loadHtmx();
 for (const [name, element] of Object.entries(ELEMENTS)) customElements.define(name, element);
 followPresses();
+loadHtmx();
 listenForKeys();
 tidyAddress();
 update();

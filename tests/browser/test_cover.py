@@ -67,3 +67,12 @@ def test_the_address_of_a_hint_is_for_one_hand(server, tab):
     assert page.reload().status == 409
     expect(page.get_by_role("alert")).to_contain_text("earlier hand")
     assert player.http.get(f"{player.room}/hint").status_code == 409
+
+
+def test_a_hint_goes_with_its_hand(server, tab):
+    player = Player(server.url).make_room(opponent="here", hints="on")
+    page = lift(live(sit(tab(), player)))
+    page.get_by_role("link", name="Hint").click()
+    expect(page.locator(".hint")).to_be_visible()
+    player.play_phase()
+    expect(page.locator("dialog")).to_be_hidden()

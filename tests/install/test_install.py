@@ -17,7 +17,7 @@ from packaging.requirements import Requirement
 
 from app.config import Settings
 from app.db.connection import FILE_NAME
-from app.web.render.assets import HTMX_LOCAL, script_paths
+from app.web.render.assets import HTMX_LOCAL, script_folder
 from tests.support.player import play_out, seated
 from tests.support.server import ROOT, Server, environment, eventually
 
@@ -84,7 +84,7 @@ def test_an_installed_game_plays(tmp_path, source):
         play_out(host, guest)
         assert host.record()["moves"]
         assert host.http.get(f"/static/{HTMX_LOCAL}").is_success
-        assert host.http.get(script_paths()[0]).is_success
+        assert host.http.get(f"/static/{script_folder()}/main.js").is_success
 
 
 def test_the_dockerfiles_files_command_and_health_check_work(tmp_path):

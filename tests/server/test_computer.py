@@ -10,11 +10,11 @@ from tests.support.player import Player, play_out, soup
 def test_the_computer_never_keeps_a_player_waiting_and_accepts_a_rematch(server, level, side):
     player = Player(server.url).make_room(opponent=level, side=side)
     assert Player(server.url, room=player.room).post("join").status_code == 409
-    assert f"Computer ({level})" in player.page().select_one(".enemy[data-step=deployed]").text
+    assert f"Computer ({level})" in player.page().select_one(".enemy").text
     play_out(player)
     player.press("rematch")
     assert player.form().hidden["side"] != side
-    assert player.page().select_one(".enemy[data-step=deployed]")
+    assert player.page().select_one("[data-step=deployed]")
     assert f"computer ({level})" in player.record()["players"].values()
 
 

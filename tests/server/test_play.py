@@ -1,4 +1,5 @@
 import json
+import re
 
 from app.records import record
 from tests.support.player import Player, at_once, hear, play_out, seated, soup
@@ -103,6 +104,6 @@ def test_a_phases_push_is_at_most_16_kb_and_the_opponents_step_2(server):
         while host.form():
             for player in (guest, guest, host, host):
                 player.press()
-                while 'id="sides"' not in (frame := socket.recv(20)):
+                while not re.search('id="(steps|play)"', frame := socket.recv(20)):
                     pass
                 assert len(frame.encode()) <= (2048 if player is guest else 16384)

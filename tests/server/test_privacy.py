@@ -40,7 +40,7 @@ def as_seen_by(viewer, players, presses):
         look()
         for press in presses:
             press()
-            while 'id="sides"' not in (frame := socket.recv(20)):
+            while 'id="steps"' not in (frame := socket.recv(20)):
                 assert frame == " "
             sent.append(frame)
             look()

@@ -1,5 +1,6 @@
 """Static files, held in memory under names that change with their content."""
 
+import re
 from functools import cache
 from hashlib import sha256
 from pathlib import PurePath
@@ -22,6 +23,8 @@ _MEDIA_TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
+# A page can't be read until its styles have come, so their comments and indentation stay behind.
+_UNSENT = re.compile(rb"/\*.*?\*/|^ +", re.DOTALL | re.MULTILINE)
 
 
 class Asset(NamedTuple):
@@ -42,7 +45,7 @@ def assets() -> dict[str, Asset]:
     scripts = {name: files.pop(name) for name in list(files) if name.startswith("js/")}
     found = {name: _asset(name, body) for name, body in files.items()}
     styles += [_picture_style(name, found[name]) for name in found if name.startswith("cards/")]
-    found["site.css"] = _asset("site.css", b"".join(styles))
+    found["site.css"] = _asset("site.css", _UNSENT.sub(b"", b"".join(styles)))
     # Modules import each other by relative paths, so their version is in their folder's name.
     folder = "js-" + _digest(b"".join(scripts.values()))
     return found | {
@@ -50,11 +53,12 @@ def assets() -> dict[str, Asset]:
     }
 
 
-@cache
-def script_paths() -> list[str]:
-    """The address of every module, with main.js first."""
-    paths = [f"/static/{name}" for name in assets() if name.startswith("js-")]
-    return sorted(paths, key=lambda path: not path.endswith("/main.js"))
+def script_folder() -> str:
+    return next(name for name in assets() if name.startswith("js-")).split("/")[0]
+
+
+def script_names() -> list[str]:
+    return [name.partition("/")[2] for name in assets() if name.startswith("js-")]
 
 
 def _picture_style(name: str, picture: Asset) -> bytes:
@@ -72,7 +76,7 @@ def picture_class(pack: Pack, card: Card) -> str:
 @cache
 def site_version() -> str:
     """Changes whenever an open page's styles, script or frame may no longer fit new fragments."""
-    parts = [assets()["site.css"].body, script_paths()[0].encode()]
+    parts = [assets()["site.css"].body, script_folder().encode()]
     parts += [path.read_bytes() for path in sorted(TEMPLATES.rglob("*.*"))]
     return _digest(b"".join(parts))
 

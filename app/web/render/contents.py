@@ -37,6 +37,7 @@ def contents(table: Table) -> Contents:
         "scene": _scene(view),
         "lesson": view and _lesson(table, view),
         "sides": view and _sides(table, view),
+        "steps": view and _steps(table, view),
         "play": view and _play(table, view),
         "orders": view and _orders(table, view),
         "annals": view and _annals(view),
@@ -119,7 +120,6 @@ def _sides(table: Table, view: View) -> Content:
         "sides",
         players={player.side: player for player in table.players},
         own_side=table.side,
-        steps={side: view.camp(side).step for side in SIDES},
         rules=view.rules,
         stocks={side: view.stock(side) for side in SIDES},
         spent={side: view.reveals[-1].hand(side).cost if view.reveals else 0 for side in SIDES},
@@ -127,6 +127,12 @@ def _sides(table: Table, view: View) -> Content:
         before=view.reveals[-1].honours_before if view.reveals else view.honours,
         winner=view.winner,
     )
+
+
+def _steps(table: Table, view: View) -> Content | None:
+    """What the other side is doing. It changes at most moves, so it is a small fragment."""
+    steps = {side: view.camp(side).step for side in SIDES if side != table.side}
+    return None if view.over else _show("steps", steps=steps)
 
 
 def _play(table: Table, view: View) -> Content:

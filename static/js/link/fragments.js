@@ -34,7 +34,7 @@ function onlyNewer(event) {
   if (!detail.shouldSwap) return;
   // The old elements stop before the new ones start, and htmx is spared a walk through them.
   detail.target.replaceChildren();
-  // What was said of the last step is no longer true. A new refusal comes after its fragments.
+  // This clears the old step's refusal. A new one comes later in the same message.
   if (detail.target.matches("#play, #lobby")) say();
 }
 
@@ -44,7 +44,7 @@ export function oldestRevision() {
   return Math.min(...fragments.map(({ dataset }) => Number(dataset.revision)));
 }
 
-/** After a backup is restored, the truth has a lower revision than the page. */
+/** After a backup is restored, the server's revision may be lower than the page's. */
 export function forgetRevisions() {
   for (const fragment of findAll("[data-revision]")) fragment.dataset.revision = "-1";
 }

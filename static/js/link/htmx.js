@@ -14,6 +14,9 @@ const CONFIG = {
   responseHandling: [{ code: ".*", swap: false }],
 };
 
+const { cdn, local = "", integrity } = find("meta[name=htmx-config]").dataset;
+// The page loads this module before the others, so that the download can begin while they come.
+const downloaded = document.querySelector("[hx-post], room-link") && download(cdn);
 /** @type {Promise<void> | undefined} */
 let loading;
 
@@ -24,31 +27,34 @@ export function loadHtmx() {
 }
 
 async function load() {
-  const { cdn, local = "" } = find("meta[name=htmx-config]").dataset;
-  let loaded = cdn && (await run(cdn, 1000));
-  for (let tries = 1; !loaded; tries++) {
-    loaded = await run(local, 4000 * tries);
-    if (!loaded) await new Promise((resolve) => setTimeout(resolve, Math.min(500 * tries, 5000)));
-  }
+  let source = await downloaded;
+  if (!source) return;
+  while (!(await run(source))) source = await download();
   Object.assign(htmx.config, CONFIG);
   htmx.process(document.body);
 }
 
 /**
- * A fetch can be given up, and a script tag can't. So the tag reads what the fetch has cached.
- * @param {string} src
- * @param {number} patience in milliseconds
+ * Gets htmx into the browser's cache, and gives the address that it came from. Unlike a script
+ * tag, a fetch can be given up.
+ * @param {string} [preferred]
  */
-async function run(src, patience) {
-  const { integrity } = find("meta[name=htmx-config]").dataset;
-  try {
-    await fetch(src, { integrity, signal: within(patience) });
-    await new Promise((onload, onerror) => {
-      const script = { src, integrity, crossOrigin: "anonymous", onload, onerror };
-      document.head.append(Object.assign(document.createElement("script"), script));
-    });
-    return true;
-  } catch {
-    return false;
+async function download(preferred) {
+  /** @type {(address: string, patience: number) => Promise<unknown>} */
+  const get = (address, patience) =>
+    fetch(address, { integrity, signal: within(patience) }).catch(() => false);
+  if (preferred && (await get(preferred, 1000))) return preferred;
+  for (let tries = 1; !(await get(local, 4000 * tries)); tries++) {
+    await new Promise((resolve) => setTimeout(resolve, Math.min(500 * tries, 5000)));
   }
+  return local;
+}
+
+/** Resolves to whether the script ran. @param {string} src */
+function run(src) {
+  return new Promise((resolve) => {
+    const [onload, onerror] = [() => resolve(true), () => resolve(false)];
+    const script = { src, integrity, crossOrigin: "anonymous", onload, onerror };
+    document.head.append(Object.assign(document.createElement("script"), script));
+  });
 }

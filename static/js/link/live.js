@@ -92,7 +92,7 @@ export class RoomLink extends Part {
     sendAgainNow();
   }
 
-  /** A player who has seen that the room wants them is spared a notice. */
+  /** Tells the server that the player has seen the call, so that it sends no Web Push. */
   #reportCall() {
     const call = callInView();
     if (call && call !== this.#callReported && this.#isOpen) this.#socket?.send("seen");

@@ -7,7 +7,7 @@ import { LANGUAGE } from "./ask.js";
 import { swapIn } from "./fragments.js";
 
 // In milliseconds.
-const [PAUSE, PUSH_DUE] = [3000, 1000];
+const [RETRY_DELAY, WAIT_FOR_SOCKET] = [3000, 1000];
 const { noAnswer, dropped } = document.body.dataset;
 
 /** @typedef {"done" | "refused" | "dropped"} Outcome */
@@ -21,12 +21,12 @@ export function newId() {
 class Press {
   tries = 0;
   /** The timer of the next try, while none is under way. */
-  pause = 0;
+  retryTimer = 0;
   /** @type {(outcome: Outcome) => void} */
-  #tell = () => {};
+  #resolve = () => {};
   /** @type {Promise<Outcome>} */
   outcome = new Promise((resolve) => {
-    this.#tell = resolve;
+    this.#resolve = resolve;
   });
 
   /** @param {HTMLFormElement} form @param {HTMLButtonElement} button */
@@ -40,7 +40,7 @@ class Press {
   }
 
   /** @param {XMLHttpRequest} request */
-  hear(request) {
+  onAnswer(request) {
     const isRefused = request.getResponseHeader("Refusal") !== null;
     const isDone = request.status >= 200 && request.status < 300;
     if (isDone) forgetDraft(this.form);
@@ -54,13 +54,13 @@ class Press {
       // An empty answer leaves it to the socket to bring the next step. If that doesn't come, the
       // answer to the next try has it.
       if (!isDone) say(noAnswer);
-      this.pause = setTimeout(() => this.sendAgain(), isDone ? PUSH_DUE : PAUSE);
+      this.retryTimer = setTimeout(() => this.sendAgain(), isDone ? WAIT_FOR_SOCKET : RETRY_DELAY);
     }
   }
 
   sendAgain() {
-    clearTimeout(this.pause);
-    this.pause = 0;
+    clearTimeout(this.retryTimer);
+    this.retryTimer = 0;
     if (!this.form.isConnected) return this.end("done");
     const { name, value } = this.button;
     const address = this.button.getAttribute("formaction") ?? this.form.action;
@@ -70,11 +70,11 @@ class Press {
 
   /** @param {Outcome} outcome */
   end(outcome) {
-    clearTimeout(this.pause);
+    clearTimeout(this.retryTimer);
     presses.delete(this.form);
     this.button.classList.remove("pressed");
     takeBack(noAnswer);
-    this.#tell(outcome);
+    this.#resolve(outcome);
   }
 }
 
@@ -82,7 +82,7 @@ export function followPresses() {
   // This captures the event, and so comes before htmx. A second tap stops here.
   document.addEventListener("submit", begin, true);
   document.addEventListener("htmx:configRequest", prepare);
-  // A player who changes the form has changed their mind.
+  // A player who changes the form has changed their mind, though a try under way may still count.
   document.addEventListener("input", ({ target }) => {
     const press = presses.get(/** @type {HTMLElement} */ (target).closest("form"));
     if (press && isSaying(noAnswer)) say(dropped);
@@ -114,7 +114,7 @@ function prepare(event) {
   const socketBringsIt = form.matches(".move") && document.querySelector("[data-connection=open]");
   if (press.tries++ === 0 && socketBringsIt) headers.Prefer = "return=minimal";
   // The listener is on the form itself, which may have left the page when the answer comes.
-  const hear = (/** @type {CustomEvent} */ { detail }) => press.hear(detail.xhr);
+  const hear = (/** @type {CustomEvent} */ { detail }) => press.onAnswer(detail.xhr);
   form.addEventListener("htmx:afterRequest", hear, { once: true });
 }
 
@@ -124,7 +124,7 @@ export function endOutdatedPresses() {
 }
 
 export function sendAgainNow() {
-  for (const press of presses.values()) if (press.pause) press.sendAgain();
+  for (const press of presses.values()) if (press.retryTimer) press.sendAgain();
 }
 
 export function isPressing() {

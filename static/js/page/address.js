@@ -1,5 +1,5 @@
-// Takes out of the address what would pass to whoever is sent it: a language or a theme, which is
-// in a cookie by now; ticked cards; and a seat's key, which goes into its form.
+// Removes from the address what must not be shared if it is copied: a language or a theme, which
+// is in a cookie by now; ticked cards; and a seat's key, which goes into its form.
 import { find, findAll } from "./part.js";
 
 export function tidyAddress() {

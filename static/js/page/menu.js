@@ -12,7 +12,9 @@ export class MoreMenu extends Part {
     this.on(document, "click", ({ target }) => {
       if (!this.contains(target) || target.closest("a")) close();
     });
-    this.on(this, "submit", ({ target }) => outcomeOf(target)?.then(close));
+    this.on(this, "submit", ({ target }) => {
+      outcomeOf(target)?.then((outcome) => outcome === "done" && close());
+    });
     this.on(document, "keydown", ({ key }) => {
       if (key !== "Escape" || !menu.open) return;
       close();

@@ -6,8 +6,8 @@ import { find, findAll, Part } from "./part.js";
 
 const { pushKey = "", worker = "", notices = "" } = document.getElementById("room")?.dataset ?? {};
 const canPush = pushKey && "serviceWorker" in navigator && "PushManager" in window;
-// The browser remembers the server's key while its player wants notices. It remembers this word
-// from when they turn notices off until the server has been told.
+// Under the name "push" the browser stores the server's key while notices are on. Once they are
+// turned off, it stores this until the server has been told.
 const TURNING_OFF = "off";
 
 /** @type {PushSubscription | null | undefined} */

@@ -26,10 +26,13 @@ export class PageSheet extends Part {
 
   /** @param {HTMLDialogElement} dialog @param {string} address */
   async #open(dialog, address) {
-    const askedDuring = showing();
+    const wasTurning = showing() === "turning";
+    const hand = document.querySelector("card-hand");
+    const isHint = new URL(address).pathname.endsWith("/hint");
     const answer = await ask(address);
-    // A sheet that comes late must not lie over a reveal, or show a hand that is covered by now.
-    if (showing() !== askedDuring && ["turning", "covered"].includes(showing())) return;
+    // A sheet that comes late must not lie over a reveal, or advise on a hand that has gone.
+    if (showing() === "turning" && !wasTurning) return;
+    if (isHint && (!hand?.isConnected || showing() === "covered")) return;
     const page = answer?.page();
     say(page ? (find("#notice", page).textContent ?? "") : document.body.dataset.outOfReach);
     if (!page || answer?.refusal) return dialog.close();

@@ -6,7 +6,7 @@ import { cue } from "./sound.js";
 const [LOOKED_AWAY, LEFT_THE_DESK] = [5000, 120_000];
 /** @type {HTMLLinkElement} */
 const icon = find("link[rel=icon]");
-const calm = { title: document.title, icon: icon.href };
+const original = { title: document.title, icon: icon.href };
 let activeAt = performance.now();
 
 for (const type of ["pointerdown", "pointermove", "keydown", "visibilitychange"]) {
@@ -32,10 +32,10 @@ function showCall() {
   if (call) call.isSeen ||= !document.hidden;
   // The end of a battle asks for nothing more once it has been seen.
   const isShown = document.hidden && call && !(call.isSeen && call.data("call") === "over");
-  const title = isShown ? `● ${call.textContent} · ${calm.title}` : calm.title;
+  const title = isShown ? `● ${call.textContent} · ${original.title}` : original.title;
   if (title === document.title) return;
   document.title = title;
-  icon.href = isShown ? (icon.dataset.calling ?? "") : calm.icon;
+  icon.href = isShown ? (icon.dataset.calling ?? "") : original.icon;
 }
 
 /** The room's call, if a player is looking at it. A tab left open on a desk doesn't count. */

@@ -114,7 +114,7 @@ export class ChatLog extends Part {
     this.#watcher.disconnect();
   }
 
-  /** Names the last line, if it is the friend's. Numbers alone return after a backup is restored. */
+  /** Names the last line, if it is the friend's. A number alone can repeat after a restore. */
   get #latest() {
     const [line] = findAll(".theirs:last-child", this);
     return line ? `${line.dataset.number} ${line.lastElementChild?.textContent}` : "";

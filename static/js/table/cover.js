@@ -1,6 +1,6 @@
 // The cover over a hand on a shared device. It always arrives closed, and only a player lifts it.
 import { outcomeOf } from "../link/presses.js";
-import { say } from "../page/notice.js";
+import { takeBack } from "../page/notice.js";
 import { find, Part } from "../page/part.js";
 import { closeCover, liftCover, showing } from "./showing.js";
 
@@ -13,9 +13,10 @@ export class HandCover extends Part {
     this.on(find(".hide-hand", this), "click", closeCover);
     // Back may bring this very page out of the browser's cache, in the other player's hands.
     this.on(window, "pagehide", closeCover);
-    // A refusal that comes once the cover is closed would tell the other player what was ticked.
+    // A refusal that comes once the cover is closed would tell that the ticks cost too much.
     this.on(this, "submit", async ({ target }) => {
-      if ((await outcomeOf(target)) === "refused" && showing() === "covered") say();
+      if ((await outcomeOf(target)) === "refused" && showing() === "covered")
+        takeBack(this.data("telling"));
     });
   }
 

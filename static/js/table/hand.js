@@ -56,7 +56,7 @@ export class CardHand extends Part {
       }
     }
     this.#count();
-    this.showPledge(true);
+    this.markPowderToSpend(true);
   }
 
   #count() {
@@ -82,7 +82,7 @@ export class CardHand extends Part {
   }
 
   /**
-   * The server lists one hex digit for each choice of cards. Bit n of its place stands for card n.
+   * The server lists each choice's cost as a hex digit. The index is a bit mask of the cards.
    * @param {HTMLInputElement[]} boxes
    */
   #costOf(boxes) {
@@ -108,7 +108,7 @@ export class CardHand extends Part {
   }
 
   /** Marks in the player's stock what the ticked cards would burn. @param {boolean} isInView */
-  showPledge(isInView) {
+  markPowderToSpend(isInView) {
     const charges = findAll(".camp:not(.enemy) .charges i:not(.gone, .burnt)");
     const left = charges.length - (isInView ? this.#costOf(this.#ticked) : 0);
     for (const [place, charge] of charges.entries())

@@ -5,7 +5,7 @@ import { cue } from "./sound.js";
 
 // In milliseconds.
 const [EACH_CARD, BREAKING, LINGERING, TYPING] = [400, 1000, 6000, 1500];
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let typedAt = -TYPING;
 
 document.addEventListener("input", ({ target }) => {
@@ -29,7 +29,7 @@ export class PhaseReveal extends Part {
   }
 
   play() {
-    if (calm.matches) return queueMicrotask(() => this.finish());
+    if (reducedMotion.matches) return queueMicrotask(() => this.finish());
     this.#map.show(this.#scene);
     this.#showTotals();
     // The first frame shows the table as it stands, and does nothing else.
@@ -109,9 +109,6 @@ export class PhaseReveal extends Part {
     for (const army of armies) {
       find(".total b", army).textContent = String(totalOf(army));
       army.classList.toggle("leading", totalOf(army) > lowest);
-      // The cards that are still face down lie in one pile, which takes one place.
-      const places = findAll(".turned, .turned + .card, .card:first-child", army).length;
-      find(".line-up", army).dataset.count = String(places);
     }
   }
 }

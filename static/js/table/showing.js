@@ -51,8 +51,8 @@ function show(table) {
   state = stateDue(table, reveal?.key, cover?.data("hand"));
   shownWith = [reveal, step];
 
-  const hasMoved = isFirst || state !== before || (reveal !== null && reveal !== revealBefore);
-  if (hasMoved) {
+  const isNewState = isFirst || state !== before || (reveal !== null && reveal !== revealBefore);
+  if (isNewState) {
     table.dataset.showing = state;
     table.classList.remove("unscripted");
     // The last refusal may tell what the hand holds.
@@ -64,24 +64,26 @@ function show(table) {
   if (state === "result") reveal?.showResult();
   else if (state !== "turning") map?.show(table.querySelector("#scene > *"));
   cover?.showLifted(state === "step");
-  table.querySelector("card-hand")?.showPledge(!cover || state === "step");
+  table.querySelector("card-hand")?.markPowderToSpend(!cover || state === "step");
   if (state !== "turning") announce(isFirst);
-  if (isFirst || !(hasMoved || step !== stepBefore)) return;
+  if (isFirst || !(isNewState || step !== stepBefore)) return;
+  // These tell of cards that are no longer the ones in view.
   document.querySelector("card-story")?.hide();
+  document.querySelector("dialog .hint")?.closest("dialog")?.close();
   guard();
-  bringToStep(hasMoved && before !== "turning");
+  bringToStep(isNewState && before !== "turning");
 }
 
 /**
  * @param {HTMLElement} table
- * @param {string | undefined} reveal its key, if there is one
+ * @param {string | undefined} revealKey if there is a reveal
  * @param {string | undefined} coveredHand its name, if it has a cover
  * @returns {State}
  */
-function stateDue(table, reveal, coveredHand) {
+function stateDue(table, revealKey, coveredHand) {
   if (table.querySelector("#lobby > *")) return "lobby";
-  if (reveal && reveal !== tabMemory.get(PUT_AWAY)) {
-    return reveal === tabMemory.get(PLAYED) ? "result" : "turning";
+  if (revealKey && revealKey !== tabMemory.get(PUT_AWAY)) {
+    return revealKey === tabMemory.get(PLAYED) ? "result" : "turning";
   }
   if (coveredHand && coveredHand !== lifted) return "covered";
   return table.querySelector(".ending") ? "ending" : "step";

@@ -100,7 +100,7 @@ put-away-text = It leaves your list, and nobody loses. It comes back if your fri
 ## When things go wrong.
 
 no-answer = No answer from the server yet. Your press is kept, and is sent again by itself.
-press-dropped = You changed something, so your press is no longer kept. Press again.
+press-dropped = You changed something, so your press will not be sent again. Press again.
 unloaded = This page has not finished loading. Load it again.
 sheet-down = That can't be opened while the server is out of reach.
 push-denied = This browser does not allow notifications from this site. Allow them in its settings, and try again.

@@ -100,7 +100,7 @@ put-away-text = Desaparece de tu lista y nadie pierde. Volverá si tu rival regr
 ## When things go wrong.
 
 no-answer = El servidor aún no responde. No hace falta que repitas nada: se reenviará automáticamente.
-press-dropped = Has cambiado algo, así que ya no se reenviará. Vuelve a pulsar.
+press-dropped = Cambiaste algo, así que no se volverá a enviar. Vuelve a pulsar.
 unloaded = La página no ha terminado de cargarse. Vuelve a cargarla.
 sheet-down = No se puede abrir mientras no haya conexión con el servidor.
 push-denied = El navegador no permite las notificaciones de este sitio. Permítelas en su configuración y vuelve a intentarlo.
