@@ -1,7 +1,7 @@
 """A room as one visitor may see it. Templates get this, and never a Room."""
 
 from collections.abc import Container
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from app.decks.pack import Pack
 from app.engine.cards import AMERICAN, Side
@@ -56,6 +56,11 @@ class Table(NamedTuple):
     # These two are for friends in their seats, and empty for anyone else.
     chat: tuple[Line, ...]
     friend: Presence | None
+    may_play_out: bool = False
+    playing_out: bool = False
+    called_back: Literal["", "open", "long"] = ""
+    skipped: tuple[int, ...] = ()
+    friend_spent: tuple[int, ...] = ()
 
     @property
     def you(self) -> Side | None:
