@@ -5,6 +5,7 @@ from sqlmodel import Field, SQLModel
 
 _CLUSTERED = {"sqlite_with_rowid": False}
 _EMPTY = {"server_default": ""}
+_FALSE = {"server_default": "0"}
 _CLASSIC = {"server_default": "classic"}
 
 
@@ -41,6 +42,8 @@ class RoomRow(SQLModel, table=True):
     guest_told: str = Field(sa_column_kwargs=_EMPTY)
     host_seen_at: int
     guest_seen_at: int
+    host_reveal_waits: bool = Field(sa_column_kwargs=_FALSE)
+    guest_reveal_waits: bool = Field(sa_column_kwargs=_FALSE)
     # These follow from the moves. They are here so that a list of rooms needs no replay.
     game: int
     phase: int | None
@@ -93,6 +96,25 @@ class MoveRow(SQLModel, table=True):
     side: str
     action: str
     cards: str
+    automatic: bool = Field(sa_column_kwargs=_FALSE)  # The server made it for a player.
+
+
+class StretchRow(SQLModel, table=True):
+    """The latest run of phases in a game that a player left to the server."""
+
+    __tablename__ = "stretches"
+    __table_args__ = (
+        ForeignKeyConstraint(["room", "game"], ["games.room", "games.number"], ondelete="CASCADE"),
+        _CLUSTERED,
+    )
+    room: str = Field(primary_key=True)
+    game: int = Field(primary_key=True)
+    seat: int = Field(primary_key=True)
+    result: str
+    asked_in: int
+    first_turn: int
+    phases: int
+    ended: str
 
 
 class LineRow(_InRoom, table=True):

@@ -1,7 +1,7 @@
 """The game record: write it, read it, verify it."""
 
 import json
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, NamedTuple
 
@@ -18,6 +18,8 @@ from app.wording.language import say
 
 # Format 1 is always classic. Format 2 names its rules, so that older readers refuse it.
 _NEWEST_FORMAT = 2
+# Moves, each named by its turn, its side and what it does.
+Steps = frozenset[tuple[int, Side, Action]]
 
 
 def format_of(rules: Rules) -> int:
@@ -33,6 +35,17 @@ class Record(NamedTuple):
     decks: Decks
     moves: tuple[Move, ...]
     rules: Rules = CLASSIC
+    # The moves, counted from 1, that the server made for a player. Only the database marks them.
+    automatic: frozenset[int] = frozenset()
+
+    def automatic_steps(self) -> Steps:
+        deployed: Counter[Side] = Counter()
+        steps = set()
+        for number, (side, do, _) in enumerate(self.moves, 1):
+            if number in self.automatic:
+                steps.add((deployed[side] + 1, side, do))
+            deployed[side] += do == "deploy"
+        return frozenset(steps)
 
     def positions(self) -> Iterator[Game]:
         """The game after the deal, and after each move. Raises BadRecord."""

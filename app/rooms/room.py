@@ -1,16 +1,19 @@
 """A room, as an immutable value."""
 
 import secrets
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Literal, NamedTuple, get_args
 
 from app.decks.pack import Pack
-from app.engine.cards import ENEMY, Side
+from app.engine.cards import AMERICAN, ENEMY, Side
 from app.engine.game import Game, Move, new_game, play
 from app.engine.phases import Winner
 from app.engine.rules import CLASSIC, Rules
 from app.engine.shuffle import commitment
 from app.records.record import Record
 
+from .habits import Spending
 from .refused import Refused
 
 HOST, GUEST = 0, 1
@@ -45,12 +48,33 @@ def tag_of(secret: str) -> str:
     return commitment(secret)[:12]
 
 
+# Why the server stopped playing: the battle opened or went on too long, or the player took over.
+Stop = Literal["", "open", "long", "taken"]
+
+
+class Stretch(NamedTuple):
+    """A run of phases that a player has left to the server."""
+
+    result: Winner  # that was settled
+    asked_in: int  # the turn of their press
+    first_turn: int  # the one after it, if they had already deployed
+    phases: int = 0
+    ended: Stop = ""
+
+    @property
+    def turns(self) -> range:
+        """Those in which the server has moved."""
+        return range(self.first_turn, self.first_turn + self.phases)
+
+
 class Battle(NamedTuple):
     """A game and the moves that led to it."""
 
     tag: str
     game: Game
     moves: tuple[Move, ...] = ()
+    automatic: frozenset[int] = frozenset()  # as in a Record
+    stretches: Mapping[int, Stretch] = MappingProxyType({})  # each seat's latest
 
     @classmethod
     def deal(cls, pack: Pack, rules: Rules) -> "Battle":
@@ -59,10 +83,18 @@ class Battle(NamedTuple):
 
     @classmethod
     def replay(cls, record: Record) -> "Battle":
-        return cls(tag_of(record.secret), record.replay(), record.moves)
+        return cls(tag_of(record.secret), record.replay(), record.moves, record.automatic)
+
+    @property
+    def record(self) -> Record:
+        game = self.game
+        return Record(game.secret, game.decks, self.moves, game.rules, self.automatic)
 
     def after(self, move: Move) -> "Battle":
-        return Battle(self.tag, play(self.game, move), (*self.moves, move))
+        return self._replace(game=play(self.game, move), moves=(*self.moves, move))
+
+    def with_stretch(self, seat: int, stretch: Stretch) -> "Battle":
+        return self._replace(stretches={**self.stretches, seat: stretch})
 
 
 class Result(NamedTuple):
@@ -95,11 +127,14 @@ class Room(NamedTuple):
     hints: bool = False
     rules: Rules = CLASSIC  # of its latest game, or of the one to come
     earlier: tuple[Result, ...] = ()
+    habits: tuple[Spending, ...] = ()  # in the latest of those, between friends under Powder
     offer: Offer | None = None
     freed: Freed | None = None
     # For summons.py: whose press opened this phase or ending, and what each seat has been told.
     opener: int | None = None
     told: tuple[str, str] = ("", "")
+    # The seats that have not had the table open since the latest reveal.
+    reveal_waits: frozenset[int] = frozenset()
     chat: tuple[Line, ...] = ()  # the latest lines only
     seen_at: tuple[int, int] = (0, 0)
     changed_at: int = 0
@@ -126,6 +161,9 @@ class Room(NamedTuple):
         swaps = (game_number or self.game_number) - 1
         return ENEMY[self.host_side] if (seat + swaps) % 2 else self.host_side
 
+    def seat_with(self, side: Side) -> int:
+        return HOST if self.side_of(HOST) == side else GUEST
+
     def seats_of(self, browser: str) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if browser in seat.browsers)
 
@@ -136,6 +174,21 @@ class Room(NamedTuple):
     def seat_of(self, browser: str) -> int:
         self.check_seated(browser)
         return self.seats_of(browser)[0]
+
+    def seat_in_use(self, browser: str) -> int | None:
+        """A shared screen shows the American's hand until it is deployed, and then the other."""
+        return min(
+            self.seats_of(browser),
+            key=lambda seat: (self.call(seat) != "move", self.side_of(seat) != AMERICAN),
+            default=None,
+        )
+
+    def is_played(self, seat: int) -> bool:
+        """Whether the server is making this player's moves."""
+        if self.battle is None or self.battle.game.over:
+            return False
+        stretch = self.battle.stretches.get(seat)
+        return stretch is not None and not stretch.ended
 
     def with_seat(self, number: int, seat: Seat) -> "Room":
         return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

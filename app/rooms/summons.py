@@ -28,8 +28,16 @@ def notice_owed(room: Room, seat: int) -> Summons | None:
     summons = summons_for(room, seat)
     if summons is None or room.told[seat] == summons.key + _SENT:
         return None
+    if seat in room.reveal_waits and _was_sent_this_turn(room, seat):
+        # Only a battle that is over has more news, so a second notice would tell that it is.
+        return None
     is_news = room.opener == 1 - seat and room.told[seat] != summons.key
     return summons if summons.awaited or is_news else None
+
+
+def _was_sent_this_turn(room: Room, seat: int) -> bool:
+    turn = f"{room.battle.tag} {room.battle.game.turn} " if room.battle else ""
+    return room.told[seat].startswith(turn) and room.told[seat].endswith(_SENT)
 
 
 def with_seen(room: Room, seat: int) -> Room:
@@ -49,11 +57,19 @@ def with_sent(room: Room, seat: int, summons: Summons) -> Room:
 
 def with_press(before: Room, room: Room, browser: str) -> Room:
     """A player who presses has seen the room, and may have opened a phase or ended a game."""
+    if room.opponent == "friend" and has_revealed(before, room):
+        # A player who is being played out is shown no reveal, so none waits for them.
+        others = {HOST, GUEST}.difference(room.seats_of(browser))
+        room = room._replace(reveal_waits=frozenset(n for n in others if not room.is_played(n)))
     for seat in room.seats_of(browser):
         if _stage(room) != _stage(before):
             room = room._replace(opener=seat)
         room = with_seen(room, seat)
     return room
+
+
+def has_revealed(before: Room, room: Room) -> bool:
+    return bool(before.battle and room.battle and room.battle.game.turn > before.battle.game.turn)
 
 
 def _stage(room: Room) -> tuple[str, int, bool] | None:

@@ -4,14 +4,17 @@ from collections.abc import Container
 from typing import Literal, NamedTuple
 
 from app.decks.pack import Pack
-from app.engine.cards import AMERICAN, Side
+from app.engine.cards import AMERICAN, BRITISH, ENEMY, Side
 from app.engine.game import Reveal
 from app.engine.rules import Rules
 from app.engine.view import View, view
 
 from .room import COMPUTERS, GUEST, HOST, Call, Line, Offer, Opponent, Room
 from .series import Series, series_of
+from .settled import settled_result
 from .summons import summons_for
+
+CalledBack = Literal["", "open", "long"]
 
 
 class Presence(NamedTuple):
@@ -56,11 +59,18 @@ class Table(NamedTuple):
     # These two are for friends in their seats, and empty for anyone else.
     chat: tuple[Line, ...]
     friend: Presence | None
-    may_play_out: bool = False
-    playing_out: bool = False
-    called_back: Literal["", "open", "long"] = ""
-    skipped: tuple[int, ...] = ()
-    friend_spent: tuple[int, ...] = ()
+    may_play_out: bool
+    # Whether the server is making this visitor's moves, and the other side's. A shared screen
+    # shows the hand of a side that is playing, so there only the second can be true.
+    playing_out: bool
+    enemy_playing_out: bool
+    called_back: CalledBack  # until their next move
+    # The revealed turns in which the server moved for them, in the latest stretch.
+    skipped: tuple[int, ...]
+    # At a spend, what the friend spent in this phase in their last games on this side.
+    friend_spent: tuple[int, ...]
+    # On a shared screen, the side whose hand comes up after a reveal.
+    first_to_move: Side
 
     @property
     def you(self) -> Side | None:
@@ -74,13 +84,20 @@ class Table(NamedTuple):
     def reveal(self) -> Reveal | None:
         """The last reveal, until this player moves; a spectator's page puts it away itself."""
         view = self.view
-        if view is None or not view.reveals or view.resigned:
+        if view is None or not view.reveals:
             return None
-        if view.over or self.side is None:
-            return None if self.side and self.waiting else view.reveals[-1]
-        # On a shared screen both have seen it by the time that the first of them moves.
-        side = AMERICAN if self.opponent == "here" else self.side
-        return view.reveals[-1] if view.camp(side).step == "exchange" else None
+        return view.reveals[-1] if self.side is None or self._is_due(view, self.side) else None
+
+    def _is_due(self, view: View, side: Side) -> bool:
+        if view.over and not view.resigned:
+            return not self.waiting
+        if self.opponent == "here":
+            # Both have seen it by the time that the first of them moves, or either resigns.
+            return not view.resigned and view.camp(self.first_to_move).step == "exchange"
+        if view.resigned == side or self.waiting:
+            return False
+        # A player who is called back is told of it among the phases that they skipped.
+        return view.camp(side).step == "exchange" and not (self.called_back and self.skipped)
 
     @property
     def newcomer(self) -> bool:
@@ -99,9 +116,11 @@ class Table(NamedTuple):
 
 
 def table_for(room: Room, browser: str, present: Container[int] = ()) -> Table:
-    seat, battle = _seat_in_use(room, browser), room.battle
+    seat, battle = room.seat_in_use(browser), room.battle
     side = None if seat is None else room.side_of(seat)
     freed, friend = room.freed, None
+    seen = view(battle.game, side) if battle else None
+    playing_out = seat is not None and room.is_played(seat)
     summons = None if seat is None else summons_for(room, seat)
     if seat is not None and battle and room.opponent == "friend":
         here = 1 - seat in present
@@ -118,7 +137,7 @@ def table_for(room: Room, browser: str, present: Container[int] = ()) -> Table:
         players=players_of(room, seat),
         tag=battle.tag if battle else "",
         game_number=room.game_number,
-        view=view(battle.game, side) if battle else None,
+        view=seen,
         call="" if seat is None else room.call(seat),
         awaited=bool(summons and summons.awaited),
         freeable=room.freeable,
@@ -129,6 +148,13 @@ def table_for(room: Room, browser: str, present: Container[int] = ()) -> Table:
         series=series_of(room),
         chat=room.chat if friend else (),
         friend=friend,
+        may_play_out=bool(seen and seen.hand and not playing_out and settled_result(seen)),
+        playing_out=playing_out,
+        enemy_playing_out=seat is not None and room.is_played(1 - seat),
+        called_back="" if seat is None else _called_back(room, seat),
+        skipped=() if seat is None else _skipped(room, seat),
+        friend_spent=_friend_spent(room, seen) if seen else (),
+        first_to_move=_first_to_move(room),
     )
 
 
@@ -147,9 +173,42 @@ def players_of(room: Room, viewer: int | None = None, game_number: int = 0) -> t
     )
 
 
-def _seat_in_use(room: Room, browser: str) -> int | None:
-    """A shared screen shows the American's hand until it is deployed, and then the British one."""
-    seats = room.seats_of(browser)
-    if len(seats) < 2:
-        return seats[0] if seats else None
-    return min(seats, key=lambda seat: (room.call(seat) != "move", room.side_of(seat) != AMERICAN))
+def _called_back(room: Room, seat: int) -> CalledBack:
+    battle = room.battle
+    stretch = battle.stretches.get(seat) if battle else None
+    if battle is None or stretch is None or stretch.ended == "taken" or battle.game.over:
+        return ""
+    step = battle.game.army(room.side_of(seat)).hand.step
+    return stretch.ended if (battle.game.turn, step) == (stretch.turns.stop, "exchange") else ""
+
+
+def _skipped(room: Room, seat: int) -> tuple[int, ...]:
+    battle = room.battle
+    if battle is None or not (battle.game.over or room.is_played(seat) or _called_back(room, seat)):
+        return ()
+    # The ending on a shared screen is both players'.
+    seats = (HOST, GUEST) if room.opponent == "here" and battle.game.over else (seat,)
+    turns = {
+        turn for one in seats if one in battle.stretches for turn in battle.stretches[one].turns
+    }
+    return tuple(turn for turn in sorted(turns) if turn < battle.game.turn)
+
+
+def _first_to_move(room: Room) -> Side:
+    """The American, unless the server moved for them before the screen could show the reveal."""
+    battle = room.battle
+    stretch = battle.stretches.get(room.seat_with(AMERICAN)) if battle else None
+    if battle and stretch and stretch.asked_in < battle.game.turn < stretch.turns.stop:
+        return BRITISH
+    return AMERICAN
+
+
+def _friend_spent(room: Room, seen: View) -> tuple[int, ...]:
+    if not (seen.side and seen.phase and seen.hand):
+        return ()
+    if seen.hand.step != "deploy" or not seen.hand.terms.priced:
+        return ()
+    side = ENEMY[seen.side]
+    friend, key = room.seat_with(side), (side, seen.phase)
+    games = (one for one in room.habits if room.side_of(friend, one.game_number) == side)
+    return tuple(one.costs[key] for one in games if key in one.costs)

@@ -5,11 +5,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from app.engine.cards import AMERICAN, BRITISH, SIDES, Side
-from app.engine.game import Reveal
+from app.engine.game import Action, Reveal
 from app.engine.view import View, view
 from app.records.record import Record
 
-from . import shelf, verdict
+from . import classic_advice, shelf, verdict
 from .analysis import deals
 from .book import Book
 from .position import Chances, Position
@@ -17,6 +17,7 @@ from .schools import SCHOOLS, Ledger
 from .verdict import Verdict
 
 PHASES_A_PAGE = 12
+_STEPS: tuple[Action, ...] = ("exchange", "deploy")
 
 
 class Phase(NamedTuple):
@@ -26,6 +27,8 @@ class Phase(NamedTuple):
     after: Chances
     verdicts: Mapping[Side, Verdict]
     ledgers: Mapping[Side, Ledger]
+    # The steps that the server played for each side. They are nobody's choice.
+    automatic: Mapping[Side, tuple[Action, ...]]
 
     @property
     def swing(self) -> float:
@@ -86,13 +89,38 @@ def review(record: Record, turn: int, book: Book | None = None) -> Review:
     outlooks = shelf.learn(record.decks, record.rules).outlooks
     game, skipped = record.replay(), (turn - 1) // PHASES_A_PAGE * PHASES_A_PAGE
     ledger, phases = SCHOOLS[record.rules].ledger, []
+    marked = record.automatic_steps()
     for dealt, reveal in islice(deals(record), skipped, skipped + PHASES_A_PAGE):
         following = Position.after(reveal)
         after = outlooks[following].chances if isinstance(following, Position) else following
-        verdicts = {side: verdict.judge(dealt, side, reveal.hand(side)) for side in SIDES}
+        automatic = {
+            side: tuple(step for step in _STEPS if (dealt.turn, side, step) in marked)
+            for side in SIDES
+        }
+        verdicts = {
+            side: _excused(verdict.judge(dealt, side, reveal.hand(side)), automatic[side])
+            for side in SIDES
+        }
         ledgers: Mapping[Side, Ledger] = verdicts
         if ledger is not verdict.judge:
-            ledgers = {side: ledger(dealt, side, reveal.hand(side)) for side in SIDES}
+            ledgers = {
+                side: _excused_ledger(ledger(dealt, side, reveal.hand(side)), automatic[side])
+                for side in SIDES
+            }
         before = outlooks[Position.before(reveal)].chances
-        phases.append(Phase(dealt.turn, reveal, before, after, verdicts, ledgers))
+        phases.append(Phase(dealt.turn, reveal, before, after, verdicts, ledgers, automatic))
     return Review(view(game, None), tuple(phases))
+
+
+def _excused(judged: Verdict, automatic: tuple[Action, ...]) -> Verdict:
+    """What the server played stands as the best there was, so any loss by it counts as luck."""
+    if "exchange" in automatic:
+        judged = judged._replace(best_exchange=judged.exchange)
+    return judged._replace(best=judged.made) if "deploy" in automatic else judged
+
+
+def _excused_ledger(ledger: Ledger, automatic: tuple[Action, ...]) -> Ledger:
+    """The server deploys the best classic line-up, so only its exchange can fall short."""
+    if isinstance(ledger, classic_advice.Ledger) and "exchange" in automatic:
+        return ledger._replace(best=ledger.made)
+    return ledger

@@ -68,6 +68,7 @@ class Visit:
     async def act(self, action: Callable[[Room], Room], draft: Draft = NO_DRAFT) -> Response:
         """Change the room, and answer with what has changed."""
         before = self.room
+        self.live.look(self.browser)
         await self.change(action, draft)
         if not self.visitor.htmx:
             return self.pages.redirect(f"/r/{before.id}")

@@ -1,6 +1,8 @@
 """Asking for a rematch, and agreeing to one."""
 
+from app.engine.powder import POWDER
 from app.engine.rules import Rules
+from app.rooms.habits import Spending, latest_games, spending_in
 from app.rooms.refused import Refused
 from app.rooms.room import Battle, Offer, Result, Room
 
@@ -21,5 +23,14 @@ def ask_rematch(room: Room, browser: str, tag: str, rules: Rules | None = None) 
         battle=Battle.deal(room.pack, offer.rules),
         rules=offer.rules,
         earlier=(*room.earlier, Result(tag, battle.game.winner, room.rules)),
+        habits=_habits_after(room, battle),
         offer=None,
     )
+
+
+def _habits_after(room: Room, battle: Battle) -> tuple[Spending, ...]:
+    if room.opponent != "friend" or room.rules != POWDER:
+        return room.habits
+    latest = spending_in(battle.game, room.game_number, battle.record.automatic_steps())
+    by_number = {one.game_number: one for one in (*room.habits, latest)}
+    return tuple(by_number[number] for number in latest_games(by_number))

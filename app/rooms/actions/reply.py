@@ -1,19 +1,55 @@
-"""The computer as a guest. It moves in the change that deals its hand, so nothing is resumed."""
+"""The server's own moves: the computer's, and those of a player who is being played out.
+
+It moves in the change that deals the hand, so nothing is resumed after a restart.
+"""
 
 from random import SystemRandom
 
+from app.engine.powder import POWDER
+from app.engine.rules import CLASSIC, Rules
 from app.engine.view import view
-from app.rooms.room import COMPUTERS, GUEST, Room
+from app.rooms.room import COMPUTERS, GUEST, HOST, Battle, Room
+from app.rooms.settled import has_opened
 from app.strategy import computer
 from app.strategy.schools import SCHOOLS
 
+# Phases 8 and 9 can alternate for ever.
+MOST_PHASES = 20
+_STAND_INS: dict[Rules, str] = {CLASSIC: "spares", POWDER: "thrifty"}
 # Its bluffs must not follow from anything that a player has seen.
 _chance = SystemRandom()
 
 
-def with_computers_moves(room: Room) -> Room:
-    while room.opponent in COMPUTERS and room.battle and room.call(GUEST) == "move":
-        policy = SCHOOLS[room.rules].policies[room.opponent]
-        move = computer.choose(view(room.battle.game, room.side_of(GUEST)), policy, _chance)
-        room = room._replace(battle=room.battle.after(move))
+def with_servers_moves(room: Room) -> Room:
+    while battle := _after_next_step(room):
+        room = room._replace(battle=battle)
     return room
+
+
+def _after_next_step(room: Room) -> Battle | None:
+    """None when nothing is left for the server to do."""
+    battle = room.battle
+    if battle is None:
+        return None
+    if room.opponent in COMPUTERS and room.call(GUEST) == "move":
+        policy = SCHOOLS[room.rules].policies[room.opponent]
+        return battle.after(
+            computer.choose(view(battle.game, room.side_of(GUEST)), policy, _chance)
+        )
+    for seat in (HOST, GUEST):
+        if room.is_played(seat) and room.call(seat) == "move":
+            return _stand_in(room, battle, seat)
+    return None
+
+
+def _stand_in(room: Room, battle: Battle, seat: int) -> Battle:
+    """Make a player's next move or, as a phase begins, call them back."""
+    seen, stretch = view(battle.game, room.side_of(seat)), battle.stretches[seat]
+    if seen.turn not in stretch.turns:
+        if has_opened(seen, stretch.result):
+            return battle.with_stretch(seat, stretch._replace(ended="open"))
+        if stretch.phases >= MOST_PHASES:
+            return battle.with_stretch(seat, stretch._replace(ended="long"))
+        battle = battle.with_stretch(seat, stretch._replace(phases=stretch.phases + 1))
+    move = computer.choose(seen, SCHOOLS[room.rules].policies[_STAND_INS[room.rules]], _chance)
+    return battle.after(move)._replace(automatic=battle.automatic | {len(battle.moves) + 1})

@@ -30,12 +30,26 @@ class LiveRoom:
         # For each seat: the summons that a tab in view has reported, and a notice under way.
         self.seen: dict[int, Summons | None] = {}
         self.notices: dict[int, asyncio.Task[None]] = {}
+        # The seats that have had the table open since the latest reveal. The room's next commit
+        # takes this to disk, so that watching a reveal costs none of its own.
+        self.looked: set[int] = set()
         # What the reader said of the room's deck file, until its maker has been shown it.
         self.remarks: Sequence[Fault] = ()
 
     def tell(self) -> None:
         for watcher in self.watchers:
             watcher.woken.set()
+
+    def look(self, browser: str) -> None:
+        self.looked.update(self.room.seats_of(browser))
+
+    @property
+    def as_seen(self) -> Room:
+        """The room, with no reveal waiting for those who have looked since it was stored."""
+        room = self.room
+        if room.reveal_waits.isdisjoint(self.looked):
+            return room
+        return room._replace(reveal_waits=room.reveal_waits - self.looked)
 
     @property
     def present(self) -> list[int]:

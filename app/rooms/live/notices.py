@@ -40,6 +40,7 @@ class Notices:
         await self._database.commit([subscriptions.ending(browser)])
 
     def in_view(self, live: LiveRoom, browser: str) -> None:
+        live.look(browser)
         for seat in live.room.seats_of(browser):
             live.seen[seat] = summons_for(live.room, seat)
         self.review(live)
@@ -49,7 +50,7 @@ class Notices:
         if self.pusher.keys is None:
             return
         for seat in range(len(live.room.seen_at)):
-            owed = None if live.deleted else notice_owed(live.room, seat)
+            owed = None if live.deleted else notice_owed(live.as_seen, seat)
             if owed == live.seen.get(seat):
                 owed = None
             under_way = live.notices.get(seat)
@@ -72,7 +73,7 @@ class Notices:
         try:
             with self._database.read() as session:
                 found = subscriptions.of_browsers(session, live.room.seats[seat].browsers)
-            await asyncio.gather(*(self._send(live.room, seat, one) for one in found))
+            await asyncio.gather(*(self._send(live.as_seen, seat, one) for one in found))
         except DBAPIError as error:
             _log.warning("A notice was not sent: %s", error.orig)
             return
@@ -97,8 +98,9 @@ def _notice(language: Language, room: Room, seat: int) -> dict[str, str]:
     call = room.call(seat)
     resigned = call == "over" and room.battle and room.battle.game.resigned
     name = room.seats[1 - seat].name or say(language, "your-friend")
-    return {
-        "title": say(language, "call", call=call),
-        "body": say(language, "notice", news="resigned" if resigned else call, name=name),
-        "path": f"r/{room.id}",
-    }
+    if seat in room.reveal_waits:
+        title, body = say(language, "reveal-waits"), say(language, "notice-reveal", name=name)
+    else:
+        title = say(language, "call", call=call)
+        body = say(language, "notice", news="resigned" if resigned else call, name=name)
+    return {"title": title, "body": body, "path": f"r/{room.id}"}

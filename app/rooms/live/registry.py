@@ -12,13 +12,14 @@ from sqlalchemy.exc import DBAPIError
 
 from app.db.database import Database, Write
 from app.push.pusher import KEPT_SECONDS, Pusher
-from app.rooms.actions.reply import with_computers_moves
+from app.rooms.actions.reply import with_servers_moves
 from app.rooms.refused import Refused
 from app.rooms.room import GUEST, HOST, Room
 from app.rooms.store import save
+from app.rooms.store.listing import Listed, rooms_of_browser
 from app.rooms.store.load import is_long, load_room, missing_rooms, room_exists
 from app.rooms.store.subscriptions import rooms_that_may_owe
-from app.rooms.summons import summons_for, with_press, with_seen
+from app.rooms.summons import has_revealed, summons_for, with_press, with_seen
 
 from .live_room import LiveRoom
 from .notices import Notices
@@ -56,6 +57,17 @@ class Rooms:
             room = await self.database.read_in_thread(lambda session: load_room(session, room_id))
             return room and self._keep(room)
 
+    def listed(self, browser: str, page: int = 1, put_away_too: bool = False) -> list[Listed]:
+        """A browser's rooms. It may have just watched a reveal that the disk says is waiting."""
+        watched = [
+            room_id
+            for room_id, live in self._live.items()
+            for seat in live.room.reveal_waits & live.looked
+            if browser in live.room.seats[seat].browsers
+        ]
+        with self.database.read() as session:
+            return rooms_of_browser(session, browser, page, put_away_too, watched)
+
     async def drop_deleted(self) -> None:
         """Let go of rooms that the clean-up or the host's command has deleted."""
         if in_use := list(self._live):
@@ -77,7 +89,7 @@ class Rooms:
                 return
         self.check_not_full()
         now = int(time.time())
-        room = with_computers_moves(room)._replace(changed_at=now, seen_at=(now, now))
+        room = with_servers_moves(room)._replace(changed_at=now, seen_at=(now, now))
         await self._commit(save.writes(None, room))
         self._keep(room)
 
@@ -86,17 +98,26 @@ class Rooms:
         async with live.lock:
             if live.deleted:
                 raise Refused("no-room")
-            before, now = live.room, int(time.time())
+            before, now = live.as_seen, int(time.time())
             room = action(before)
             if room is before:
                 return
-            room = with_press(before, with_computers_moves(room), browser)
+            room = with_press(before, with_servers_moves(room), browser)
             seen_at = _seen(room, browser, now)
             room = room._replace(revision=room.revision + 1, changed_at=now, seen_at=seen_at)
             await self._commit(save.writes(before, room))
             live.room = room
+            if has_revealed(before, room):
+                live.looked.clear()
         live.tell()
         self.notices.review(live)
+
+    async def note_opening(self, live: LiveRoom, browser: str) -> None:
+        """A player has loaded the table. No socket need follow, so this is stored at once."""
+        live.look(browser)
+        if not live.room.reveal_waits.isdisjoint(live.room.seats_of(browser)):
+            with suppress(Refused):
+                await self._amend(live, lambda room: room)
 
     async def note_leaving(self, live: LiveRoom, browser: str) -> None:
         """Remember when a player was last here, and what they had seen."""
@@ -121,8 +142,8 @@ class Rooms:
     async def _amend(self, live: LiveRoom, amendment: Callable[[Room], Room]) -> None:
         """Store what is no change to the game, and so tell nobody."""
         async with live.lock:
-            before, room = live.room, amendment(live.room)
-            if (room.seen_at, room.told) != (before.seen_at, before.told) and not live.deleted:
+            before, room = live.room, amendment(live.as_seen)
+            if _notes(room) != _notes(before) and not live.deleted:
                 await self._commit(save.writes(before, room))
                 live.room = room
 
@@ -149,6 +170,11 @@ class Rooms:
         live = self._live[room.id] = LiveRoom(room)
         self._recent.append(live)
         return live
+
+
+def _notes(room: Room) -> object:
+    """All that an amendment may change."""
+    return room.seen_at, room.told, room.reveal_waits
 
 
 def _seen(room: Room, browser: str, now: int) -> tuple[int, int]:

@@ -1,6 +1,8 @@
 """A browser's rooms, for its lists of games. One indexed query: no room is loaded for it."""
 
-from typing import NamedTuple
+import json
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from sqlalchemy import text
 from sqlmodel import Session
@@ -9,19 +11,30 @@ from app.engine.cards import Side
 from app.rooms.room import Call, Opponent
 
 A_PAGE = 50
+# A reveal that waits takes the place of the call and the phase, before anything is sorted by them.
 _ROOMS = text("""
-    SELECT id, opponent, other.name, rules, phase, host_side, changed_at,
-           CASE holders.seat WHEN 0 THEN host_call ELSE guest_call END AS call,
-           opponent = 'friend' AND CASE holders.seat WHEN 0 THEN guest_call ELSE host_call END = ''
-               AS friend_waits
-    FROM holders
-    JOIN rooms ON rooms.id = holders.room
-    JOIN seats AS own ON own.room = holders.room AND own.seat = holders.seat
-    LEFT JOIN seats AS other ON other.room = holders.room AND other.seat != holders.seat
-    WHERE browser = :browser
-      AND NOT (opponent = 'here' AND holders.seat = 1)
-      AND (:all OR NOT (own.unlisted = rooms.game AND call = 'over' OR own.put_away = revision))
-    ORDER BY call = 'rematch' OR call = 'move' AND friend_waits DESC,
+    WITH held AS (
+        SELECT rooms.*, holders.seat,
+               CASE holders.seat WHEN 0 THEN host_reveal_waits ELSE guest_reveal_waits END
+                   AND id NOT IN (SELECT value FROM json_each(:watched)) AS reveal_waits,
+               phase IS NOT NULL AND opponent != 'here' AND ended IS '' AS played
+        FROM holders
+        JOIN rooms ON rooms.id = holders.room
+        LEFT JOIN stretches ON stretches.room = holders.room
+            AND stretches.game = rooms.game AND stretches.seat = holders.seat
+        WHERE browser = :browser AND NOT (opponent = 'here' AND holders.seat = 1)
+    )
+    SELECT id, opponent, other.name, rules,
+           CASE WHEN NOT (reveal_waits OR played) THEN phase END, host_side, changed_at,
+           CASE WHEN reveal_waits THEN 'reveal' WHEN played THEN 'played'
+                WHEN held.seat = 0 THEN host_call ELSE guest_call END AS call,
+           opponent = 'friend' AND NOT reveal_waits
+               AND CASE held.seat WHEN 0 THEN guest_call ELSE host_call END = '' AS friend_waits
+    FROM held
+    JOIN seats AS own ON own.room = id AND own.seat = held.seat
+    LEFT JOIN seats AS other ON other.room = id AND other.seat != held.seat
+    WHERE :all OR NOT (own.unlisted = game AND call = 'over' OR own.put_away = revision)
+    ORDER BY call IN ('reveal', 'rematch') OR call = 'move' AND friend_waits DESC,
              call = 'move' AND opponent = 'friend' DESC,
              call = 'move' DESC, call = 'over', other.name IS NULL, changed_at DESC, id
     LIMIT :most OFFSET :skipped
@@ -36,7 +49,7 @@ class Listed(NamedTuple):
     phase: int | None
     host_side: Side
     changed_at: int
-    call: Call
+    call: Call | Literal["reveal", "played"]
     friend_waits: bool
 
     @property
@@ -49,9 +62,14 @@ class Listed(NamedTuple):
 
 
 def rooms_of_browser(
-    session: Session, browser: str, page: int = 1, put_away_too: bool = False
+    session: Session,
+    browser: str,
+    page: int = 1,
+    put_away_too: bool = False,
+    watched: Sequence[str] = (),
 ) -> list[Listed]:
-    """A page of rooms, and one more if another page follows."""
-    values = {"browser": browser, "all": put_away_too, "most": A_PAGE + 1}
-    rows = session.connection().execute(_ROOMS, values | {"skipped": (page - 1) * A_PAGE})
+    """A page of rooms, and one more if another page follows. No reveal waits in those `watched`."""
+    values = {"browser": browser, "all": put_away_too, "watched": json.dumps(watched)}
+    paging = {"most": A_PAGE + 1, "skipped": (page - 1) * A_PAGE}
+    rows = session.connection().execute(_ROOMS, values | paging)
     return [Listed(*row) for row in rows]

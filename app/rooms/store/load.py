@@ -2,21 +2,27 @@
 
 import json
 import logging
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import cast, get_args
 
 from sqlalchemy import text
 from sqlalchemy.exc import NoResultFound
 from sqlmodel import Session, col, select
 
-from app.db.tables import GameRow, HolderRow, LineRow, MoveRow, RoomRow, SeatRow
+from app.db.tables import GameRow, HolderRow, LineRow, MoveRow, RoomRow, SeatRow, StretchRow
 from app.decks.pack import Pack
 from app.engine.cards import SIDES, Side
 from app.engine.game import Action, Move
 from app.engine.phases import Winner
+from app.engine.powder import POWDER
 from app.engine.rule_sets import RULE_SETS
 from app.records.record import BadRecord, Record
+from app.rooms.habits import Spending, latest_games, spending_in
 from app.rooms.refused import Refused
 from app.rooms.room import (
+    GUEST,
+    HOST,
     LINES_SHOWN,
     Battle,
     Freed,
@@ -26,6 +32,8 @@ from app.rooms.room import (
     Result,
     Room,
     Seat,
+    Stop,
+    Stretch,
     tag_of,
 )
 
@@ -42,9 +50,10 @@ _log = logging.getLogger(__name__)
 
 def load_room(session: Session, room_id: str) -> Room | None:
     try:
-        return _load_room(session, room_id)
+        room = _load_room(session, room_id)
     except _DAMAGE:
         raise damaged(room_id) from None
+    return room and room._replace(habits=tuple(_load_habits(session, room)))
 
 
 def damaged(room_id: str) -> Refused:
@@ -64,9 +73,14 @@ def is_damaged(session: Session, room_id: str) -> bool:
 def is_long(session: Session, room_id: str) -> bool:
     """Whether loading it would take long enough to hold up other rooms."""
     game = session.exec(select(RoomRow.game).where(RoomRow.id == room_id)).first() or 0
-    return (
-        game > _SHORT_SERIES or session.get(MoveRow, (room_id, game, _SHORT_GAME_MOVES)) is not None
+    late_move = session.get(MoveRow, (room_id, game, _SHORT_GAME_MOVES))
+    if game > _SHORT_SERIES or late_move is not None:
+        return True
+    # Earlier Powder games are replayed for the players' habits.
+    earlier = select(GameRow.number).where(
+        GameRow.room == room_id, GameRow.number < game, GameRow.rules == POWDER.name
     )
+    return game > 1 and session.exec(earlier.limit(1)).first() is not None
 
 
 def _load_room(session: Session, room_id: str) -> Room | None:
@@ -76,13 +90,14 @@ def _load_room(session: Session, room_id: str) -> Room | None:
     pack = load_pack(session, row.pack)
     query = select(GameRow).where(GameRow.room == room_id).order_by(col(GameRow.number))
     games = session.exec(query).all()
+    waits = {HOST: row.host_reveal_waits, GUEST: row.guest_reveal_waits}
     return Room(
         id=row.id,
         pack=pack,
         opponent=cast(Opponent, row.opponent),
         host_side=cast(Side, row.host_side),
         seats=_load_seats(session, room_id),
-        battle=Battle.replay(_load_record(session, games[-1], pack)) if games else None,
+        battle=_load_battle(session, games[-1], pack) if games else None,
         hints=row.hints,
         rules=RULE_SETS[row.rules],
         earlier=tuple(
@@ -95,6 +110,7 @@ def _load_room(session: Session, room_id: str) -> Room | None:
         else Freed(row.freed_by, frozenset(row.freed_browsers.split())),
         opener=row.opener,
         told=(row.host_told, row.guest_told),
+        reveal_waits=frozenset(seat for seat in waits if waits[seat]),
         chat=load_chat(session, room_id, LINES_SHOWN),
         seen_at=(row.host_seen_at, row.guest_seen_at),
         changed_at=row.changed_at,
@@ -153,13 +169,40 @@ def _load_seats(session: Session, room_id: str) -> tuple[Seat, ...]:
     )
 
 
+def _load_battle(session: Session, game: GameRow, pack: Pack) -> Battle:
+    query = select(StretchRow).where(StretchRow.room == game.room, StretchRow.game == game.number)
+    stretches = {
+        row.seat: Stretch(
+            cast(Winner, row.result),
+            row.asked_in,
+            row.first_turn,
+            row.phases,
+            cast(Stop, row.ended),
+        )
+        for row in session.exec(query)
+    }
+    return Battle.replay(_load_record(session, game, pack))._replace(stretches=stretches)
+
+
+def _load_habits(session: Session, room: Room) -> Iterator[Spending]:
+    if room.opponent != "friend":
+        return
+    priced = (number for number, result in enumerate(room.earlier, 1) if result.rules == POWDER)
+    for number in latest_games(priced):
+        # Damage to an earlier game must not stop the one that is being played.
+        with suppress(*_DAMAGE):
+            played = _load_record(session, session.get_one(GameRow, (room.id, number)), room.pack)
+            yield spending_in(played.replay(), number, played.automatic_steps())
+
+
 def _load_record(session: Session, game: GameRow, pack: Pack) -> Record:
     rows = session.exec(
-        select(MoveRow.side, MoveRow.action, MoveRow.cards)
+        select(MoveRow.side, MoveRow.action, MoveRow.cards, MoveRow.automatic)
         .where(MoveRow.room == game.room, MoveRow.game == game.number)
         .order_by(col(MoveRow.number))
-    )
+    ).all()
     moves = tuple(
-        Move(_SIDES[side], _ACTIONS[do], tuple(cards.split())) for side, do, cards in rows
+        Move(_SIDES[side], _ACTIONS[do], tuple(cards.split())) for side, do, cards, _ in rows
     )
-    return Record(game.secret, pack.decks, moves, RULE_SETS[game.rules])
+    automatic = frozenset(number for number, (*_, marked) in enumerate(rows, 1) if marked)
+    return Record(game.secret, pack.decks, moves, RULE_SETS[game.rules], automatic)

@@ -7,7 +7,7 @@ from sqlmodel import Session
 
 from app.engine.cards import SIDES, Side
 from app.engine.view import View, view
-from app.records.record import BadRecord
+from app.records.record import BadRecord, Record
 from app.rooms.room import GUEST, HOST, Room
 from app.rooms.series import Series, series_of
 
@@ -28,9 +28,9 @@ class Rivalry(NamedTuple):
 
 
 def load_rivalry(session: Session, room: Room, page: int) -> Rivalry:
-    def ending(number: int) -> View:
+    def ending(played: Record) -> View:
         try:
-            return view(finished_game(session, room, number).replay(), None)
+            return view(played.replay(), None)
         except BadRecord:
             raise damaged(room.id) from None
 
@@ -44,9 +44,12 @@ def load_rivalry(session: Session, room: Room, page: int) -> Rivalry:
     priced = [number for number, _ in numbered if rules[number - 1].opening_stock(SIDES[0])]
     habits: dict[tuple[int, Side, int], list[int]] = {}
     for number in priced[-_GAMES_FOR_HABITS:]:
-        for reveal in ending(number).reveals:
+        played = finished_game(session, room, number)
+        automatic = played.automatic_steps()
+        for turn, reveal in enumerate(ending(played).reveals, 1):
             for seat in (HOST, GUEST) if reveal.phase in FIRST_ATTACKS else ():
                 side = room.side_of(seat, number)
-                habits.setdefault((seat, side, reveal.phase), []).append(reveal.hand(side).cost)
-    games = [(number, ending(number)) for number in unshown[:GAMES_A_PAGE]]
+                if (turn, side, "deploy") not in automatic:
+                    habits.setdefault((seat, side, reveal.phase), []).append(reveal.hand(side).cost)
+    games = [(one, ending(finished_game(session, room, one))) for one in unshown[:GAMES_A_PAGE]]
     return Rivalry(series, wins, games, len(unshown) > GAMES_A_PAGE, habits)

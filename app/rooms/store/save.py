@@ -6,7 +6,16 @@ from sqlalchemy import String, bindparam
 from sqlmodel import col, delete, insert, update
 
 from app.db.database import Write
-from app.db.tables import GameRow, HolderRow, LineRow, MoveRow, PackRow, RoomRow, SeatRow
+from app.db.tables import (
+    GameRow,
+    HolderRow,
+    LineRow,
+    MoveRow,
+    PackRow,
+    RoomRow,
+    SeatRow,
+    StretchRow,
+)
 from app.records.record import format_of
 from app.rooms.room import GUEST, HOST, Room
 
@@ -22,6 +31,7 @@ _ADD_HOLDER = insert(HolderRow).prefix_with("OR IGNORE")
 _ADD_GAME = insert(GameRow)
 _END_GAME = update(GameRow).where(col(GameRow.room) == _ID, col(GameRow.winner).is_(None))
 _ADD_MOVE = insert(MoveRow)
+_SET_STRETCH = insert(StretchRow).prefix_with("OR REPLACE")
 _ADD_LINE = insert(LineRow)
 _UNDO_JOIN = (
     delete(SeatRow).where(col(SeatRow.room) == _ID, col(SeatRow.seat) != HOST),
@@ -48,6 +58,8 @@ def writes(before: Room | None, room: Room) -> Iterator[Write]:
         "guest_told": room.told[GUEST],
         "host_seen_at": room.seen_at[HOST],
         "guest_seen_at": room.seen_at[GUEST],
+        "host_reveal_waits": HOST in room.reveal_waits,
+        "guest_reveal_waits": GUEST in room.reveal_waits,
         "rules": room.rules.name,
         "game": room.game_number,
         "phase": room.battle.game.phase if room.battle else None,
@@ -84,17 +96,21 @@ def _seats(before: Room, room: Room) -> Iterator[Write]:
 
 
 def _battle(before: Room, room: Room) -> Iterator[Write]:
-    battle, game, saved = room.battle, room.game_number, 0
+    battle, game = room.battle, room.game_number
     if battle is None:
         return
-    if before.battle and before.battle.tag == battle.tag:
-        saved = len(before.battle.moves)
-    else:
+    stored = before.battle if before.battle and before.battle.tag == battle.tag else None
+    saved = len(stored.moves) if stored else 0
+    if stored is None:
         rules = battle.game.rules
         deal = {"format": format_of(rules), "rules": rules.name, "secret": battle.game.secret}
         yield _ADD_GAME, {"room": room.id, "number": game} | deal
     for number, (side, do, cards) in enumerate(battle.moves[saved:], saved + 1):
         key = {"room": room.id, "game": game, "number": number}
-        yield _ADD_MOVE, key | {"side": side, "action": do, "cards": " ".join(cards)}
+        move = {"side": side, "action": do, "cards": " ".join(cards)}
+        yield _ADD_MOVE, key | move | {"automatic": number in battle.automatic}
+    for seat, stretch in battle.stretches.items():
+        if stored is None or stored.stretches.get(seat) != stretch:
+            yield _SET_STRETCH, {"room": room.id, "game": game, "seat": seat} | stretch._asdict()
     if battle.game.over:
         yield _END_GAME, {"room_id": room.id, "winner": battle.game.winner}

@@ -1,4 +1,4 @@
-"""Exchange, deploy, resign, and ask for a rematch."""
+"""Exchange, deploy, resign, play a battle out, and ask for a rematch."""
 
 from typing import Annotated
 
@@ -9,6 +9,7 @@ from app.engine.cards import Side
 from app.engine.game import Action, Move
 from app.engine.rule_sets import RULE_SETS
 from app.rooms.actions.moves import make_move
+from app.rooms.actions.play_out import play_out, take_over
 from app.rooms.actions.rematch import ask_rematch
 from app.rooms.refused import Refused
 from app.rooms.room import Room
@@ -26,6 +27,12 @@ class MoveForm(BaseModel):
     turn: int = Field(ge=0)
     side: Side
     card: list[str] = []
+
+
+class PlayOutForm(BaseModel):
+    game: str = ""
+    turn: int | None = Field(default=None, ge=0)
+    side: Side
 
 
 @router.post("/r/{room}/exchange")
@@ -50,6 +57,20 @@ async def _move(visit: Visit, action: Action, form: MoveForm) -> Response:
 async def resign(visit: SeatedDep, side: Annotated[Side, Form()], game: Text = "") -> Response:
     move = Move(side, "resign")
     return await visit.act(lambda room: make_move(room, visit.browser, game, None, move))
+
+
+@router.post("/r/{room}/play-out")
+async def start_playing_out(visit: SeatedDep, form: Annotated[PlayOutForm, Form()]) -> Response:
+    return await visit.act(
+        lambda room: play_out(room, visit.browser, form.game, form.turn, form.side)
+    )
+
+
+@router.post("/r/{room}/take-over")
+async def stop_playing_out(visit: SeatedDep, form: Annotated[PlayOutForm, Form()]) -> Response:
+    return await visit.act(
+        lambda room: take_over(room, visit.browser, form.game, form.turn, form.side)
+    )
 
 
 @router.post("/r/{room}/rematch")

@@ -29,6 +29,7 @@ async def show_room(
     and one with its `menu` open does not."""
     if waiting is not None:
         presence.polled(visit.rooms, visit.live, visit.browser)
+    await visit.rooms.note_opening(visit.live, visit.browser)
     view = visit.table().view
     if view is None:
         return visit.page(Draft(name=visit.visitor.name), menu=menu is not None)

@@ -1,0 +1,29 @@
+"""When a battle is as good as decided, so that a player may leave the rest to the server."""
+
+from app.engine.cards import AMERICAN, BRITISH
+from app.engine.phases import Winner
+from app.engine.view import View
+from app.strategy.shelf import outlook_at
+
+_SETTLED = 0.95
+
+
+def settled_result(view: View) -> Winner | None:
+    """The result that is certain or, if the decks' book is at hand, all but certain."""
+    chances = _chances(view)
+    return next((result for result in chances if chances[result] >= _SETTLED), None)
+
+
+def has_opened(view: View, result: Winner) -> bool:
+    """A restart loses the book of a room's own decks, and that alone opens no battle."""
+    return bool(_chances(view)) and settled_result(view) != result
+
+
+def _chances(view: View) -> dict[Winner, float]:
+    if view.certain_winner:
+        return {view.certain_winner: 1}
+    outlook = outlook_at(view)
+    if outlook is None:
+        return {}
+    chances = outlook.chances
+    return {AMERICAN: chances.american, BRITISH: chances.british, "draw": chances.draw}
