@@ -7,4 +7,5 @@ interface HTMLElementTagNameMap {
   "hand-cover": import("../static/js/table/cover.js").HandCover;
   "phase-reveal": import("../static/js/table/reveal.js").PhaseReveal;
   "room-call": import("../static/js/table/call.js").RoomCall;
+  "spend-control": import("../static/js/table/spend.js").SpendControl;
 }

@@ -62,6 +62,10 @@ class Reveal(NamedTuple):
         return self.american if side == AMERICAN else self.british
 
     @property
+    def honours_after(self) -> Honours:
+        return self.honours_before.after(self.winner, self.honour)
+
+    @property
     def margin(self) -> int:
         return abs(self.american.total - self.british.total)
 

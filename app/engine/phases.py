@@ -41,6 +41,7 @@ _HILL_TAKEN = Branch(5, "strategic")
 _ROUT = Branch(END, "total", DECISIVE_MARGIN)
 
 FIRST_PHASE = 1
+ATTACKS = (2, 3, 4)
 PHASES: Mapping[int, Phase] = {
     # number: Phase(the American wins, the British win, modifiers)
     1: Phase(Branch(2), Branch(END, "strategic"), american_bonus=5, bombardment=True),

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from .cards import AMERICAN, BRITISH, MAX_EXCHANGE, Cards, Side, force_of
 from .line_up import best_line_up, spares
@@ -10,10 +11,16 @@ from .rules import IllegalMove, LineUp, Rules
 
 STOCKS: Mapping[Side, int] = {AMERICAN: 15, BRITISH: 11}
 FREE_CARDS = 2
-# After these the winner can't change, so nothing is left to save for.
+# In these the computer and the suggested line-up save nothing.
 LAST_PHASES = (6, 7, 10)
 # The force that a thrifty player wants for each powder: never pay for a 1.
 _THRIFTY_PRICE = 1.5
+STORM = 5
+
+
+def tactic(cost: int, stock: int) -> Literal["feint", "storm", ""]:
+    """A feint spends nothing although there is powder to spend. A storm spends 5 or more."""
+    return "storm" if cost >= STORM else "feint" if stock and not cost else ""
 
 
 @dataclass(frozen=True)

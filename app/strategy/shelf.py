@@ -3,9 +3,10 @@
 import json
 from functools import cache, lru_cache
 from pathlib import Path
+from statistics import fmean
 
 from app.decks.reader import builtin
-from app.engine.cards import SIDES, Cards, Decks
+from app.engine.cards import SIDES, Cards, Decks, Side
 from app.engine.phases import FIRST_PHASE
 from app.engine.rules import Rules
 from app.engine.view import View
@@ -14,7 +15,7 @@ from .book import FIRST_ATTACK, Book, Outlook, positions, work_out
 from .clash import Clash
 from .exchange import quick_exchange
 from .position import Chances, Position
-from .profile import Sample, Strength, profiles_of
+from .profile import MOST_SPENT, Sample, Strength, profiles_of
 
 _MOST_KEPT = 40
 # Few enough to be dealt during a move.
@@ -56,6 +57,19 @@ def clash_at(view: View) -> Clash:
     book = known(view.decks, view.rules)
     book = book or _in_haste(key_of(view.decks, view.rules), view.phase == FIRST_PHASE)
     return _clash(book, Position.of(view))
+
+
+def reach(view: View, side: Side) -> tuple[int, int]:
+    """About the total that a side's hand makes for nothing, and with all its powder."""
+    # This does not wait for the book of other decks, so that it stays the same during a step.
+    is_builtin = view.decks == builtin().decks
+    book = stored(view.rules) if is_builtin else _in_haste(key_of(view.decks, view.rules), False)
+    terms, thirds = view.camp(side).terms, book.attacks[side]
+    free, paid = (
+        round(fmean(third[spend].mean for third in thirds)) + terms.bonus
+        for spend in (0, min(terms.stock or 0, MOST_SPENT))
+    )
+    return free, paid
 
 
 @lru_cache(maxsize=1024)

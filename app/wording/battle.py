@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 
 from app.engine.cards import AMERICAN, BRITISH, ENEMY, SIDES, Side
 from app.engine.game import Hand, Reveal
-from app.engine.phases import PHASES, Honours
+from app.engine.phases import ATTACKS, Honours
+from app.engine.powder import tactic
 from app.engine.view import View
 
 from .language import Language, say
 
-# In powder spent, and then in force to spare.
-_HEAVY, _STORM, _OVERKILL = 3, 5, 8
-_LATER_ATTACKS = (3, 4, 8)
+# A feint has worked if the enemy spent this much powder on it.
+_DRAWN = 3
 
 
 def verdict(language: Language, reveal: Reveal) -> str:
@@ -31,28 +31,38 @@ def reason(language: Language, reveal: Reveal) -> str:
     return say(language, key, side=reveal.winner, margin=margin, needed=needed)
 
 
+def tactic_of(hand: Hand) -> str:
+    return tactic(hand.cost, hand.terms.stock or 0) if hand.terms.priced else ""
+
+
+def withdrew(reveal: Reveal) -> bool:
+    """Whether the British only feinted, and so went back down the hill in good order."""
+    is_attack = reveal.phase in ATTACKS
+    return is_attack and reveal.winner == AMERICAN and tactic_of(reveal.british) == "feint"
+
+
+def feinter(reveal: Reveal) -> Side | None:
+    """The side whose feint worked: it won the phase, or drew powder before another attack."""
+    if withdrew(reveal) and reveal.next in ATTACKS:
+        side: Side = BRITISH
+    elif reveal.margin_needed or tactic_of(reveal.hand(reveal.winner)) != "feint":
+        return None
+    else:
+        side = reveal.winner
+    return side if reveal.hand(ENEMY[side]).cost >= _DRAWN else None
+
+
 def stratagem(language: Language, reveal: Reveal) -> str:
-    """A feint that worked or a storm that was wasted, if the phase had one."""
+    """A feint, or a storm that failed, if the phase had one."""
+    if side := feinter(reveal):
+        key = "feint-won" if side == reveal.winner else "feint-drew"
+        return say(language, key, side=side, cost=reveal.hand(ENEMY[side]).cost)
+    if withdrew(reveal):
+        return say(language, "feint-only")
     loser = ENEMY[reveal.winner]
-    won, lost = reveal.hand(reveal.winner), reveal.hand(loser)
-    # Where only a margin counts, to lose narrowly may be the aim.
-    if won.terms.last or reveal.margin_needed:
-        return ""
-    if _is_feint(won) and lost.cost >= _HEAVY:
-        return say(language, "feint-won", side=reveal.winner, cost=lost.cost)
-    if lost.cost >= _STORM:
-        return say(language, "storm-wasted", side=loser, cost=lost.cost)
-    # What the Americans spend in holding is missed only if another attack follows.
-    if loser == BRITISH and reveal.next in _LATER_ATTACKS:
-        if _is_feint(lost) and won.cost >= _HEAVY:
-            return say(language, "feint-drew", side=loser, cost=won.cost)
-        if won.cost >= _STORM and reveal.margin >= _OVERKILL:
-            return say(language, "storm-needless", side=reveal.winner, cost=won.cost)
+    if tactic_of(reveal.hand(loser)) == "storm" and reveal.phase in ATTACKS:
+        return say(language, "storm-wasted", side=loser, cost=reveal.hand(loser).cost)
     return ""
-
-
-def _is_feint(hand: Hand) -> bool:
-    return hand.cost == 0 and (hand.terms.stock or 0) >= _HEAVY
 
 
 def ending_key(honours: Honours) -> str:
@@ -94,31 +104,7 @@ def tell(language: Language, view: View) -> Iterator[str]:
     yield say(language, "battle-won", winner=view.winner) + "."
 
 
-def modifier(language: Language, phase: int, bonuses: Mapping[Side, int]) -> str:
-    parts = [say(language, "modifier-bonus", side=s, bonus=n) for s, n in bonuses.items() if n]
-    if PHASES[phase].bombardment:
-        parts.append(say(language, "modifier-bombardment"))
-    # Where both sides need a margin, a tie gives the Americans nothing.
-    tie_counts = not PHASES[phase].american.margin and not PHASES[phase].british.margin
-    return " ".join(parts) or say(language, "modifier-none" if tie_counts else "modifier-no-bonus")
-
-
-def stakes(language: Language, phase: int, viewer: Side | None) -> list[tuple[str, str, str]]:
-    """What hangs on a phase, as (who wins, the condition, what follows), the viewer's win first."""
-    first, rows = viewer or AMERICAN, []
-    for side in (first, ENEMY[first]):
-        branch = PHASES[phase].branch(side)
-        key = "stake-side" if viewer is None else "stake-win" if side == viewer else "stake-lose"
-        condition = say(language, key, side=side)
-        if branch.margin:
-            condition = say(language, "stake-margin", stake=condition, margin=branch.margin)
-        follows = say(language, "stake-next", phase=branch.next)
-        if branch.honour:
-            whose = "stake-honour" if viewer in (None, side) else "stake-their-honour"
-            follows = f"{say(language, whose, side=side, honour=branch.honour)}, {follows}"
-        rows.append((str(side), condition, follows))
-    if any(PHASES[phase].branch(side).margin for side in SIDES):
-        ends = say(language, "stake-next", phase=None)
-        rows = [row for row in rows if row[2] != ends]
-        rows.append(("neither", say(language, "stake-else"), ends))
-    return rows
+def modifier(language: Language, bonuses: Mapping[Side, int]) -> str:
+    return " ".join(
+        say(language, "modifier-bonus", side=s, bonus=n) for s, n in bonuses.items() if n
+    )

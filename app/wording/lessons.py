@@ -1,22 +1,24 @@
 """The one line that a first game under rules with a stock teaches, at the moment it matters."""
 
 from app.engine.phases import FIRST_PHASE
+from app.engine.stakes import stakes
 from app.engine.view import View
 
 
 def lesson_for(view: View) -> str | None:
     """The message's key."""
     hand = view.hand
-    if hand is None or hand.terms.stock is None:
+    if view.phase is None or hand is None or hand.terms.stock is None:
         return None
     if view.phase == FIRST_PHASE:
         return "lesson-free" if hand.step == "deploy" else None
     if hand.step != "deploy":
         return "lesson-stock" if view.turn == 2 else None
     if hand.terms.stock == 0:
-        return "lesson-dry"
+        return None
     if hand.terms.last:
-        return "lesson-last"
+        is_final = all(stake.next is None for stake in stakes(view.phase, view.honours))
+        return "lesson-last" if is_final else "lesson-counterattack"
     if view.turn == 2:
         return f"lesson-{view.side}"
     return "lesson-watch" if view.turn == 3 else None

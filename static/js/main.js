@@ -19,6 +19,7 @@ import { BattleMap } from "./table/map.js";
 import { PhaseReveal } from "./table/reveal.js";
 import { update } from "./table/showing.js";
 import { SoundSwitch } from "./table/sound.js";
+import { SpendControl } from "./table/spend.js";
 import { CardStory } from "./table/stories.js";
 
 const ELEMENTS = {
@@ -39,6 +40,7 @@ const ELEMENTS = {
   "room-link": RoomLink,
   "share-link": ShareLink,
   "sound-switch": SoundSwitch,
+  "spend-control": SpendControl,
   "time-ago": TimeAgo,
 };
 

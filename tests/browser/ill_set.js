@@ -5,7 +5,7 @@
   while (walker.nextNode()) {
     const text = walker.currentNode, part = text.parentElement, range = new Range();
     // Left out: drawings, what only a screen reader gets, stamps, and a user's own long name.
-    const apart = "svg, .unseen, .rope, .army .type, .brand, dialog > form, textarea, select";
+    const apart = "svg, .unseen, .brand, dialog > form, textarea, select";
     if (!text.data.trim() || part.closest(apart) || !part.checkVisibility({visibilityProperty: true})) continue;
     if (part.closest(".card") && parseFloat(getComputedStyle(part).fontSize) < 0.599 * size) faults.push("small: " + text.data);
     if (part.closest(".mark-discard, .mark-discarded, .mark-new, .price, .notice, .onward, .who, .games, .log, .presence bdi")) continue;

@@ -1,5 +1,7 @@
 """The table fits its screens, and everyone can use it."""
 
+import re
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -7,15 +9,14 @@ from axe_playwright_python.sync_playwright import Axe
 
 from app.engine.phases import PHASES
 from app.wording.language import LANGUAGES
+from tests.support.player import Player
 from tests.support.screens import SCREENS
 from tests.support.server import Server
 from tests.support.staged import staged
 from tests.support.tabs import LAPTOP, PHONE, SIDEWAYS, live, put_away, set_text_size, sit
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-IN_PLAY = (
-    ".orders h1, .modifier, .stakes li, .hand .card, .move .actions > :not(.no-js), #sides .stock"
-)
+IN_PLAY = ".orders h1, .goal, .stakes li, .hand .card, .move .actions > :not(.no-js), #sides .stock, spend-control, .reach"
 OUT_OF_VIEW = """parts => parts.filter(part => {
     const box = part.getBoundingClientRect();
     return !box.height || box.top < 0 || box.bottom > innerHeight || box.right > innerWidth;
@@ -25,6 +26,7 @@ TOO_SMALL = """targets => targets.filter(target => target.checkVisibility()).fil
     return Math.min(box.width, box.height) < 43.5;
 }).map(target => target.outerHTML)"""
 ILL_SET = Path(__file__).with_name("ill_set.js").read_text()
+WIDE_SERIF = "DejaVu Serif"
 EVERYDAY = ("start", "powder-deploy", "reveal", "won", "menu")
 screens = [
     pytest.param(name, marks=() if name in EVERYDAY else pytest.mark.slow) for name in SCREENS
@@ -63,8 +65,11 @@ def test_stakes_cards_and_button_are_in_view_in_all_ten_phases(server, tab, rule
             assert page.locator(".hand .card").count() == 7
             for viewport in (PHONE, SIDEWAYS, LAPTOP):
                 page.set_viewport_size(viewport)
-                assert page.locator(IN_PLAY).evaluate_all(OUT_OF_VIEW) == [], (game, turn, viewport)
-            phases.add(int(page.locator(".orders .kicker").text_content().split()[1]))
+                for font in ("", WIDE_SERIF):
+                    page.evaluate("font => (document.body.style.fontFamily = font)", font)
+                    out = page.locator(IN_PLAY).evaluate_all(OUT_OF_VIEW)
+                    assert out == [], (game, turn, viewport, font)
+            phases.add(int(page.locator(".orders").get_attribute("data-phase")))
     assert phases == set(PHASES)
 
 
@@ -89,6 +94,24 @@ def test_a_screen_fits_320_pixels_with_large_text_and_is_accessible_in_both_them
         page.evaluate("for (const part of document.all) part.style.backgroundImage = 'none'")
         found = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
         assert found.violations_count == 0, found.generate_report()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_join_is_in_view(server, tab, language):
+    page = tab(language)
+    page.goto(Player(server.url).make_room(name="Abigail", rules="powder").room)
+    for viewport, font in product((PHONE, SIDEWAYS, LAPTOP), ("", WIDE_SERIF)):
+        page.set_viewport_size(viewport)
+        page.evaluate("font => (document.body.style.fontFamily = font)", font)
+        assert page.locator("#lobby button").evaluate_all(OUT_OF_VIEW) == [], (viewport, font)
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_phones_first_table_has_at_most_50_words_beside_the_cards_and_the_map(server, tab, seat):
+    page = live(sit(tab(viewport=PHONE), staged(server, 0, "path-1")[seat]))
+    page.locator(".card, .map, .brand").evaluate_all("all => all.forEach((one) => one.remove())")
+    shown = " ".join(page.locator(".bar, .board").all_inner_texts())
+    assert 30 < len(re.findall(r"[A-Za-z']+", shown)) <= 50, shown
 
 
 def test_the_table_grows_to_fill_a_projector(server, tab):

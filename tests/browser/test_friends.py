@@ -133,9 +133,7 @@ def test_a_seat_moves_to_another_browser_after_a_press(server, tab):
     in_app, laptop, asked = tab(viewport=PHONE), tab(), []
     in_app.goto(host.room)
     in_app.get_by_role("button", name="Join the battle").click()
-    offer = in_app.locator("#welcome a")
-    expect(offer).to_be_in_viewport()
-    offer.click()
+    open_menu(in_app).get_by_role("link", name="Play on another device").click()
     link = in_app.get_by_role("textbox", name="Private seat link").input_value()
     laptop.on("request", lambda request: asked.append(request.url + str(request.headers)))
     laptop.goto(link)
@@ -161,6 +159,8 @@ def test_chat_is_marked_until_read_and_never_disturbs_typing(players, tab):
     host, guest = players
     page = live(sit(tab(viewport=PHONE), host))
     guest.post("chat", text="Ready?")
+    expect(page.locator("#latest-line")).to_have_text("Thomas: Ready?")
+    expect(page.locator("#latest-line")).to_be_in_viewport()
     page.get_by_role("link", name="Chat with unread lines").click()
     expect(page.locator(".unread")).to_be_hidden()
     box = page.get_by_label("Write to your friend")
@@ -202,7 +202,7 @@ def test_a_cover_lies_between_two_hands_on_one_device(server, tab):
     page.goto(server.url)
     page.get_by_role("button", name="Two players on this device").click()
     for side in ("Americans", "British"):
-        expect(live(page).locator(".cover")).to_contain_text(f"{side}, take the device")
+        expect(live(page).locator(".cover")).to_contain_text(f"You command the {side}")
         expect(page.locator(".card").first).to_be_hidden()
         page.get_by_text("Show my hand").click()
         expect(form(page, "exchange").locator(".go")).to_be_in_viewport()

@@ -27,7 +27,7 @@ def test_two_presses_swap_the_spares_and_play_the_best_line_up_with_the_result_i
     expect(page.locator(".tally output")).to_have_text("21 + 3 = 24")
     expect(page.locator(".mark-new")).to_have_count(3)
     page.get_by_role("button", name="Deploy").click()
-    expect(page.locator(".deployed .counts")).to_have_count(6)
+    expect(page.locator(".deployed .card")).to_have_count(6)
 
 
 def test_with_nothing_ticked_the_same_button_keeps_the_hand(server, tab):
@@ -88,7 +88,7 @@ def test_the_decks_and_the_chart_are_a_tap_away_and_keep_the_ticks(server, tab):
     page.get_by_label(SPARES[0]).uncheck()
     for link, part, count in (
         ("Decks", ".american .discarded", 8),
-        ("All phases", ".chart .now", 1),
+        ("Attacks", ".chart .now", 1),
     ):
         page.get_by_role("link", name=link).click()
         expect(page.locator(f"dialog {part}")).to_have_count(count)

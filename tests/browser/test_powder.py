@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.support.player import play_out
 from tests.support.screens import POWDER
 from tests.support.staged import staged
 from tests.support.tabs import PHONE, form, live, put_away, sit
@@ -9,7 +10,7 @@ def test_each_card_shows_its_price_and_the_bill_follows_the_ticks(server, tab):
     page = live(sit(tab(viewport=PHONE), staged(server, 6, POWDER)[0]))
     put_away(page)
     prices = page.locator(".card .price")
-    paid = ["1 powder", "Free", "2 powder", "Free", "2 powder", "1 powder", "2 powder"]
+    paid = ["1 powder", "", "2 powder", "", "2 powder", "1 powder", "2 powder"]
     expect(prices).to_have_text(paid)
     page.get_by_label("Trevett").check()
     expect(page.locator(".bill")).to_contain_text("costs 4, leaves 11")
@@ -40,3 +41,38 @@ def test_a_lesson_comes_and_goes_over_the_map_without_drawing_it_again(server, t
     assert drawn.evaluate("map => map.isConnected")
     line, beneath = page.locator(".lesson").bounding_box(), drawn.bounding_box()
     assert 0 < beneath["y"] + beneath["height"] - line["y"] - line["height"] < 10
+
+
+def test_the_spend_control_ticks_a_line_up_by_touch_or_keys_and_follows_the_ticks(server, tab):
+    host, _ = staged(server, 6, POWDER)
+    page = live(sit(tab(viewport=PHONE), host))
+    chosen, ticked = page.locator("[name=spend]:checked"), page.locator("[name=card]:checked")
+    expect(chosen).to_have_attribute("data-cost", "2")
+    page.get_by_role("radio", name="Feint").check()
+    expect(ticked).to_have_count(2)
+    expect(page.locator(".pledged")).to_have_count(0)
+    page.keyboard.press("ArrowRight")
+    expect(ticked).to_have_count(3)
+    expect(page.locator(".pledged")).to_have_count(1)
+    page.get_by_label("The Flèches").uncheck()
+    page.get_by_label("Israel Putnam").uncheck()
+    expect(chosen).to_have_attribute("data-cost", "0")
+    page.get_by_label("Fire on the Beach").uncheck()
+    expect(chosen).to_have_count(0)
+    page.get_by_role("radio", name="Storm").last.check()
+    live(page.reload() and page)
+    expect(chosen).to_have_attribute("data-cost", "8")
+    form(page, "deploy").locator(".go").click()
+    expect(page.locator(".deployed .card")).to_have_count(7)
+
+
+def test_one_press_plays_a_settled_battle_out_and_the_skipped_phases_can_be_opened(server, tab):
+    host, guest = staged(server, 16, POWDER)
+    page = live(sit(tab(), host))
+    page.get_by_role("button", name="Play it out").click()
+    expect(page.get_by_role("button", name="Take over")).to_be_visible()
+    play_out(guest)
+    expect(page.locator(".ending")).to_be_attached()
+    put_away(page)
+    page.locator(".skipped a").first.click()
+    expect(page.locator("dialog h1")).to_have_text("Decision")

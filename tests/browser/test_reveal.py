@@ -9,7 +9,7 @@ from tests.support.player import Player
 from tests.support.staged import staged
 from tests.support.tabs import LAPTOP, PHONE, TURNING, form, live, put_away, set_hidden, sit
 
-TELLING = ".outcome, .standing, .since, .honour, .orders, #annals a, #play .card, .result, .step"
+TELLING = ".outcome, .since, .orders, #annals a, #play .card, .result, .step"
 
 
 def about_to_reveal(server, tab, moves=7, seat=0, **options):
@@ -144,3 +144,28 @@ def test_a_spectators_view_moves_on_by_itself(server, tab):
     page.clock.run_for(14_000)
     expect(page.locator(".ending h1")).to_have_text("A draw")
     expect(page.locator(".ending h1")).to_be_in_viewport()
+
+
+def test_until_it_has_played_neither_the_title_nor_the_menu_nor_a_sheet_tells(server, tab):
+    page, reveal = about_to_reveal(server, tab, 19)
+    set_hidden(page, True)
+    reveal()
+    expect(page).to_have_title("● A reveal waits · Bunker Hill")
+    page.locator(".menu > summary").dispatch_event("click")
+    expect(page.locator("#options")).to_be_hidden()
+    page.locator(".track").dispatch_event("click")
+    expect(page.locator("dialog .chart")).to_be_visible()
+    assert page.locator("dialog .taken").count() == 0
+
+
+def test_a_resignation_does_not_cut_it_off(server, tab):
+    host, guest = staged(server, 7)
+    page = live(sit(tab(reduced_motion="no-preference", viewport=PHONE), host))
+    set_hidden(page, True)
+    guest.press("deploy")
+    guest.press("resign")
+    expect(page.locator(".ending")).to_be_attached()
+    expect(page.locator(TURNING)).to_be_attached()
+    set_hidden(page, False)
+    put_away(page)
+    expect(page.locator(".ending h1")).to_be_visible()

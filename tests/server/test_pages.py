@@ -20,7 +20,7 @@ def test_the_rules_hold_every_phase_and_card(server, language):
 def test_each_ending_has_its_own_page(server):
     games = [path.stem for path in LEGAL if path.stem.startswith("ending-")]
     pages = [staged(server, game=game)[0].page() for game in games]
-    for part in (".ending .map", ".ending .honours + p"):
+    for part in (".ending .painting", ".ending .honours + p"):
         shown = {str(page.select_one(part)) for page in pages}
         assert len(shown) == len(endings(FIRST_PHASE, Honours())) == 11
 
@@ -30,6 +30,9 @@ def test_a_shared_reviews_preview_names_the_result(server):
     page = soup(Player(server.url).http.get(f"{host.room}/games/1").text)
     title = page.select_one("[property='og:title']")["content"]
     assert title.startswith("The Americans win the battle: The Redoubt Holds")
+    picture = page.select_one("[property='og:image']")["content"]
+    assert "/strategic-none.jpg" in picture
+    assert host.http.get(picture).content.startswith(b"\xff\xd8")
 
 
 def test_only_the_builtin_cards_have_pictures(server, players):
@@ -53,19 +56,20 @@ def test_a_page_of_an_earlier_version_is_told_to_load_itself_again(players, quer
 @pytest.mark.parametrize(
     ("game", "moves", "part", "says"),
     [
-        (None, 8, ".stakes", "Win: Moral Victory, on to the third attack. Lose: British Strategic"),
-        (None, 16, ".stakes", "Win by 4 or more: on to the counterattack."),
+        (None, 8, ".stakes", "Lose: You lose the battle, barring a comeback. British Strategic"),
+        (None, 16, ".stakes", "Win by 4 or more: You get a last chance to win the battle."),
         ("ending-none-total", 12, ".orders", "The British will win: only the honour is at stake."),
         ("phase-1-tie", 4, ".outcome", "the Americans win a tie"),
         ("phase-5-british-by-3", None, ".verdict", "Neither side prevails"),
         ("phase-6-british-by-4", None, ".outcome", "They needed a margin of 4, and had 4."),
-        (None, 16, ".modifier", "No bonus."),
-        (None, 0, ".standing", "Honours"),
+        (None, 12, ".stakes", "Lose: The battle is a draw, barring a rout."),
+        (None, 4, ".goal", "hold the hill through three attacks"),
+        (None, 0, ".since .standing", "Nobody ahead"),
         (None, None, ".decided", "Decided in the third attack. The British won it"),
         ("ending-none-total", None, ".result", "You lose The Rebellion Routed"),
         ("ending-strategic-none", None, ".ending", "You win The Redoubt Holds"),
         ("ending-total-strategic", None, ".decided", "Decided in the counterattack."),
-        (None, 12, ".standing", "Americans lead"),
+        (None, 12, ".since .standing", "Americans ahead"),
     ],
 )
 def test_the_table_says_what_hangs_on_a_phase_and_what_decided_it(server, game, moves, part, says):
@@ -94,3 +98,14 @@ def test_the_link_has_a_title_a_summary_and_a_picture(server):
 )  # fmt: skip
 def test_who_can_open_a_link(host, reach):
     assert reach_of(f"http://{host}") == reach
+
+
+def test_on_one_device_the_score_follows_the_player_through_a_rematch(server):
+    player = Player(server.url).make_room(opponent="here", side="american", name="Ana")
+    assert words(player.page().select_one(".cover b")) == "Ana, take the device."
+    for action in ("resign", "rematch"):
+        player.press(action)
+    cover = words(player.page().select_one(".cover summary"))
+    assert cover.startswith("Player 2, take the device. Sides have swapped. You command the Am")
+    player.press("resign")
+    assert words(player.page().select_one("#series")) == "Series: Ana 1–1 Player 2"

@@ -14,6 +14,7 @@ from tests.support.stacked import deploy, fought, holding
 from tests.support.staged import staged
 
 GAME = "path-1-2-3-4-8-10"
+CHOSEN = "[name=rules][checked], [selected]"
 
 
 def stocks(player):
@@ -72,7 +73,7 @@ def test_the_thrifty_line_up_is_chosen_and_only_a_first_game_has_lessons(server)
     host, guest = staged(server, 6, GAME)
     page = host.page()
     assert words(page.select_one(".bill")).startswith("costs 2, leaves 13")
-    assert "keep some powder" in page.select_one(".lesson").text
+    assert "Keep powder" in page.select_one(".lesson").text
     host.press("resign")
     for step in ("rematch", "exchange"):
         for player in (host, guest):
@@ -82,18 +83,16 @@ def test_the_thrifty_line_up_is_chosen_and_only_a_first_game_has_lessons(server)
 
 def test_the_reveal_shows_both_spends(server):
     reveal = staged(server, 8, GAME)[0].page().select_one("#reveal")
-    assert all(
-        spend in words(reveal) for spend in ("spent 8 of 15", "spent 7 of 11", "lost all the same")
-    )
+    assert all(spend in words(reveal) for spend in ("Storm: 8", "Storm: 7", "British storm failed"))
 
 
 @pytest.mark.parametrize(
     ("american", "british", "says"),
     [
-        (["fort 2"] * 3, ["troop 1"], "The British feinted, and drew 3"),
-        (["fort 9"], ["troop 1"] * 3, "The Americans won without burning"),
-        (["fort 1"] * 4, ["troop 9"] * 2, "The Americans burnt 5 powder, and lost"),
-        (["fort 4"] * 4, ["troop 1"] * 2, "where far less would have won"),
+        (["fort 2"] * 3, ["troop 1"], "A British feint! It drew 3"),
+        (["fort 9"], ["troop 1"] * 3, "A feint, and it won!"),
+        (["fort 1"] * 4, ["troop 9"] * 2, "The American storm failed"),
+        (["fort 2"] * 2, ["troop 1"], "withdrew in good order"),
         (["fort 2"] * 2, ["troop 1"] * 2, ""),
     ],
 )
@@ -146,3 +145,58 @@ def test_the_builtin_decks_are_fair_under_powder(server):
     )
     assert words(report.select_one(".tagline")).startswith("Yes")
     assert report.select_one("[name=rules][checked]")["value"] == "powder"
+
+
+def test_a_feint_leaves_no_fallen_on_the_map(server):
+    host, guest = staged(server, 6, GAME)
+    host.press("deploy", cards=host.form().cards[:6])
+    guest.press("deploy", cards=guest.form().cards[:1])
+    reveal = guest.page().select_one(".reveal")
+    assert (reveal["data-result"], reveal["data-cue"]) == ("withdrawn", "won")
+    assert "loss" not in reveal.select_one(".scene-data")["data-fight"]
+    assert "It drew 6 American powder" in words(reveal.select_one(".triumph"))
+
+
+def test_a_spend_is_shown_with_the_enemys_reach_and_the_friends_last_spends(server):
+    host, guest = staged(server, game=GAME)
+    for resigns in (True, False):
+        for player in (host, guest):
+            player.press("rematch")
+        if resigns:
+            host.press("resign")
+    host.play_phase()
+    guest.press("exchange")
+    guest.press("deploy", cards=[])
+    host.press("exchange")
+    assert words(host.page().select_one(".reach")) == (
+        "The British reach about 7 for nothing, 19 with all their powder."
+        " Last time they spent 7 here."
+    )
+
+
+def test_phase_10_does_not_say_that_nothing_is_left_to_save_for(server):
+    host, guest = staged(server, 4, GAME)
+    while host.page().select_one(".orders")["data-phase"] != "10":
+        for player, count in ((host, 1), (guest, 0)):
+            player.press("exchange")
+            player.press("deploy", cards=player.form().cards[:count])
+    host.press("exchange")
+    assert "counterattack can follow" in host.page().select_one(".lesson").text
+
+
+def test_rules_opened_at_a_table_begin_with_its_own(server):
+    for game, says in ((GAME, "two are free"), (None, "at most one card of each type")):
+        host, _ = staged(server, 0, game)
+        page = soup(host.http.get(f"{host.room}/rules", follow_redirects=True).text)
+        assert says in words(page.select_one("ol.brief"))
+
+
+def test_the_start_page_remembers_the_last_rules_and_level(server):
+    player = Player(server.url)
+
+    def chosen():
+        return [one["value"] for one in soup(player.http.get("/").text).select(CHOSEN)]
+
+    assert chosen() == ["classic", "medium"]
+    player.make_room(opponent="computer", level="hard", rules="powder")
+    assert chosen() == ["powder", "hard"]

@@ -1,6 +1,8 @@
-"""The chances at the table, reviews, a choice tried again, the rivalry and the battle of 1775."""
+"""Reviews, a choice tried again, the rivalry and the battle of 1775."""
 
 import re
+
+import pytest
 
 from tests.support.player import Player, hear, notice, seated, soup, words
 from tests.support.staged import staged
@@ -12,13 +14,9 @@ def figures(element):
     return [int(figure) for figure in re.findall(r"\d+", words(element))]
 
 
-def test_both_players_and_a_spectator_are_told_the_same_chances(server):
-    host, guest = staged(server, 12)
-    win, draw, loss, stake = figures(host.page().select_one(".chances"))
-    assert (55 < win < 65, loss < 2, stake > 40) == (True, True, True)
-    assert figures(guest.page().select_one(".chances")) == [loss, draw, win, stake]
-    spectator = Player(server.url, room=host.room)
-    assert figures(spectator.page().select_one(".chances")) == [win, draw, loss, stake]
+@pytest.mark.parametrize("moves", [0, 6, 8, 12, 16])
+def test_the_table_gives_no_percentage(server, moves):
+    assert "%" not in staged(server, moves, POWDER)[0].page().select_one("#table").text
 
 
 def test_a_room_with_its_own_decks_plays_on_until_its_own_chances_are_known(server):
@@ -29,8 +27,7 @@ def test_a_room_with_its_own_decks_plays_on_until_its_own_chances_are_known(serv
         Player(server.url).join(host.room)
         host.press("exchange")
         assert host.form("deploy")
-        hear(socket, ".chances")
-    assert figures(host.page().select_one(".chances"))[:3] == [100, 0, 0]
+        hear(socket, "[action$=play-out]")
 
 
 def test_anyone_can_review_a_finished_game_without_its_chat(server):

@@ -27,7 +27,7 @@ def test_a_seat_link_carries_a_seat_and_is_nowhere_else(server, players):
     host, guest = players
     link, laptop = seat_link(guest), Player(server.url, room=host.room)
     key = link.rsplit("-", 1)[1]
-    assert guest.page().select_one("#welcome a")["href"].endswith("/seat")
+    assert guest.page().select_one("#options a")["href"].endswith("/seat")
     assert laptop.http.get(f"{host.room}/seat").status_code == 403
     assert take(laptop, f"  {link}.").headers["location"].endswith(host.room_id)
     assert laptop.form() == guest.form()

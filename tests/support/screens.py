@@ -92,6 +92,20 @@ def powder_hint(moves):
     return show
 
 
+def feint(server, page):
+    host, guest = staged(server, 6, POWDER)
+    host.press("deploy", cards=host.form().cards[:6])
+    guest.press("deploy", cards=[guest.form().cards[0], guest.form().cards[-1]])
+    live(sit(page, guest))
+
+
+def played_out(server, page):
+    host, guest = staged(server, 16, POWDER)
+    host.press("play-out")
+    guest.play_phase()
+    live(sit(page, host))
+
+
 def of_a_game(path, game=None):
     return lambda server, page: page.goto(staged(server, game=game)[0].room + path)
 
@@ -103,6 +117,8 @@ SCREENS = {
     "powder-exchange-hint": powder_hint(4),
     "powder-deploy-hint": powder_hint(6),
     "powder-review": of_a_game("/games/1?phase=2", POWDER),
+    "feint": feint,
+    "played-out": played_out,
     "listed": listed,
     "series": series,
     "computer": lambda server, page: sit(page, Player(server.url).make_room(opponent="easy")),
@@ -118,7 +134,7 @@ SCREENS = {
     "balance": uploading("[formaction]", "endless.csv"),
     "faults": uploading("[value=friend]", "faulty.csv"),
     "cover": cover,
-    "seat-link": table(0, press="#welcome a", wait_for="dialog .qr"),
+    "seat-link": table(0, press="a[href$='/seat']", wait_for="dialog .qr"),
     "take-seat": at("/seat"),
     "start": at("/"),
     "rules": at("/rules"),
@@ -139,7 +155,7 @@ SCREENS = {
     "last-reveal": table(None, reveal=True),
     "margins": table(16),
     "menu": table(13, press=".menu summary", wait_for="#more"),
-    "chart": table(13, press=".to-chart", wait_for="dialog .chart"),
+    "chart": table(13, press=".track", wait_for="dialog .chart"),
     "watching": watching,
     "watched-reveal": lambda server, page: page.goto(staged(server, 8)[0].room),
     "decks": table(13, press="a[href$='/decks']", wait_for="dialog .card"),

@@ -9,12 +9,13 @@ from typing import NamedTuple
 from zlib import crc32
 
 from app.decks.reader import is_builtin
-from app.engine.cards import ENEMY, SIDES
+from app.engine.cards import ENEMY, SIDES, Side
 from app.engine.game import Reveal
+from app.engine.phases import ATTACKS
 from app.engine.view import View
 from app.rooms.table import Table
 from app.strategy.schools import SCHOOLS
-from app.strategy.shelf import outlook_at
+from app.strategy.shelf import reach
 from app.wording.lessons import lesson_for
 
 _ANNALS_SHOWN = 8
@@ -45,7 +46,6 @@ def contents(table: Table) -> Contents:
         "chat": _show("chat", lines=table.chat, players=table.players) if table.friend else None,
         "chat-box": _show("chat_box") if table.friend else None,
         "call": view and _call(table, view),
-        "welcome": _show("welcome", side=table.side) if table.newcomer else None,
         "stranger": view and _stranger(table),
         "free": _free(table),
         "options": _options(table),
@@ -80,6 +80,8 @@ def _reveal(table: Table, view: View) -> Content | None:
         reveal=table.reveal,
         pack=table.pack,
         key=key,
+        rules=view.rules,
+        you=table.you,
         lingers=table.side is None,
         after=_phase_before(view.reveals[:-1]),
     )
@@ -93,7 +95,9 @@ def _scene(view: View | None) -> Content | None:
 
 
 def _lesson(table: Table, view: View) -> Content | None:
-    lesson = lesson_for(view) if table.first_under_rules else None
+    if table.called_back:
+        return _show("called_back", why=table.called_back, skipped=table.skipped)
+    lesson = lesson_for(view) if table.first_under_rules and not table.playing_out else None
     return _show("lesson", lesson=lesson) if lesson else None
 
 
@@ -110,8 +114,9 @@ def _orders(table: Table, view: View) -> Content | None:
         phase=view.phase,
         bonuses={side: view.camp(side).terms.bonus for side in SIDES},
         you=table.you,
-        outlook=outlook_at(view),
-        certain_winner=view.certain_winner,
+        side=table.side,
+        honours=view.honours,
+        play_out=_fields(table, view) if table.may_play_out else None,
     )
 
 
@@ -125,7 +130,10 @@ def _sides(table: Table, view: View) -> Content:
         spent={side: view.reveals[-1].hand(side).cost if view.reveals else 0 for side in SIDES},
         honours=view.honours,
         before=view.reveals[-1].honours_before if view.reveals else view.honours,
+        attacks=tuple(one.winner for one in view.reveals[:4] if one.phase in ATTACKS),
+        phases=(_phase_before(view.reveals), view.phase),
         winner=view.winner,
+        is_shared=table.opponent == "here",
     )
 
 
@@ -150,9 +158,13 @@ def _play(table: Table, view: View) -> Content:
             opponent=side and table.player(ENEMY[side]),
             asked=table.waiting,
             offer=table.offer,
+            skipped=_skipped(table, view),
+            is_shared=table.opponent == "here",
         )
-    if hand is None:
+    if hand is None or side is None:
         return _show("watching", phase=view.phase, stranger=table.stranger)
+    if table.playing_out:
+        return _show("playing_out", fields=_fields(table, view), skipped=_skipped(table, view))
     if hand.step == "deployed":
         return _show("deployed", hand=hand, side=side, pack=table.pack)
     return _show(
@@ -161,10 +173,28 @@ def _play(table: Table, view: View) -> Content:
         side=side,
         pack=table.pack,
         rules=view.rules,
-        fields={"game": table.tag, "turn": view.turn, "side": side},
+        fields=_fields(table, view),
         hints=table.hints and hand.step in SCHOOLS[view.rules].hinted_steps,
-        covered=table.opponent == "here",
+        covered_for=table.player(side) if table.opponent == "here" else None,
+        sides_swapped=table.game_number > 1 and view.turn == 1,
+        enemy=_enemy(table, view, ENEMY[side]) if hand.step == "deploy" else None,
     )
+
+
+def _fields(table: Table, view: View) -> dict[str, object]:
+    return {"game": table.tag, "turn": view.turn, "side": table.side}
+
+
+def _skipped(table: Table, view: View) -> list[tuple[int, Reveal]]:
+    return [(turn, view.reveals[turn - 1]) for turn in table.skipped]
+
+
+def _enemy(table: Table, view: View, side: Side) -> dict[str, object] | None:
+    """What a player may weigh a spend against. All of it is public."""
+    if not view.camp(side).terms.priced:
+        return None
+    free, paid = reach(view, side)
+    return {"side": side, "free": free, "paid": paid, "spent": table.friend_spent}
 
 
 def _series(table: Table) -> Content | None:
@@ -209,6 +239,11 @@ def _options(table: Table) -> Content:
         with_friend=table.opponent == "friend",
         name=next((player.name for player in table.players if player.you), None),
         may_put_away=bool(table.friend and view and not view.over),
+        # On a shared device a side that is being played never has the screen to itself.
+        played_side=table.side
+        and table.opponent == "here"
+        and table.enemy_playing_out
+        and ENEMY[table.side],
         may_resign=bool(view and view.hand),
         commitment=view and view.commitment,
         secret=view and view.secret,

@@ -16,7 +16,7 @@ from .refusals import status_of, words_of
 from .templates import template
 
 # What a switch of language or theme keeps of the address.
-_KEPT = ("phase", "before", "page", "side", "step")
+_KEPT = ("phase", "before", "page", "side", "step", "rules")
 _IN_A_ROOM = re.compile(r"/r/\w+")
 
 

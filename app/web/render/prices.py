@@ -1,13 +1,28 @@
 """What a hand's line-ups cost, listed so that a page can show it without knowing the rule."""
 
-from app.engine.cards import Cards
+from functools import lru_cache
+
+from app.engine.cards import Card, Cards, CardType, in_order
 from app.engine.phases import Terms
 from app.engine.rules import Rules
 
 
 def price_list(rules: Rules, cards: Cards, terms: Terms) -> str:
-    """One hex digit for each choice of these cards. Bit n of its place says if card n is chosen."""
+    """The cost of each choice of these cards, as a hex digit. The index is a bit mask of them."""
+    # A cost depends on the cards' types alone, so many hands share one list.
+    return _price_list(rules, tuple(card.type for card in cards), Terms(0, priced=terms.priced))
+
+
+@lru_cache(maxsize=2048)
+def _price_list(rules: Rules, types: tuple[CardType, ...], terms: Terms) -> str:
     choices: list[Cards] = [()]
-    for card in cards:
-        choices += [(*choice, card) for choice in choices]
+    for card_type in types:
+        choices += [(*choice, Card("", card_type, 0)) for choice in choices]
     return "".join(f"{rules.cost(choice, terms):x}" for choice in choices)
+
+
+def priced_in_turn(rules: Rules, line_up: Cards, terms: Terms) -> list[tuple[Card, int]]:
+    """A line-up from its strongest card down, each with what it adds to the cost."""
+    cards = tuple(sorted(in_order(line_up), key=lambda card: -card.force))
+    costs = [rules.cost(cards[:count], terms) for count in range(len(cards) + 1)]
+    return [(card, costs[place + 1] - costs[place]) for place, card in enumerate(cards)]

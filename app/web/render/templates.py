@@ -9,18 +9,19 @@ from urllib.parse import urlencode
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from app.decks import pack, reader
-from app.engine import cards, phases
+from app.engine import cards, phases, powder
 from app.engine.rule_sets import RULE_SETS
+from app.engine.stakes import prospect
 from app.paths import TEMPLATES
 from app.rooms.room import COMPUTERS
 from app.rooms.store import listing
 from app.strategy import simulation
-from app.wording import battle
+from app.wording import battle, stakes
 from app.wording.language import Language, say
 from app.wording.turning_point import turning_point
 
 from . import assets, chart, links
-from .prices import price_list
+from .prices import price_list, priced_in_turn
 
 _MOST_REMEMBERED = 1024
 
@@ -54,7 +55,15 @@ def _environment(language: Language) -> Environment:
         verdict=partial(battle.verdict, language),
         reason=partial(battle.reason, language),
         modifier=partial(battle.modifier, language),
-        stakes=partial(battle.stakes, language),
+        goal=partial(stakes.goal, language),
+        effect=partial(stakes.effect, language),
+        stakes=lru_cache(_MOST_REMEMBERED)(partial(stakes.rows, language)),
+        prospect=prospect,
+        tactic=powder.tactic,
+        tactic_of=battle.tactic_of,
+        withdrew=battle.withdrew,
+        feinter=battle.feinter,
+        priced_in_turn=priced_in_turn,
         stratagem=partial(battle.stratagem, language),
         price_list=price_list,
         RULE_SETS=RULE_SETS,
@@ -68,7 +77,7 @@ def _environment(language: Language) -> Environment:
         in_order=cards.in_order,
         force_of=cards.force_of,
         chart=chart,
-        in_points=lambda chance: round(100 * chance),
+        tuple=tuple,
         ticking=_ticking,
         utc=partial(datetime.fromtimestamp, tz=UTC),
         qr_code=links.qr_code,
@@ -87,6 +96,8 @@ def _environment(language: Language) -> Environment:
         ENEMY=cards.ENEMY,
         MAX_EXCHANGE=cards.MAX_EXCHANGE,
         PHASES=phases.PHASES,
+        ATTACKS=phases.ATTACKS,
+        STORM=powder.STORM,
     )
     return environment
 

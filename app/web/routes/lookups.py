@@ -3,8 +3,10 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
+from fastapi.responses import RedirectResponse
 
 from app.rooms.refused import Refused
+from app.rooms.table import Table
 from app.strategy.schools import SCHOOLS
 from app.web.dependencies import VisitDep
 
@@ -12,15 +14,26 @@ router = APIRouter()
 
 
 @router.get("/r/{room}/decks")
-async def decks(visit: VisitDep) -> Response:
+async def decks(visit: VisitDep, withheld: bool = False) -> Response:
     # On a shared screen, either player may be the one who looks.
     table = visit.live.table_for("") if visit.room.opponent == "here" else visit.table()
-    return visit.pages.show("decks.html", table=table)
+    return visit.pages.show("decks.html", table=_unless_withheld(table, withheld))
 
 
 @router.get("/r/{room}/chart")
-async def chart(visit: VisitDep) -> Response:
-    return visit.pages.show("chart.html", table=visit.table())
+async def chart(visit: VisitDep, withheld: bool = False) -> Response:
+    return visit.pages.show("chart.html", table=_unless_withheld(visit.table(), withheld))
+
+
+def _unless_withheld(table: Table, withheld: bool) -> Table:
+    """A page that is still playing a reveal asks for sheets without the state of the game."""
+    return table._replace(view=None) if withheld else table
+
+
+@router.get("/r/{room}/rules")
+async def rules(visit: VisitDep) -> Response:
+    """The room's rules can change at a rematch, while its page stays open."""
+    return RedirectResponse(f"{visit.visitor.base}/rules?rules={visit.room.rules.name}", 303)
 
 
 @router.get("/r/{room}/phases/{turn}")

@@ -17,10 +17,17 @@ router = APIRouter()
 
 
 @router.get("/rules")
-async def rules(site: SiteDep, pages: PagesDep) -> Response:
+async def rules(site: SiteDep, pages: PagesDep, rules: str = "") -> Response:
+    """A table names its `rules`, and the page then begins with those."""
     game = battle_of_1775().replay()
     return pages.show(
-        "rules.html", game=game, feint=feint(), stocks=STOCKS, pack=builtin(), in_use=site.pack
+        "rules.html",
+        with_powder=rules == "powder",
+        game=game,
+        feint=feint(),
+        stocks=STOCKS,
+        pack=builtin(),
+        in_use=site.pack,
     )
 
 

@@ -13,7 +13,7 @@ from app.engine.cards import SIDES, Side
 from app.engine.rule_sets import RULE_SETS
 from app.rooms.actions import seating
 from app.rooms.refused import Refused
-from app.rooms.room import OPPONENTS, Opponent
+from app.rooms.room import COMPUTERS, OPPONENTS, Opponent
 from app.rooms.store.listing import rooms_of_browser
 from app.strategy import simulation
 from app.web.dependencies import PagesDep, Site, SiteDep
@@ -37,7 +37,7 @@ FormDep = Annotated[RoomForm, Depends(_room_form)]
 
 @router.get("/")
 async def start(site: SiteDep, pages: PagesDep) -> Response:
-    return _start_page(site, pages, RoomForm({"name": pages.visitor.name}))
+    return _start_page(site, pages, RoomForm({"name": pages.visitor.name, **pages.visitor.choice}))
 
 
 @router.get("/games")
@@ -71,7 +71,9 @@ async def make_room(site: SiteDep, pages: PagesDep, form: FormDep) -> Response:
     except (Refused, BadDecks) as error:
         return _refusal(site, pages, form, error)
     (await site.rooms.get(room.id)).remarks = reading.remarks
-    return visitor.remember_name(pages.redirect(f"/r/{room.id}"), room.seats[0].name)
+    level = form.text("level") if form.text("level") in COMPUTERS else ""
+    response = visitor.remember_choice(pages.redirect(f"/r/{room.id}"), room.rules.name, level)
+    return visitor.remember_name(response, room.seats[0].name)
 
 
 @router.post("/decks")

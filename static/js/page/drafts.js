@@ -3,7 +3,9 @@
 import { tabMemory } from "./memory.js";
 import { findAll, Part } from "./part.js";
 
-const FIELDS = ":is([type=text], [type=checkbox], [type=radio], select)[name]:not([name=builtin])";
+const KINDS = ":is([type=text], [type=checkbox], [type=radio], select)[name]";
+// The spend follows from the ticks, and the other box comes and goes with a refusal.
+const FIELDS = `${KINDS}:not([name=spend], [name=builtin])`;
 
 /** Put one in a form to keep that form's draft. */
 export class KeptDraft extends Part {

@@ -13,7 +13,7 @@ export class PageSheet extends Part {
       if (!(link instanceof HTMLAnchorElement)) return;
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      this.#open(dialog, link.href);
+      this.#open(dialog, new URL(link.href));
     });
     this.on(dialog, "click", ({ target, offsetX }) => {
       if (target === dialog && (offsetX < 0 || offsetX > dialog.offsetWidth)) dialog.close();
@@ -24,12 +24,13 @@ export class PageSheet extends Part {
     this.on(window, "online", () => takeBack(document.body.dataset.outOfReach));
   }
 
-  /** @param {HTMLDialogElement} dialog @param {string} address */
+  /** @param {HTMLDialogElement} dialog @param {URL} address */
   async #open(dialog, address) {
     const wasTurning = showing() === "turning";
     const hand = document.querySelector("card-hand");
-    const isHint = new URL(address).pathname.endsWith("/hint");
-    const answer = await ask(address);
+    const isHint = address.pathname.endsWith("/hint");
+    if (wasTurning) address.searchParams.set("withheld", "1");
+    const answer = await ask(address.href);
     // A sheet that comes late must not lie over a reveal, or advise on a hand that has gone.
     if (showing() === "turning" && !wasTurning) return;
     if (isHint && (!hand?.isConnected || showing() === "covered")) return;

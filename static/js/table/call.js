@@ -7,6 +7,7 @@ const [LOOKED_AWAY, LEFT_THE_DESK] = [5000, 120_000];
 /** @type {HTMLLinkElement} */
 const icon = find("link[rel=icon]");
 const original = { title: document.title, icon: icon.href };
+let isWithheld = false;
 let activeAt = performance.now();
 
 for (const type of ["pointerdown", "pointermove", "keydown", "visibilitychange"]) {
@@ -18,8 +19,9 @@ export class RoomCall extends Part {
 
   start() {
     if (document.hidden || performance.now() - activeAt > LOOKED_AWAY) cue("call");
-    this.on(document, "visibilitychange", showCall);
-    showCall();
+    this.on(document, "visibilitychange", () => showCall());
+    // The table first works out whether the same message has brought a reveal.
+    queueMicrotask(showCall);
   }
 
   stop() {
@@ -27,12 +29,16 @@ export class RoomCall extends Part {
   }
 }
 
-function showCall() {
+/** @param {boolean} isTurning whether a reveal has yet to play, which the title must not spoil */
+export function showCall(isTurning = isWithheld) {
+  isWithheld = isTurning;
   const call = document.querySelector("room-call");
   if (call) call.isSeen ||= !document.hidden;
   // The end of a battle asks for nothing more once it has been seen.
   const isShown = document.hidden && call && !(call.isSeen && call.data("call") === "over");
-  const title = isShown ? `● ${call.textContent} · ${original.title}` : original.title;
+  const title = isShown
+    ? `● ${isWithheld ? call.data("withheld") : call.textContent} · ${original.title}`
+    : original.title;
   if (title === document.title) return;
   document.title = title;
   icon.href = isShown ? (icon.dataset.calling ?? "") : original.icon;

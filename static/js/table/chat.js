@@ -6,6 +6,7 @@ import { find, findAll, Part } from "../page/part.js";
 import { readOut } from "./attention.js";
 
 const OUTBOX = `outbox ${location.pathname}/live`;
+const LINE_SHOWN = 10_000;
 const READ = `read ${location.pathname}`;
 
 /** An entered line leaves the box at once, and waits in the outbox as a form of its own. */
@@ -93,6 +94,7 @@ function showChat() {
 let place;
 /** @type {string | undefined} */
 let lastReadOut;
+let lineTimer = 0;
 
 export class ChatLog extends Part {
   #watcher = new IntersectionObserver(() => this.#markUnread(), { threshold: [0, 0.5, 1] });
@@ -100,7 +102,10 @@ export class ChatLog extends Part {
   start() {
     const news = this.querySelector(".theirs:last-child");
     const name = this.#latest;
-    if (news && lastReadOut !== undefined && name !== lastReadOut) readOut(news.textContent);
+    if (news && lastReadOut !== undefined && name !== lastReadOut) {
+      readOut(news.textContent);
+      this.#showAtTheTable(news.textContent);
+    }
     lastReadOut = name;
     this.#returnToPlace();
     this.#watcher.observe(this);
@@ -120,10 +125,25 @@ export class ChatLog extends Part {
     return line ? `${line.dataset.number} ${line.lastElementChild?.textContent}` : "";
   }
 
-  #markUnread() {
+  get #isInView() {
     const { top, height } = this.getBoundingClientRect();
-    const isInView = top + height / 2 > 0 && top + height / 2 < innerHeight && !document.hidden;
-    if (isInView && this.#latest) browserMemory.set(READ, this.#latest);
+    return top + height / 2 > 0 && top + height / 2 < innerHeight && !document.hidden;
+  }
+
+  /**
+   * On a phone the log is below the table, so a new line also lies on the map for a while.
+   * @param {string} words
+   */
+  #showAtTheTable(words) {
+    const line = find("#latest-line");
+    line.textContent = words;
+    line.hidden = false;
+    clearTimeout(lineTimer);
+    lineTimer = setTimeout(() => line.toggleAttribute("hidden", true), LINE_SHOWN);
+  }
+
+  #markUnread() {
+    if (this.#isInView && this.#latest) browserMemory.set(READ, this.#latest);
     find(".unread").hidden = [browserMemory.get(READ), ""].includes(this.#latest);
   }
 

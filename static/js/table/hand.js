@@ -24,7 +24,8 @@ export class CardHand extends Part {
       this.tick(new URLSearchParams(link.search).getAll("card"));
       find(".go", this.#form).focus();
     });
-    this.#count();
+    // The spend control comes later in the form, and has started by then.
+    queueMicrotask(() => this.isConnected && this.#count());
   }
 
   get #ticked() {
@@ -69,6 +70,7 @@ export class CardHand extends Part {
       this.#show("output b", force + Number(find("output", this).dataset.bonus));
     }
     if (this.dataset.prices) this.#showPrices();
+    this.#form.querySelector("spend-control")?.follow(this.#costOf(ticked), force);
     /** @type {HTMLAnchorElement[]} */
     const [hint] = findAll("a.ask", this.#form);
     const fields = [...new FormData(this.#form)].map(([name, value]) => [name, String(value)]);
@@ -97,8 +99,7 @@ export class CardHand extends Part {
       const others = box.checked ? ticked.slice(0, ticked.indexOf(box)) : ticked;
       const price = String(this.#costOf([...others, box]) - this.#costOf(others));
       const tag = find(".price", box.parentElement ?? this);
-      tag.dataset.price = price;
-      tag.textContent = price === "0" ? this.data("free") : this.data("each").replace("#", price);
+      tag.textContent = price === "0" ? "" : this.data("each").replace("#", price);
     }
     const bill = find(".bill", this);
     const left = Number(bill.dataset.stock) - this.#costOf(ticked);

@@ -41,7 +41,7 @@ export class PhaseReveal extends Part {
     const wasWatched = this.#isWatched;
     revealHasPlayed(this.key);
     if (wasWatched) find(".outcome", this).scrollIntoView({ block: "nearest" });
-    cue(document.querySelector(`.camp.${this.data("prevailed")}:not(.foe)`) ? "won" : "lost");
+    cue(this.data("cue") === "won" ? "won" : "lost");
   }
 
   showResult() {
@@ -92,7 +92,8 @@ export class PhaseReveal extends Part {
   #turnNext() {
     const armies = findAll(".army", this).sort((a, b) => totalOf(a) - totalOf(b));
     const [card] = armies.flatMap((army) => findAll(".card:not(.turned)", army));
-    card?.classList.add("turned");
+    this.querySelector(".latest")?.classList.remove("latest");
+    card?.classList.add("turned", "latest");
     cue(card ? "drum" : "volley");
     if (card) {
       this.#showTotals();

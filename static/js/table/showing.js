@@ -4,6 +4,7 @@ import { tabMemory } from "../page/memory.js";
 import { say } from "../page/notice.js";
 import { find } from "../page/part.js";
 import { announce, bringToStep, keepingTheBoxStill } from "./attention.js";
+import { showCall } from "./call.js";
 
 /**
  * @typedef {"lobby" // Nobody has joined yet.
@@ -55,6 +56,8 @@ function show(table) {
   if (isNewState) {
     table.dataset.showing = state;
     table.classList.remove("unscripted");
+    document.getElementById("more")?.classList.toggle("withheld", state === "turning");
+    showCall(state === "turning");
     // The last refusal may tell what the hand holds.
     if (state === "covered" && !isFirst) say();
     if (state === "turning") reveal?.play();

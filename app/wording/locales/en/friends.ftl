@@ -43,8 +43,8 @@ free-seat-text = The guest has not moved yet. The seat opens to whoever has the 
 free-seat-confirm = Yes, free the seat
 spectators-view = Spectators' view
 play-here = Two players on this device
-cover-title = { side }, take the device.
-cover-text = { side }, look away.
+cover-title = , take the device.
+cover-text = You command the { side }. The other player looks away.
 cover-lift = Show my hand
 
 ## The list of games.
@@ -80,8 +80,8 @@ rematch-offered = { $name } asks for a rematch { rules-with }, and sides swapped
 series = Series
 series-game = Game { $number }
 series-seat = { $seat ->
-    [0] Host
-   *[1] Guest
+    [0] Player 1
+   *[1] Player 2
 }
 chat = Chat
 unread = with unread lines
@@ -125,3 +125,5 @@ stranger-invited = { $freeable ->
     [yes] If the invitation was for you, ask the host to free the guest's seat, under More. This page will then let you join.
    *[no] If the invitation was for you, ask for a new one: this game has begun.
 }
+cover-swapped = Sides have swapped.
+rematch-swaps = In a rematch the players swap sides.

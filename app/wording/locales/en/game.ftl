@@ -31,34 +31,20 @@ phase-7 = Counterattack
 phase-8 = Decision
 phase-9 = Extra attack
 phase-10 = American victory
-phase-number = Phase { $number }
 
 ## A phase's modifier and stakes.
 
-modifier-bonus = { side } add { $bonus }.
+modifier-bonus = { side } +{ $bonus }
 modifier-bombardment = The British play no Attack card, but all their Shoot cards count.
-modifier-none = No bonus. Americans win a tie.
 stake-win = Win
 stake-lose = Lose
 stake-side = { side } win
 stake-margin = { $stake } by { $margin } or more
-stake-else = Otherwise
+stake-else = Anything else, even a tie
 stake-their-honour = { $side ->
     [american] American
    *[british] British
 } { honour }
-stake-next = { $phase ->
-    [2] on to the first attack
-    [3] on to the second attack
-    [4] on to the third attack
-    [5] the British take the hill
-    [6] the British pursue
-    [7] on to the counterattack
-    [8] on to the British decision
-    [9] the British attack again
-    [10] the British withdraw
-   *[none] the battle ends
-}
 only-honour = The { side } will win: only the honour is at stake.
 
 ## The account of the battle.

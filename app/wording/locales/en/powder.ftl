@@ -21,25 +21,25 @@ rematch-with = Rematch { rules-with }
 ## At the table.
 
 refused-not-enough-powder = That line-up costs { $cost } powder, and the stock is { $stock }.
-exchange-help-priced = Swap up to { $most } weak cards. A strong one is worth keeping, even of a type that you hold.
-deploy-help-priced = Two cards are free. Each further card costs 1 powder, and a repeated type 1 more.
-price-free = Free
+exchange-help-priced = Trade weak cards for new ones, at no cost.
+deploy-help-priced = The higher total wins. Two cards are free, more cost 1 each, and a repeated type 1 more.
 price-each = { $cost } powder
 bill-cost = costs
 bill-left = leaves
 bill-only = you have { $stock }
 powder-spent = Spent { $cost } of { $stock } powder
-feint-drew = The { side } feinted, and drew { $cost } of the enemy's powder for nothing.
-feint-won = The { side } won without burning a grain, against { $cost } powder.
-storm-wasted = The { side } burnt { $cost } powder, and lost all the same.
-storm-needless = The { side } burnt { $cost } powder where far less would have won.
-lesson-free = The bombardment costs no powder: play all that you can.
+feint-drew = A British feint! It drew { $cost } American powder, for nothing.
+feint-won = A feint, and it won! The enemy burnt { $cost } powder.
+storm-wasted = The { $side ->
+    [american] American
+   *[british] British
+} storm failed.
+lesson-free = The bombardment costs no powder.
 lesson-stock = From now on big line-ups cost powder, and none comes back.
-lesson-american = You may have three attacks to hold, so keep some powder. The British may be feinting.
-lesson-british = One attack in three is enough. Feint with two cards to drain them, or storm now.
+lesson-american = Keep powder for the later attacks. They may be feinting.
+lesson-british = Feint to drain their powder, or storm now.
 lesson-watch = Look at their powder: they can't spend more than they have.
-lesson-last = Nothing is left to save for: spend what you have.
-lesson-dry = Your powder is gone. Two cards of different types are still free.
+lesson-last = This is the last phase, so there is nothing to save for.
 
 ## Hints and the review.
 
@@ -54,7 +54,7 @@ hint-spend = { $sound ->
     [one] One spend stands out with this hand.
    *[other] Good play is a mix here. Vary among the sound spends, or you can be read.
 }
-hint-pay = Spend { $cost }
+hint-pay = Spend { $cost }
 hint-chosen = chosen
 hint-sound = sound
 powder-column = { $column ->
@@ -85,4 +85,23 @@ account-powder = { $phase }, { side }: spent { $cost }, for a { NUMBER($made, ma
 rules-powder = Powder: our own variant
 rules-powder-text = These optional rules are ours, and not the original game's. The Americans have { $american } powder for the whole battle, and the British { $british }. After the bombardment two cards a phase are free, and each further card costs 1. You may repeat a type, for 1 more. Both sides pay at the reveal, win or lose; until then a spend is secret.
 rules-powder-example = In a first attack, the Americans fear a storm. They play five cards, one of them a second Shoot: 3 for the cards and 1 for the repeat. The British play two cards for nothing, lose the phase, and come on again with all their powder.
-powder-burnt = spent { $cost } of { $stock } powder
+powder-burnt = { $tactic ->
+    [feint] Feint: no powder
+    [storm] Storm: { $cost } powder
+   *[other] { $cost } powder
+}
+spend-task = How much powder?
+deploy-help-dry = You have no powder, but two cards of different types are free.
+tactic = { $tactic ->
+    [feint] Feint
+   *[storm] Storm
+}
+tactics = A feint spends nothing, and a storm { $storm } or more.
+reach-range = The { side } reach about { $free } for nothing, { $paid } with all their powder.
+reach-flat = The { side } reach about { $free }.
+friend-spent = { $games ->
+    [one] Last time they spent { $spends } here.
+   *[other] Their last spends here: { $spends }.
+}
+feint-only = The British only feinted, and withdrew in good order.
+lesson-counterattack = A counterattack can follow, and powder counts there too.

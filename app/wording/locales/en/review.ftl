@@ -1,9 +1,3 @@
-## Chances at the table.
-
-chances-own = Battle: { $own }% win, { $draw }% draw, { $other }% loss.
-chances = Americans { $own }%, draw { $draw }%, British { $other }%.
-chances-stake = This phase swings it by { $points }.
-
 ## The review's first screen.
 
 graph-label = Graph of each side's chance of winning the battle, phase by phase
@@ -81,7 +75,7 @@ rivalry-as = Wins as the { side }
 rivalry-draws = Games: { $games }. Draws, each half a point: { $draws }.
 rivalry-games = Every game
 habits = Habits with powder
-habits-text = What each player has spent in the first attacks of recent games, with the latest last. A feint is 0 or 1, and a storm 5 or more.
+habits-text = What each player has spent in the first attacks of recent games, with the latest last.
 habit = { $feints ->
     [one] 1 feint
    *[other] { $feints } feints

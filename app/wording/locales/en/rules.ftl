@@ -29,14 +29,14 @@ brief = { $step ->
     [deploy] Play at most one card of each type. Their force, with any bonus, is your total.
    *[reveal] The higher total wins the phase, and the Americans win a tie.
 }
-brief-stakes = Some phases earn their winner an honour, and the higher honour wins the battle. The table always says what is at stake.
+brief-stakes = The British win outright by the bombardment. Taking the hill in the first or second attack is winning, and in the third a draw; holding all three is winning for the Americans. After that only a Total Victory, a rout, changes the result.
 
 ## The battle of 1775, which teaches the game.
 
 telling = { $turn ->
     [0] The American Revolution is two months old. New England's militia have shut a British army in Boston, and overnight they have dug in on a hill above the harbour. The British must take it. Here is that day, as a game that follows what happened.
     [1] In each phase both sides draw seven cards, swap up to three, and play one of each type, in secret. The higher total wins. First the ships fire, and the Americans add 5.
-    [2] The British have three attacks, and need to win only one. Each that the Americans throw back earns them a higher honour.
+    [2] The British must take the hill in the first or second attack: the third only draws. Each that the Americans throw back earns them a higher honour.
     [3] The Americans' bonus shrinks as they tire: 3, then 1, then none. A Blunder is the enemy's mistake, so it adds to your own total.
     [4] If the Americans hold once more, they will all but have won. If the hill falls, the British earn a Strategic Victory.
     [5] With the hill taken, either side needs a margin of 4 to fight on for a Total Victory. Anything less ends the battle.
@@ -44,3 +44,4 @@ telling = { $turn ->
 }
 telling-begin = Begin
 telling-play = Play
+brief-powder = Play your cards. After the bombardment two are free, each further card costs 1 powder, and a repeated type 1 more. The Americans have { $american } powder for the whole battle, and the British { $british }.

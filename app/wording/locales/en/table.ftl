@@ -41,15 +41,6 @@ leader = { $winner ->
 task-exchange = Exchange
 task-deploy = Deploy
 task-reveal = Reveal
-exchange-help = { $hand ->
-    [full] Every card counts. Keep them, or mark up to { $most } to swap for new ones.
-    [shoot] Every Shoot counts now, and one card of each other type. Swap up to { $most } spares.
-   *[none] Only one card of each type counts, so swap up to { $most } spares for new cards.
-}
-deploy-help = { $hand ->
-    [shoot] Every Shoot counts, and one card of each other type.
-   *[none] One card of each type counts.
-} The higher total wins.
 mark = { $mark ->
     [counts] Counts
     [spare] Spare
@@ -61,8 +52,6 @@ mark = { $mark ->
 }
 your-total = Your total
 blunders-add = A Blunder is the enemy's mistake, so it adds to your total.
-no-honour-yet = No honour yet
-honours-decide = Later phases bring honours, and the higher honour wins the battle.
 keep-all = Keep all
 exchange = Exchange
 
@@ -114,26 +103,23 @@ chart-lose = Lose
 
 ## The track of honours, the reveal and the end.
 
-honours = Honours
 standing = { $leader ->
     [draw] { $over ->
         [yes] A draw
-       *[no] Level
+       *[no] Nobody ahead
     }
     [american] Americans { $over ->
         [yes] win
-       *[no] lead
+       *[no] ahead
     }
    *[british] British { $over ->
         [yes] win
-       *[no] lead
+       *[no] ahead
     }
 }
-total-now = Total as it is
 exchange-marked = Exchange the marked cards
 deployed-text = The cards turn over when the { side } are ready too.
 waiting-for = Waiting for the { side }…
-to-chart = All phases
 with-bonus = bonus +{ $bonus }
 skip = Tap or press Space to skip
 result-won = You win
@@ -151,7 +137,6 @@ decided-in = Decided { $phase ->
 decided-by = The { side } won it { $won }–{ $lost }.
 decided-card = The card that turned it: { $card }.
 stake-honour = { honour }
-modifier-no-bonus = No bonus.
 
 ## More.
 
@@ -166,3 +151,64 @@ keys-enter = Exchange, deploy or continue
 keys-skip = Skip a reveal
 keys-story = Read a card's history. So does a hover, or a long press
 in-1775 = In the real battle:
+goal = { $side ->
+    [american] Goal: hold the hill through three attacks.
+    [british] Goal: take the hill by attack 2.
+   *[none] The British must take the hill by attack 2.
+}
+goal-last-attack = { $side ->
+    [american] Goal: hold the hill once more, to win.
+    [british] Goal: take the hill now, for a draw.
+   *[none] The British must take the hill now, for a draw.
+}
+goal-rout = Only a Total Victory can change the result now.
+effect-open = { $phase ->
+    [2] The attacks begin.
+   *[3] The hill holds, with two attacks to go.
+}
+effect-certain = { $winner ->
+    [you] You win the battle.
+    [they] You lose the battle.
+    [draw] The battle is a draw.
+   *[side] The { side } win the battle.
+}
+effect-barring-rout = { $winner ->
+    [you] You win the battle, barring a comeback.
+    [they] You lose the battle, barring a comeback.
+    [draw] The battle is a draw, barring a rout.
+   *[side] The { side } win the battle, barring a comeback.
+}
+effect-last-chance = { $winner ->
+    [you] You get a last chance to win the battle.
+    [they] They get a last chance to win the battle.
+   *[side] The { side } get a last chance to win the battle.
+}
+effect-no-worse = { $winner ->
+    [you] You draw the battle at worst, barring a rout.
+    [they] You draw the battle at best, barring a rout.
+   *[side] The { side } draw at worst, barring a rout.
+}
+stake-tie = { $stake } or tie
+attacks = Attacks
+exchange-task = Swap up to { $most }.
+what-counts = { $unlimited ->
+    [shoot] One per type counts; all Shoots.
+   *[none] One card per type counts.
+}
+deploy-task = Choose your cards.
+higher-wins = The higher total wins.
+type-on-card = { type }
+play-out = Play it out
+play-out-how = automatically
+playing-out-title = Your moves are being made for you
+playing-out-text = You can close this page. The game waits for you again if the battle opens up, or goes on for long.
+take-over = Take over
+called-back = { $why ->
+    [open] The battle is open again: over to you.
+   *[long] The battle drags on: over to you.
+}
+skipped = { $count ->
+    [one] 1 phase played for you
+   *[other] { $count } phases played for you
+}
+skipped-earlier = Open the first of them

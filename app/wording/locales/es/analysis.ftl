@@ -29,7 +29,7 @@ hint-take = Aplicar la pista
 
 review = Análisis
 battle-of-1775 = La batalla de 1775
-watch-1775 = Aprende en dos minutos con 1775
+watch-1775 = Aprende en dos minutos: la batalla de 1775
 next-phase = Fase siguiente
 review-chosen = Cartas descartadas
 review-best = Mejores cartas para descartar

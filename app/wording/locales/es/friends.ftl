@@ -43,8 +43,8 @@ free-seat-text = El invitado aún no ha jugado. El lugar quedará libre para qui
 free-seat-confirm = Sí, dejarlo libre
 spectators-view = Vista de espectador
 play-here = Dos jugadores en este dispositivo
-cover-title = El dispositivo pasa a los { side-in-text }.
-cover-text = Que no miren los { side-in-text }.
+cover-title = , toma el dispositivo.
+cover-text = Juegas con los { side-in-text }. Que no mire tu rival.
 cover-lift = Ver mi mano
 
 ## The list of games.
@@ -80,8 +80,8 @@ rematch-offered = { $name } pide la revancha { rules-with } y con los bandos cam
 series = Serie
 series-game = Partida { $number }
 series-seat = { $seat ->
-    [0] Anfitrión
-   *[1] Invitado
+    [0] Jugador 1
+   *[1] Jugador 2
 }
 chat = Chat
 unread = con mensajes sin leer
@@ -125,3 +125,5 @@ stranger-invited = { $freeable ->
     [yes] Si la invitación era para ti, pide al anfitrión que libere el lugar del rival, en Más. Entonces podrás unirte desde esta página.
    *[no] Si la invitación era para ti, pide otra: esta partida ya empezó.
 }
+cover-swapped = Los bandos cambiaron.
+rematch-swaps = En la revancha, los jugadores cambian de bando.

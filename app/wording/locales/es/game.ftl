@@ -31,7 +31,6 @@ phase-7 = Contraataque
 phase-8 = Decisión
 phase-9 = Ataque extra
 phase-10 = Victoria americana
-phase-number = Fase { $number }
 
 ## The same words inside a sentence, where Spanish gives them a small letter.
 
@@ -59,29 +58,16 @@ honour-in-text = { $honour ->
 
 ## A phase's modifier and stakes.
 
-modifier-bonus = Los { side-in-text } suman { $bonus }.
+modifier-bonus = { side } +{ $bonus }
 modifier-bombardment = Los británicos no juegan ataques, pero suman todos sus disparos.
-modifier-none = Sin bonificación. El empate es de los americanos.
 stake-win = Si ganas
 stake-lose = Si pierdes
 stake-side = Si ganan los { side-in-text }
 stake-margin = { $stake } por { $margin } o más
-stake-else = Si no
-stake-their-honour = { honour-in-text } { $side ->
+stake-else = Si no, o si hay empate
+stake-their-honour = { honour } { $side ->
     [american] americana
    *[british] británica
-}
-stake-next = { $phase ->
-    [2] llega el primer ataque
-    [3] llega el segundo ataque
-    [4] llega el tercer ataque
-    [5] los británicos toman la colina
-    [6] empieza la persecución
-    [7] empieza el contraataque
-    [8] los británicos deciden
-    [9] llega el ataque extra
-    [10] los británicos se retiran
-   *[none] acaba la batalla
 }
 only-honour = Ganarán los { side-in-text }: falta ver con qué honores.
 
@@ -91,7 +77,7 @@ account-phase = { $number }. { $phase }: americanos { $american }, británicos {
 phase-won = Los { side-in-text } ganan la fase
 stalemate = Ningún bando se impone
 reason-margin = Los { side-in-text } ganan por { $margin }.
-reason-tie = Hay empate, y los empates los ganan los americanos.
+reason-tie = Si hay empate, ganan los americanos.
 reason-decisive = Necesitaban ganar por { $needed } y ganaron por { $margin }.
 reason-narrow = La diferencia fue de { $margin }; una victoria decisiva exige al menos { $needed }.
 reason-narrow-tie = El empate favorece a los americanos, pero una victoria decisiva exige ganar por { $needed }.

@@ -21,40 +21,40 @@ rematch-with = Revancha { rules-with }
 ## At the table.
 
 refused-not-enough-powder = Esa formación cuesta { $cost } de pólvora y solo tienes { $stock }.
-exchange-help-priced = Cambia hasta { $most } cartas bajas. Conserva las altas, aunque repitas tipo.
-deploy-help-priced = Dos cartas son gratis. Las demás, 1 de pólvora cada una; repetir tipo, 1 más.
-price-free = Gratis
-price-each = { $cost } de pólvora
+exchange-help-priced = Cambiar las cartas bajas no cuesta nada.
+deploy-help-priced = Gana el total más alto. Dos cartas gratis; las demás, 1; repetir tipo, 1 más.
+price-each = { $cost } pólvora
 bill-cost = cuesta
 bill-left = deja
 bill-only = tienes { $stock }
 powder-spent = Pólvora gastada: { $cost } de { $stock }
-feint-drew = Los { side-in-text } amagaron e hicieron gastar al enemigo { $cost } de pólvora.
-feint-won = Los { side-in-text } ganaron sin gastar pólvora; el enemigo gastó { $cost }.
-storm-wasted = Los { side-in-text } gastaron { $cost } de pólvora y aun así perdieron.
-storm-needless = Los { side-in-text } gastaron { $cost } de pólvora cuando bastaba mucha menos.
-lesson-free = En el bombardeo no gastas pólvora: juega cuanto puedas.
-lesson-stock = Desde ahora, jugar muchas cartas cuesta pólvora, que no se recupera.
-lesson-american = Quizá debas resistir tres ataques: guarda pólvora. Puede que solo amaguen.
-lesson-british = Basta ganar un ataque de tres. Amaga con dos cartas para que gasten, o asalta.
+feint-drew = ¡Amago británico! Los americanos gastaron { $cost } de pólvora.
+feint-won = ¡Un amago, y ganó! El enemigo gastó { $cost } de pólvora.
+storm-wasted = El asalto { $side ->
+    [american] americano
+   *[british] británico
+} fracasó.
+lesson-free = El bombardeo no gasta pólvora.
+lesson-stock = Desde ahora, jugar muchas cartas gasta pólvora, y no se recupera.
+lesson-american = Guarda pólvora para otros ataques: quizá solo amaguen.
+lesson-british = Amaga para que gasten pólvora, o asalta ya.
 lesson-watch = Mira su pólvora: no pueden gastar más de la que tienen.
-lesson-last = Ya no hay motivo para ahorrar: gasta lo que tengas.
-lesson-dry = No te queda pólvora. Dos cartas de distinto tipo siguen siendo gratis.
+lesson-last = Es la última fase: no hay motivo para ahorrar.
 
 ## Hints and the review.
 
-percent = { NUMBER($value, maximumFractionDigits: 0) } %
+percent = { NUMBER($value, maximumFractionDigits: 0) } %
 chance-means = Son probabilidades estimadas frente a un buen rival; el empate vale media victoria.
 hint-yours-is-good = { $count ->
     [0] No cambiar ninguna
    *[other] El cambio que marcaste
-} está entre las mejores opciones: te da cerca de un { NUMBER($chance, maximumFractionDigits: 0) } % de probabilidades de ganar la batalla.
-hint-chances = Así tienes cerca de un { NUMBER($best, maximumFractionDigits: 0) } % de probabilidades de ganar la batalla; con tu elección, un { NUMBER($own, maximumFractionDigits: 0) } %.
+} está entre las mejores opciones: te da cerca de un { NUMBER($chance, maximumFractionDigits: 0) } % de probabilidades de ganar la batalla.
+hint-chances = Así tienes cerca de un { NUMBER($best, maximumFractionDigits: 0) } % de probabilidades de ganar la batalla; con tu elección, un { NUMBER($own, maximumFractionDigits: 0) } %.
 hint-spend = { $sound ->
     [one] Con esta mano hay una opción claramente mejor.
    *[other] Aquí conviene alternar entre las opciones razonables, para no ser previsible.
 }
-hint-pay = Gastar { $cost }
+hint-pay = Gastar { $cost }
 hint-chosen = tu elección
 hint-sound = razonable
 powder-column = { $column ->
@@ -67,22 +67,41 @@ powder-column = { $column ->
     [luck] Cartas
    *[choice] Decisiones
 }
-review-chance = La probabilidad de ganar la batalla quedó en un { NUMBER($chance, maximumFractionDigits: 0) } %.
+review-chance = La probabilidad de ganar la batalla quedó en un { NUMBER($chance, maximumFractionDigits: 0) } %.
 review-sound = Fue una buena decisión.
 review-mix = Fue una decisión razonable: aquí conviene variar el gasto ({ $costs }).
-review-better-spend = Con un gasto de { $cost } y un total de { $total }, habría sido de un { NUMBER($chance, maximumFractionDigits: 0) } %.
-review-better-exchange = Mejores cartas para descartar (+{ NUMBER($points, maximumFractionDigits: 0) } % de probabilidad)
+review-better-spend = Con un gasto de { $cost } y un total de { $total }, habría sido de un { NUMBER($chance, maximumFractionDigits: 0) } %.
+review-better-exchange = Mejores cartas para descartar (+{ NUMBER($points, maximumFractionDigits: 0) } % de probabilidad)
 powder-luck-most = Lo que más pesó fueron { $part ->
     [luck] las cartas
    *[choice] las decisiones
-}: un { NUMBER($points, maximumFractionDigits: 0) } % más de probabilidades para los { side-in-text }.
+}: un { NUMBER($points, maximumFractionDigits: 0) } % más de probabilidades para los { side-in-text }.
 powder-luck-text = La probabilidad de ganar de cada bando al empezar la fase, y cuántos puntos subió o bajó por sus cartas y sus decisiones. Un amago que haría un buen jugador no resta.
 account-spent = Pólvora gastada: { $american } y { $british }.
-account-powder = { $phase }, { side-in-text }: gasto de { $cost }, con un { NUMBER($made, maximumFractionDigits: 0) } % de probabilidades de ganar la batalla. Puntos perdidos por malas decisiones: { NUMBER($lost, maximumFractionDigits: 0) }.
+account-powder = { $phase }, { side-in-text }: gasto de { $cost }, con un { NUMBER($made, maximumFractionDigits: 0) } % de probabilidades de ganar la batalla. Puntos perdidos por malas decisiones: { NUMBER($lost, maximumFractionDigits: 0) }.
 
 ## The rules page.
 
 rules-powder = Pólvora: nuestra variante
 rules-powder-text = Estas reglas opcionales son nuestras, no del juego original. Los americanos tienen { $american } de pólvora para toda la batalla, y los británicos, { $british }. Tras el bombardeo, dos cartas por fase son gratis y cada carta extra cuesta 1. Puedes repetir un tipo de carta pagando 1 más. Los dos bandos pagan al descubrir las cartas, ganen o pierdan; hasta entonces, el gasto es secreto.
 rules-powder-example = En el primer ataque, los americanos temen un asalto a fondo. Juegan cinco cartas, dos de ellas de disparo: pagan 3 por las cartas extra y 1 por repetir tipo. Los británicos juegan dos cartas gratis, pierden la fase y vuelven a atacar con toda su pólvora.
-powder-burnt = gasto: { $cost } de { $stock }
+powder-burnt = { $tactic ->
+    [feint] Amago: sin pólvora
+    [storm] Asalto: { $cost } de pólvora
+   *[other] { $cost } de pólvora
+}
+spend-task = ¿Cuánta pólvora?
+deploy-help-dry = No tienes pólvora, pero dos cartas de distinto tipo son gratis.
+tactic = { $tactic ->
+    [feint] Amago
+   *[storm] Asalto
+}
+tactics = Un amago no gasta nada; un asalto, { $storm } o más.
+reach-range = Los { side-in-text } llegan a unos { $free } gratis y a { $paid } con toda su pólvora.
+reach-flat = Los { side-in-text } llegan a unos { $free }.
+friend-spent = { $games ->
+    [one] La última vez gastaron { $spends } aquí.
+   *[other] Sus últimos gastos aquí: { $spends }.
+}
+feint-only = Los británicos solo amagaron, y se retiraron en orden.
+lesson-counterattack = Puede haber contraataque, y ahí también cuenta la pólvora.

@@ -1,9 +1,3 @@
-## Chances at the table.
-
-chances-own = Ganas { $own } %, empatas { $draw } %, pierdes { $other } %.
-chances = Americanos { $own } %, empate { $draw } %, británicos { $other } %.
-chances-stake = En juego: { $points } puntos.
-
 ## The review's first screen.
 
 graph-label = Gráfico de las probabilidades de cada bando de ganar la batalla, fase por fase
@@ -21,7 +15,7 @@ graph-phase = { $phase ->
    *[10] Botes
 }
 turned-at = Momento clave: { $phase }.
-turned-by = Los { side-in-text } pasaron del { NUMBER($before, maximumFractionDigits: 0) } % al { NUMBER($after, maximumFractionDigits: 0) } %.
+turned-by = Los { side-in-text } pasaron del { NUMBER($before, maximumFractionDigits: 0) } % al { NUMBER($after, maximumFractionDigits: 0) } %.
 finding-luck = Suerte:
 finding-luck-text = { $rules ->
     [powder] las cartas y los aciertos al adivinar
@@ -45,7 +39,7 @@ again-link = Repetir { $step ->
    *[british] británico
 } (−{ NUMBER($points, maximumFractionDigits: 0) })
 again-title = Otro intento
-again-text = Llevas a los { side-in-text }, con la misma mano. Está marcado lo que se jugó. La partida no cambiará.
+again-text = Juegas con los { side-in-text }, con la misma mano. Está marcado lo que se jugó. La partida no cambiará.
 again-stocks = Pólvora: americanos { $american }, británicos { $british }.
 again-help = { $step ->
     [exchange] Marca hasta { $most } cartas para cambiarlas.
@@ -55,7 +49,7 @@ again-compare = Comparar
 again-outcome = { $outcome ->
     [sound] Es una buena decisión.
     [better] Mejor que en la partida, pero aún se puede mejorar.
-    [same] Vale lo mismo que lo que se jugó.
+    [same] Equivale a tu jugada.
    *[worse] Es peor que lo que se jugó.
 }
 again-total = { $step ->
@@ -81,8 +75,8 @@ rivalry-score = Puntos
 rivalry-as = Victorias con los { side-in-text }
 rivalry-draws = Partidas: { $games }. Empates, a medio punto cada uno: { $draws }.
 rivalry-games = Todas las partidas
-habits = Costumbres con la pólvora
-habits-text = Lo que gastó cada jugador en los primeros ataques de las últimas partidas; la más reciente va al final. Un amago es 0 o 1, y un asalto, 5 o más.
+habits = Cómo gasta cada uno la pólvora
+habits-text = Lo que gastó cada jugador en los primeros ataques de las últimas partidas; la más reciente va al final.
 habit = { $feints ->
     [one] 1 amago
    *[other] { $feints } amagos

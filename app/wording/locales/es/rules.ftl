@@ -32,14 +32,14 @@ brief = { $step ->
     [deploy] Juega como máximo una de cada tipo. Tu total es su fuerza más la bonificación.
    *[reveal] El total más alto gana la fase; en caso de empate, ganan los americanos.
 }
-brief-stakes = Algunas fases dan honores, y gana la batalla quien logre los más altos. La mesa siempre indica qué está en juego.
+brief-stakes = Los británicos ganan sin más si ganan el bombardeo. Tomar la colina en el primer o segundo ataque es ganar, y en el tercero, empatar; si resisten los tres, ganan los americanos. Después, solo una victoria total, es decir, una desbandada, cambia el resultado.
 
 ## The battle of 1775, which teaches the game.
 
 telling = { $turn ->
     [0] La guerra de Independencia de Estados Unidos empezó hace dos meses. La milicia de Nueva Inglaterra tiene sitiado a un ejército británico en Boston, y esta noche se ha atrincherado en una colina que domina el puerto. Los británicos deben tomarla. Así fue aquel día, contado como una partida.
     [1] En cada fase, los dos bandos toman siete cartas, cambian hasta tres y juegan en secreto una de cada tipo. Gana el total más alto. Primero disparan los barcos, y los americanos suman 5.
-    [2] Los británicos tienen tres ataques y les basta ganar uno. Por cada uno que rechacen, los americanos logran honores más altos.
+    [2] Los británicos deben tomar la colina en el primer o segundo ataque: el tercero solo da el empate. Por cada uno que rechacen, los americanos logran honores más altos.
     [3] La bonificación americana baja con el cansancio: 3, luego 1, luego nada. Un error es del enemigo, así que suma a tu total.
     [4] Si los americanos resisten una vez más, casi habrán ganado. Si cae la colina, los británicos logran una victoria estratégica.
     [5] Tomada la colina, hay que ganar por 4 para seguir luchando por una victoria total. Con menos, la batalla termina.
@@ -47,3 +47,4 @@ telling = { $turn ->
 }
 telling-begin = Empezar
 telling-play = Jugar
+brief-powder = Juega tus cartas. Tras el bombardeo, dos son gratis; cada carta extra cuesta 1 de pólvora, y repetir tipo, 1 más. Los americanos tienen { $american } de pólvora para toda la batalla, y los británicos, { $british }.

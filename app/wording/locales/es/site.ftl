@@ -9,7 +9,7 @@ your-side = Tu bando
 side-random = Al azar
 
 waiting-title = Envía este enlace a un amigo
-waiting-side = Estás al mando de los { side-in-text }. La batalla empezará cuando llegue tu rival.
+waiting-side = Juegas con los { side-in-text }. La batalla empezará cuando llegue tu rival.
 invitation-link = Enlace de invitación
 invited-title = { $name } te invita a la batalla
 a-friend = Alguien

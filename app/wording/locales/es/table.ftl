@@ -41,15 +41,6 @@ leader = { $winner ->
 task-exchange = Cambio
 task-deploy = Despliegue
 task-reveal = Cartas boca arriba
-exchange-help = { $hand ->
-    [full] Todas tus cartas suman. Consérvalas o cambia hasta { $most } por otras nuevas.
-    [shoot] Suman todos los disparos y, del resto, una por tipo. Cambia hasta { $most }.
-   *[none] Solo suma una carta de cada tipo: cambia hasta { $most } de las que sobran.
-}
-deploy-help = { $hand ->
-    [shoot] Suman todos los disparos y, del resto, una por tipo.
-   *[none] Suma una carta de cada tipo.
-} Gana el total más alto.
 mark = { $mark ->
     [counts] Suma
     [spare] Sobra
@@ -61,8 +52,6 @@ mark = { $mark ->
 }
 your-total = Tu total
 blunders-add = Los errores los comete el enemigo, así que esas cartas te suman.
-no-honour-yet = Aún sin honores
-honours-decide = Las próximas fases dan honores; los más altos ganan la batalla.
 keep-all = No cambiar ninguna
 exchange = Cambiar
 
@@ -114,9 +103,11 @@ chart-lose = Pierdes
 
 ## The track of honours, the reveal and the end.
 
-honours = Honores
 standing = { $leader ->
-    [draw] Empate
+    [draw] { $over ->
+        [yes] Empate
+       *[no] Sin ventaja
+    }
     [american] { $over ->
         [yes] Triunfo americano
        *[no] Ventaja americana
@@ -126,11 +117,9 @@ standing = { $leader ->
        *[no] Ventaja británica
     }
 }
-total-now = Total actual
 exchange-marked = Cambiar las marcadas
 deployed-text = Las cartas se descubrirán cuando terminen los { side-in-text }.
 waiting-for = Esperando a los { side-in-text }…
-to-chart = Ver fases
 with-bonus = bonificación: +{ $bonus }
 skip = Toca o pulsa Espacio para saltar
 result-won = Has ganado
@@ -147,8 +136,7 @@ decided-in = Se decidió { $phase ->
 }.
 decided-by = Los { side-in-text } ganaron esa fase { $won }–{ $lost }.
 decided-card = La carta clave: { $card }.
-stake-honour = { honour-in-text }
-modifier-no-bonus = Sin bonificación.
+stake-honour = { honour }
 
 ## More.
 
@@ -163,3 +151,70 @@ keys-enter = Cambiar, desplegar o continuar
 keys-skip = Omitir la animación
 keys-story = Leer la historia de una carta. También al señalarla o mantenerla presionada
 in-1775 = En la batalla real:
+goal = { $side ->
+    [american] Objetivo: resistir tres ataques en la colina.
+    [british] Objetivo: tomar la colina en el ataque 1 o 2.
+   *[none] Los británicos deben tomar la colina en el ataque 1 o 2.
+}
+goal-last-attack = { $side ->
+    [american] Objetivo: resistir una vez más para ganar.
+    [british] Objetivo: tomar la colina ya, para empatar.
+   *[none] Los británicos deben tomar la colina ya, para empatar.
+}
+goal-rout = Ya solo una victoria total cambia el resultado.
+effect-open = { $phase ->
+    [2] Empiezan los ataques.
+   *[3] La colina resiste; quedan dos ataques.
+}
+effect-certain = { $winner ->
+    [you] Ganas la batalla.
+    [they] Pierdes la batalla.
+    [draw] La batalla queda en empate.
+   *[side] Los { side-in-text } ganan la batalla.
+}
+effect-barring-rout = { $winner ->
+    [you] Ganas la batalla, salvo remontada.
+    [they] Pierdes la batalla, salvo remontada.
+    [draw] Batalla empatada, salvo desbandada.
+   *[side] Batalla para los { side-in-text }, salvo remontada.
+}
+effect-last-chance = { $winner ->
+    [you] Tienes una última opción de ganar la batalla.
+    [they] Tienen una última opción de ganar la batalla.
+   *[side] Última opción de ganar para los { side-in-text }.
+}
+effect-no-worse = { $winner ->
+    [you] Al menos empatas la batalla, salvo desbandada.
+    [they] A lo sumo empatas la batalla, salvo desbandada.
+   *[side] Los { side-in-text } al menos empatan, salvo desbandada.
+}
+stake-tie = { $stake } o { $whose ->
+    [stake-side] empatan
+   *[other] empatas
+}
+attacks = Ataques
+exchange-task = Cambia hasta { $most }.
+what-counts = { $unlimited ->
+    [shoot] Suma una por tipo, y todos los disparos.
+   *[none] Suma una carta por tipo.
+}
+deploy-task = Elige tus cartas.
+higher-wins = Gana el total más alto.
+type-on-card = { $type ->
+    [blunder] Error rival
+   *[other] { type }
+}
+play-out = Terminar
+play-out-how = en automático
+playing-out-title = Tus jugadas se hacen solas
+playing-out-text = Puedes cerrar esta página. La partida volverá a esperarte si la batalla se reabre o se alarga mucho.
+take-over = Volver a jugar yo
+called-back = { $why ->
+    [open] La batalla se reabrió: vuelves a jugar tú.
+   *[long] La batalla se alarga: vuelves a jugar tú.
+}
+skipped = { $count ->
+    [one] 1 fase en automático
+   *[other] { $count } fases en automático
+}
+skipped-earlier = Abrir la primera
