@@ -33,17 +33,17 @@ scene-9 = Fresh British troops land and join one more attack on the redoubt from
 scene-10 = The British march to their boats, and the Americans still hold the redoubt.
 scene-shore = The Americans come down from the redoubt and attack the British at the shore.
 
-## What each ending's map shows, as scene-<American honour>-<British honour>.
+## What each ending's picture shows, as scene-<American honour>-<British honour>.
 
-scene-none-strategic = The King's colours fly over the redoubt among unbroken British ranks, and the militia are back on the mainland.
-scene-minor_moral-strategic = The British hold the redoubt, above the dead of one failed assault, and the militia march off towards the Neck.
-scene-moral-strategic = The British hold the redoubt, above the dead of two failed assaults. The Americans march away with their colours flying.
-scene-major_moral-strategic = A handful of redcoats hold the redoubt, on a hill covered with their dead. The Americans cheer from the Neck.
-scene-none-total = British columns pour across the Neck and chase the militia down the Cambridge road.
-scene-minor_moral-total = The British have crossed the Neck, and the militia scatter from their burning camps.
-scene-moral-total = The British leave the dead of two assaults behind and cross the Neck. The American army melts away before them.
-scene-major_moral-total = The dead of three assaults lie before the redoubt. Its last defenders surrender at the Neck, their colours on the ground.
-scene-total-strategic = The American flag flies over the redoubt again, and the last redcoats run for the boats.
-scene-strategic-none = The militia cheer in the redoubt under their own flag, while the British who are left row back to Boston.
-scene-total-none = The militia have trapped the British at the water's edge, where they surrender beside their overturned boats.
-scene-empty = A plan of the Charlestown peninsula, with no troops on it.
+scene-none-strategic = In full sunshine an officer plants the King's colours on the redoubt, while his men cheer and the militia run in the distance.
+scene-minor_moral-strategic = A lone farmer stands his ground with a smoking musket, as British grenadiers come over a stone wall.
+scene-moral-strategic = Howe sits on a drum among his fallen men while Charlestown burns. The redoubt is his, but the Americans march away with their flag flying.
+scene-major_moral-strategic = By moonlight a militiaman holding the pine-tree flag looks back at a slope covered with fallen redcoats. Two are left on the redoubt, under tattered colours.
+scene-none-total = A British officer on a rearing white horse leads the chase, and the militia flee down the Cambridge road.
+scene-minor_moral-total = Seen from inside an abandoned tent, redcoats charge through the burning American camp.
+scene-moral-total = Howe points the way with his sword and a drummer beats the advance, as a red column winds across the Neck into the sunset.
+scene-major_moral-total = In a shaft of light the last defender kneels by his torn flag, surrounded by grenadiers. A British officer takes off his hat to him.
+scene-total-strategic = Against the setting sun, militiamen raise the pine-tree flag on the redoubt again, and the last redcoats run for the boats.
+scene-strategic-none = Militiamen cheer in the redoubt beside their flag and a cannon, while the British row back towards Boston's steeples.
+scene-total-none = The militia charge down to the shore, where redcoats stand in the waves with their hands up beside a sinking boat.
+scene-resigned = A white flag, a drum and a sword laid on the grass, midway between the two armies.

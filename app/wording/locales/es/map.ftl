@@ -33,17 +33,17 @@ scene-9 = Desembarcan refuerzos británicos y se suman a otro ataque al reducto 
 scene-10 = Los británicos vuelven a sus botes y los americanos conservan el reducto.
 scene-shore = Los americanos bajan del reducto y atacan a los británicos en la orilla.
 
-## What each ending's map shows, as scene-<American honour>-<British honour>.
+## What each ending's picture shows, as scene-<American honour>-<British honour>.
 
-scene-none-strategic = La bandera del rey ondea sobre el reducto entre filas británicas intactas, y la milicia ha vuelto a tierra firme.
-scene-minor_moral-strategic = Los británicos ocupan el reducto, con los caídos de un asalto fallido en la ladera, y la milicia se retira hacia el istmo.
-scene-moral-strategic = Los británicos ocupan el reducto, con los caídos de dos asaltos fallidos en la ladera. Los americanos se alejan con su bandera en alto.
-scene-major_moral-strategic = Un puñado de británicos ocupa el reducto, en una colina cubierta de sus caídos. Los americanos lanzan vivas desde el istmo.
-scene-none-total = Las columnas británicas cruzan el istmo y persiguen a la milicia por el camino de Cambridge.
-scene-minor_moral-total = Los británicos han cruzado el istmo, y la milicia huye de sus campamentos en llamas.
-scene-moral-total = Los británicos dejan atrás a los caídos de dos asaltos y cruzan el istmo. El ejército americano se deshace ante ellos.
-scene-major_moral-total = Los caídos de tres asaltos yacen ante el reducto. Sus últimos defensores se rinden en el istmo, con su bandera en el suelo.
-scene-total-strategic = La bandera americana vuelve a ondear sobre el reducto, y los últimos británicos corren hacia los botes.
-scene-strategic-none = La milicia celebra en el reducto bajo su bandera, mientras los británicos que quedan reman de vuelta a Boston.
-scene-total-none = La milicia ha acorralado a los británicos en la orilla, donde se rinden junto a sus botes volcados.
-scene-empty = Plano de la península de Charlestown, sin tropas.
+scene-none-strategic = A pleno sol, un oficial planta la bandera del rey en el reducto, mientras sus hombres lo aclaman y la milicia huye a lo lejos.
+scene-minor_moral-strategic = Un granjero resiste solo, con el mosquete humeante, mientras los granaderos británicos saltan un muro de piedra.
+scene-moral-strategic = Howe, sentado en un tambor entre sus caídos, ve arder Charlestown. El reducto es suyo, pero los americanos se alejan con su bandera en alto.
+scene-major_moral-strategic = A la luz de la luna, un miliciano con la bandera del pino contempla una ladera cubierta de británicos caídos. En el reducto quedan dos, bajo una enseña hecha jirones.
+scene-none-total = Un oficial británico encabeza la persecución sobre un caballo blanco encabritado, y la milicia huye por el camino de Cambridge.
+scene-minor_moral-total = Desde el interior de una tienda de campaña abandonada se ve a los británicos cargar por el campamento americano en llamas.
+scene-moral-total = Howe señala el camino con la espada y un tambor toca a avanzar, mientras una columna roja cruza el istmo hacia el sol poniente.
+scene-major_moral-total = Bajo un rayo de luz, el último defensor se arrodilla junto a su bandera rota, rodeado de granaderos. Un oficial británico se quita el sombrero ante él.
+scene-total-strategic = Contra el sol poniente, los milicianos vuelven a alzar la bandera del pino en el reducto, y los últimos británicos corren hacia los botes.
+scene-strategic-none = Los milicianos celebran en el reducto junto a su bandera y un cañón, mientras los británicos reman de vuelta hacia los campanarios de Boston.
+scene-total-none = La milicia carga hasta la orilla, donde los británicos levantan las manos entre las olas, junto a un bote que se hunde.
+scene-resigned = Una bandera blanca, un tambor y una espada sobre la hierba, a medio camino entre los dos ejércitos.
