@@ -13,6 +13,7 @@ from tests.support.player import Player, play_out, seated
 from tests.support.push_service import PushService
 from tests.support.server import Server, cli
 from tests.support.staged import staged
+from tests.support.stored import give_up_phase, press
 
 POWDER = "path-1-2-3-4-8-10"
 RECORDED = ("second game", "resigned", "computer, own decks", "powder, then classic")
@@ -66,7 +67,12 @@ def rooms(server, service):
         "powder, other rules offered": staged(server, game=POWDER),
         "powder, then classic": staged(server, game=POWDER),
         "powder, computer": [Player(server.url).make_room(opponent="hard", rules="powder")],
+        "played out": staged(server, 16, "ending-total-none"),
+        "called back": staged(server, 8, "phase-5-american-by-4"),
     }
+    for host, guest in (made["played out"], made["called back"]):
+        press(server, host, "play-out")
+        give_up_phase(server, guest)
     for player in (made["powder, other rules offered"][0], *made["powder, then classic"]):
         player.post("rematch", **player.form("rematch").hidden | {"rules": "classic"})
     made["powder, computer"][0].play_phase()

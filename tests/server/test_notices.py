@@ -30,12 +30,13 @@ def test_one_notice_for_each_call_with_no_card_in_it(pushing):
     guest.press("deploy", cards=[])
     host.play_phase()
     heard = [service.next()]
+    guest.html()
     host.press("resign")
     heard.append(service.next())
     guest.press("rematch")
     heard.append(service.next())
     assert [(notice["to"], notice["title"]) for notice in heard] == [
-        ("guest", "Your move"),
+        ("guest", "A reveal waits"),
         ("guest", "The battle is over"),
         ("host", "Te piden la revancha"),
     ]

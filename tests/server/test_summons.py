@@ -93,6 +93,11 @@ def wanted_of(room, seat):
     )
 
 
+def reveal_of(room, seat):
+    """Names the reveal that waits for a seat, if one does."""
+    return seat in room.reveal_waits and ("reveal", room.battle.tag, room.battle.game.turn)
+
+
 async def pass_the_evening(evening, chance):
     await evening.start()
     room = seating.new_room("host", "", None, builtin())
@@ -117,12 +122,16 @@ async def pass_the_evening(evening, chance):
             wanted = wanted_of(room, BROWSERS.index(to))[0]
             assert to not in evening.pages and wanted and (to, wanted) not in told_while_away
             told.add((to, wanted))
+            if reveal := reveal_of(room, BROWSERS.index(to)):
+                assert (to, reveal) not in told
+                told.add((to, reveal))
             told_while_away.add((to, wanted))
         for seat, browser in enumerate(BROWSERS):
             wanted, awaited = wanted_of(room, seat)
             if awaited and browser not in evening.pages:
                 waits += 1
-                assert (browser, wanted) in told
+                # A reveal that waits gets one notice, whatever has followed it.
+                assert (browser, wanted) in told or (browser, reveal_of(room, seat)) in told
     await evening.restart()
     evening.rooms.database.close()
     return waits

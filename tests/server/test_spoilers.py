@@ -1,0 +1,163 @@
+"""Nothing tells a result to a player who has yet to see its reveal."""
+
+import pytest
+
+from app.db.connection import connect
+from app.db.database import Database
+from app.db.migrate import migrate
+from app.decks.reader import builtin
+from app.engine.game import Move
+from app.push.pusher import Pusher
+from app.records.history import battle_of_1775
+from app.rooms.actions import seating
+from app.rooms.actions.moves import make_move
+from app.rooms.live.registry import Rooms
+from tests.support.player import Player, soup, words
+from tests.support.server import eventually, run_async
+from tests.support.staged import staged
+from tests.support.stored import give_up_phase, press, stored_table
+
+WAITS = "A reveal waits"
+
+
+def row(player):
+    return soup(player.http.get("/games").text).select_one(".games li")
+
+
+def state(player):
+    return words(row(player).b)
+
+
+def revealed(server, moves):
+    """The American and the British player of 1775, who has just brought about a reveal."""
+    host, guest = staged(server, moves)
+    assert stored_table(server, host).waiting
+    press(server, guest, "deploy", card=list(battle_of_1775().moves[moves].cards))
+    return host, guest
+
+
+def test_a_row_is_the_same_whatever_the_reveal_led_to(server):
+    going_on, ended, offered = (revealed(server, moves) for moves in (3, 19, 19))
+    press(server, offered[1], "rematch")
+    rows = set()
+    for host, guest in (going_on, ended, offered):
+        shown = row(host)
+        shown.time.decompose()
+        rows.add(str(shown).replace(host.room_id, ""))
+        assert state(host) == WAITS != state(guest)
+    assert len(rows) == 1
+    assert words(shown.small).count("·") == 2  # before the rules and the time, with no phase
+    for host, _ in (going_on, ended, offered):
+        host.html()
+    assert [state(host) for host, _ in (going_on, ended, offered)] == [
+        "Your move",
+        "Finished",
+        "Rematch offered",
+    ]
+
+
+def test_the_order_of_rows_tells_nothing(server):
+    hosts = [revealed(server, moves)[0] for moves in (19, 3, 19, 3)]
+    (browser,) = server.query(
+        "SELECT browser FROM holders WHERE room = ? AND seat = 0", hosts[0].room_id
+    )[0]
+    for age, host in enumerate(hosts):
+        server.query(
+            "UPDATE holders SET browser = ? WHERE room = ? AND seat = 0", browser, host.room_id
+        )
+        server.query("UPDATE rooms SET changed_at = ? WHERE id = ?", 10**9 - age, host.room_id)
+    links = soup(hosts[0].http.get("/games").text).select(".games li > a")
+    assert [link["href"] for link in links] == [f"/r/{host.room_id}" for host in hosts]
+
+
+def test_a_reveal_waits_over_a_restart_until_the_table_is_opened(own_server):
+    host, _ = revealed(own_server, 19)
+    host.post("unlist")
+    host.http.get(f"{host.room}?watch")
+    for expected in (WAITS, "Finished"):
+        own_server.stop(9)
+        own_server.start()
+        assert state(host) == expected
+        host.html()
+
+
+def test_a_socket_counts_only_if_it_reports_the_table_in_view(server):
+    host, _ = revealed(server, 19)
+    with host.socket() as socket:
+        socket.recv(20)
+    assert state(host) == WAITS
+    with host.socket() as socket:
+        socket.send("seen")
+        socket.recv(20)
+    eventually(lambda: state(host) == "Finished")
+
+
+def test_a_press_counts_as_having_the_table_open(server):
+    host, _ = revealed(server, 3)
+    press(server, host, "exchange")
+    assert state(host) == "Your move"
+
+
+def test_a_reveal_that_is_watched_is_not_listed_and_costs_no_commit(tmp_path, monkeypatch):
+    async def watch():
+        rooms = Rooms(Database(connect(tmp_path / "rooms.db")), Pusher(None, []))
+        room = seating.join(seating.new_room("american", "", "american", builtin()), "british", "")
+        await rooms.add(room)
+        live = await rooms.get(room.id)
+        for side in ("american", "british"):
+            for step in ("exchange", "deploy"):
+                move = Move(side, step)
+                await rooms.change(
+                    live, side, lambda now, m=move: make_move(now, m.side, room.battle.tag, 1, m)
+                )
+        states = [rooms.listed("american")[0].state]
+        monkeypatch.delattr(Database, "commit")
+        rooms.notices.in_view(live, "american")
+        states.append(rooms.listed("american")[0].state)
+        rooms.database.close()
+        return states
+
+    migrate(tmp_path / "rooms.db")
+    assert run_async(watch()) == ["reveal", "move"]
+
+
+def test_one_who_is_being_played_out_is_listed_as_that_until_the_end(server):
+    host, guest = staged(server, 20, "ending-total-none")
+    press(server, host, "play-out")
+    give_up_phase(server, guest)
+    assert (state(host), row(host).get("class")) == ("Being played out for you", None)
+    give_up_phase(server, guest)
+    assert state(host) == WAITS
+
+
+@pytest.mark.parametrize("has_moved", [False, True])
+def test_a_resignation_cuts_no_reveal_off(server, has_moved):
+    host, guest = revealed(server, 3)
+    if has_moved:
+        press(server, host, "exchange")
+    press(server, guest, "resign")
+    spectator = Player(server.url, room=host.room)
+    shown = [bool(stored_table(server, one).reveal) for one in (host, guest, spectator)]
+    assert shown == [not has_moved, False, True]
+    assert state(host) == ("Finished" if has_moved else WAITS)
+
+
+@pytest.mark.slow
+def test_one_who_is_being_played_out_gets_one_notice_and_it_tells_nothing(pushing):
+    server, service = pushing
+    for moves, game, phases in ((16, "ending-total-none", 3), (8, "phase-5-american-by-4", 1)):
+        host, guest = staged(server, moves, game)
+        host.post("notices", **service.subscription(game))
+        press(server, host, "play-out")
+        # Nobody has been here for a while, so a notice that is owed goes out at once.
+        server.query("UPDATE rooms SET host_seen_at = 0")
+        server.stop()
+        server.start()
+        for _ in range(phases):
+            give_up_phase(server, guest)
+        notice = service.next()
+        assert (notice["to"], notice["title"]) == (game, WAITS)
+        assert notice["body"] == "Come and turn the cards over with Thomas."
+        sent = "SELECT 1 FROM rooms WHERE id = ? AND host_told LIKE '% sent'"
+        eventually(lambda host=host, sent=sent: server.query(sent, host.room_id))
+    assert len(service.requests) == 2

@@ -1,0 +1,32 @@
+"""A player's table as the database has it, and presses made without opening the page."""
+
+from hashlib import sha256
+
+from sqlmodel import Session
+
+from app.db.connection import FILE_NAME, connect
+from app.rooms.store.load import load_room
+from app.rooms.table import table_for
+
+
+def stored_table(server, player):
+    engine = connect(server.data / FILE_NAME)
+    with Session(engine) as session:
+        room = load_room(session, player.room_id)
+    engine.dispose()
+    return table_for(room, sha256(player.http.cookies.get("bunker_hill", "").encode()).hexdigest())
+
+
+def fields(server, player):
+    table = stored_table(server, player)
+    return {"game": table.tag, "turn": table.view.turn, "side": table.side}
+
+
+def press(server, player, action, **more):
+    assert player.post(action, **fields(server, player) | more).status_code == 303
+
+
+def give_up_phase(server, player):
+    """Exchange nothing, and deploy nothing."""
+    press(server, player, "exchange")
+    press(server, player, "deploy")
