@@ -53,7 +53,7 @@ def create_app(settings: Settings, rooms: Rooms, pack: Pack) -> FastAPI:
         app.include_router(router, max_body_size=MAX_BODY, form_limits=FORM_LIMITS)
     app.include_router(start.router)  # its form has a limit of its own
     app.add_middleware(TypedForms)
-    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guards, settings=settings)
     _show_refusals(app, settings)
     return app

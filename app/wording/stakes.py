@@ -25,14 +25,17 @@ def goal(language: Language, phase: int, honours: Honours, viewer: Side | None) 
     return say(language, "goal-last-attack" if phase == ATTACKS[-1] else "goal", side=viewer)
 
 
-def effect(language: Language, phase: int | None, ahead: Prospect, viewer: Side | None) -> str:
-    """What it does to the battle, to go on to this phase with this prospect."""
+def effect(
+    language: Language, before: Prospect, phase: int | None, ahead: Prospect, viewer: Side | None
+) -> str:
+    """What it does to the battle, to go on to this `phase` with the prospect `ahead`."""
     if ahead.kind == "open":
         return say(language, "effect-open", phase=phase)
+    kind = "unchanged" if ahead == before and ahead.kind == "barring-rout" else ahead.kind
     if viewer is None or ahead.winner == "draw":
-        return say(language, f"effect-{ahead.kind}", winner=ahead.winner, side=ahead.winner)
+        return say(language, f"effect-{kind}", winner=ahead.winner, side=ahead.winner)
     winner = "you" if ahead.winner == viewer else "they"
-    return say(language, f"effect-{ahead.kind}", winner=winner, side=ahead.winner)
+    return say(language, f"effect-{kind}", winner=winner, side=ahead.winner)
 
 
 def rows(language: Language, phase: int, honours: Honours, viewer: Side | None) -> list[Row]:
@@ -42,7 +45,7 @@ def rows(language: Language, phase: int, honours: Honours, viewer: Side | None) 
         Row(
             stake.side or "neither",
             _condition(language, stake.side, stake.margin, viewer),
-            effect(language, stake.next, stake.prospect, viewer),
+            effect(language, prospect(phase, honours), stake.next, stake.prospect, viewer),
             _detail(language, stake, viewer),
         )
         for stake in sorted(

@@ -51,6 +51,8 @@ def holds(words, game, turn, side):
         "The battle is a draw.": result == "draw",
         "You win the battle, barring a comeback.": result == "win" or is_rout,
         "You lose the battle, barring a comeback.": result == "lose" or is_rout,
+        "You are still winning the battle.": rest and (result == "win" or is_rout),
+        "You are still losing the battle, but fight on.": rest and (result == "lose" or is_rout),
         "The battle is a draw, barring a rout.": result == "draw" or is_rout,
         "You draw the battle at worst, barring a rout.": result != "lose" or is_rout,
         "You draw the battle at best, barring a rout.": result != "win" or is_rout,
@@ -77,7 +79,7 @@ def test_one_branch_fits_each_result_and_its_words_come_true(side):
                 assert row.detail in ("", say("en", "comes-next", phase=reveal.next))
             said.add(row.battle)
     assert len({game.honours for game in BATTLES}) == 11
-    assert len(said) == 11
+    assert len(said) == 12
 
 
 def test_a_goal_that_names_the_winner_or_the_one_way_out_is_true():

@@ -40,12 +40,15 @@ def assets() -> dict[str, Asset]:
         for path in sorted(STATIC.rglob("*"))
         if path.is_file()
     }
-    # The style sheets are small files to read, and one request to load.
+    # The style sheets are small files to read, and are joined: those for pages away from a table
+    # into one, and all the others into another.
+    apart = [files.pop(name) for name in list(files) if name.startswith("css/pages/")]
     styles = [files.pop(name) for name in list(files) if name.startswith("css/")]
     scripts = {name: files.pop(name) for name in list(files) if name.startswith("js/")}
     found = {name: _asset(name, body) for name, body in files.items()}
     styles += [_picture_style(name, found[name]) for name in found if name.startswith("cards/")]
-    found["site.css"] = _asset("site.css", _UNSENT.sub(b"", b"".join(styles)))
+    for name, parts in (("site.css", styles), ("pages.css", apart)):
+        found[name] = _asset(name, _UNSENT.sub(b"", b"".join(parts)))
     # Modules import each other by relative paths, so their version is in their folder's name.
     folder = "js-" + _digest(b"".join(scripts.values()))
     return found | {

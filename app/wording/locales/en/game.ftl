@@ -34,7 +34,7 @@ phase-10 = American victory
 
 ## A phase's modifier and stakes.
 
-modifier-bonus = { side } +{ $bonus }
+modifier-bonus = { side } add { $bonus }
 modifier-bombardment = The British play no Attack card, but all their Shoot cards count.
 stake-win = Win
 stake-lose = Lose

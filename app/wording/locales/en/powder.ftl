@@ -21,8 +21,8 @@ rematch-with = Rematch { rules-with }
 ## At the table.
 
 refused-not-enough-powder = That line-up costs { $cost } powder, and the stock is { $stock }.
-exchange-help-priced = Trade weak cards for new ones, at no cost.
-deploy-help-priced = The higher total wins. Two cards are free, more cost 1 each, and a repeated type 1 more.
+exchange-help-priced = High cards win, and swapping is free.
+deploy-help-priced = What you spend is gone for good. Two cards are free; a repeated type costs extra.
 price-each = { $cost } powder
 bill-cost = costs
 bill-left = leaves
@@ -97,8 +97,8 @@ tactic = { $tactic ->
    *[storm] Storm
 }
 tactics = A feint spends nothing, and a storm { $storm } or more.
-reach-range = The { side } reach about { $free } for nothing, { $paid } with all their powder.
-reach-flat = The { side } reach about { $free }.
+reach-range = The { side } total about { $free } with no powder, { $paid } with all of it.
+reach-flat = The { side } total about { $free }.
 friend-spent = { $games ->
     [one] Last time they spent { $spends } here.
    *[other] Their last spends here: { $spends }.

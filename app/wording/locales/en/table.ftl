@@ -161,7 +161,7 @@ goal-last-attack = { $side ->
     [british] Goal: take the hill now, for a draw.
    *[none] The British must take the hill now, for a draw.
 }
-goal-rout = Only a Total Victory can change the result now.
+goal-rout = Not over yet: only a rout, a Total Victory, can change the result.
 effect-open = { $phase ->
     [2] The attacks begin.
    *[3] The hill holds, with two attacks to go.
@@ -192,7 +192,7 @@ stake-tie = { $stake } or tie
 attacks = Attacks
 exchange-task = Swap up to { $most }.
 what-counts = { $unlimited ->
-    [shoot] One per type counts; all Shoots.
+    [shoot] One per type counts, but every Shoot.
    *[none] One card per type counts.
 }
 deploy-task = Choose your cards.
@@ -212,3 +212,8 @@ skipped = { $count ->
    *[other] { $count } phases played for you
 }
 skipped-earlier = Open the first of them
+effect-unchanged = { $winner ->
+    [you] You are still winning the battle.
+    [they] You are still losing the battle, but fight on.
+   *[side] The { side } are still winning the battle.
+}

@@ -21,8 +21,8 @@ rematch-with = Revancha { rules-with }
 ## At the table.
 
 refused-not-enough-powder = Esa formación cuesta { $cost } de pólvora y solo tienes { $stock }.
-exchange-help-priced = Cambiar las cartas bajas no cuesta nada.
-deploy-help-priced = Gana el total más alto. Dos cartas gratis; las demás, 1; repetir tipo, 1 más.
+exchange-help-priced = Ganan las cartas altas, y cambiar es gratis.
+deploy-help-priced = Lo que gastes no vuelve. Dos cartas son gratis; repetir tipo cuesta más.
 price-each = { $cost } pólvora
 bill-cost = cuesta
 bill-left = deja
@@ -97,8 +97,8 @@ tactic = { $tactic ->
    *[storm] Asalto
 }
 tactics = Un amago no gasta nada; un asalto, { $storm } o más.
-reach-range = Los { side-in-text } llegan a unos { $free } gratis y a { $paid } con toda su pólvora.
-reach-flat = Los { side-in-text } llegan a unos { $free }.
+reach-range = Total del rival: unos { $free } sin pólvora; { $paid } con toda.
+reach-flat = Total del rival: unos { $free }.
 friend-spent = { $games ->
     [one] La última vez gastaron { $spends } aquí.
    *[other] Sus últimos gastos aquí: { $spends }.

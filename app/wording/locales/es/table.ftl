@@ -161,7 +161,7 @@ goal-last-attack = { $side ->
     [british] Objetivo: tomar la colina ya, para empatar.
    *[none] Los británicos deben tomar la colina ya, para empatar.
 }
-goal-rout = Ya solo una victoria total cambia el resultado.
+goal-rout = Aún no acaba: solo una desbandada, una victoria total, cambia el resultado.
 effect-open = { $phase ->
     [2] Empiezan los ataques.
    *[3] La colina resiste; quedan dos ataques.
@@ -218,3 +218,8 @@ skipped = { $count ->
    *[other] { $count } fases en automático
 }
 skipped-earlier = Abrir la primera
+effect-unchanged = { $winner ->
+    [you] Sigues ganando la batalla.
+    [they] Sigues perdiendo la batalla, pero aún luchas.
+   *[side] Los { side-in-text } siguen ganando la batalla.
+}
