@@ -32,7 +32,7 @@ with TemporaryDirectory() as folder, Server(folder) as server, sync_playwright()
     page.screenshot(path=ROOT / "docs/table.jpg", quality=85)
 
     page = take(browser, server, "invited", {"width": 1200, "height": 630})
-    page.locator("#lobby .wide .map").evaluate(
+    page.locator("battle-map").evaluate(
         "map => map.style = 'position:fixed; inset:0; height:auto; z-index:9'"
     )
     page.screenshot(path=ROOT / "static/preview.jpg", quality=78)

@@ -100,12 +100,6 @@ class Table(NamedTuple):
         return view.camp(side).step == "exchange" and not (self.called_back and self.skipped)
 
     @property
-    def newcomer(self) -> bool:
-        """Whether this player has joined a friend, and has yet to move."""
-        hand = self.view.hand if self.view and self.view.turn == self.game_number == 1 else None
-        return bool(self.friend and hand and hand.step == "exchange")
-
-    @property
     def waiting(self) -> bool:
         """Whether only someone else can change what this visitor sees."""
         if self.view is None:

@@ -14,7 +14,6 @@ from app.engine.rule_sets import RULE_SETS
 from app.rooms.actions import seating
 from app.rooms.refused import Refused
 from app.rooms.room import COMPUTERS, OPPONENTS, Opponent
-from app.rooms.store.listing import rooms_of_browser
 from app.strategy import simulation
 from app.web.dependencies import PagesDep, Site, SiteDep
 from app.web.render.pages import Pages
@@ -44,8 +43,7 @@ async def start(site: SiteDep, pages: PagesDep) -> Response:
 async def all_games(
     site: SiteDep, pages: PagesDep, page: Annotated[int, Query(ge=1, lt=10**6)] = 1
 ) -> Response:
-    with site.rooms.database.read() as session:
-        listed = rooms_of_browser(session, pages.visitor.browser, page, put_away_too=True)
+    listed = site.rooms.listed(pages.visitor.browser, page, put_away_too=True)
     return pages.show("games.html", listed=listed, page=page)
 
 
@@ -136,8 +134,7 @@ def _start_page(
     faults: tuple[Fault, ...] = (),
 ) -> Response:
     try:
-        with site.rooms.database.read() as session:
-            listed = rooms_of_browser(session, pages.visitor.browser)
+        listed = site.rooms.listed(pages.visitor.browser)
     except DBAPIError:
         if refused is None:
             raise
