@@ -16,7 +16,10 @@ from tests.support.staged import staged
 from tests.support.tabs import LAPTOP, PHONE, SIDEWAYS, live, put_away, set_text_size, sit
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-IN_PLAY = ".orders h1, .goal, .stakes li, .hand .card, .move .actions > :not(.no-js), #sides .stock, spend-control, .reach"
+IN_PLAY = (
+    ".orders h1, .goal, .stakes li, .hand .card, .move .actions > :not(.no-js), "
+    "#sides .stock, spend-control, .reach"
+)
 OUT_OF_VIEW = """parts => parts.filter(part => {
     const box = part.getBoundingClientRect();
     return !box.height || box.top < 0 || box.bottom > innerHeight || box.right > innerWidth;
