@@ -192,7 +192,7 @@ stake-tie = { $stake } or tie
 attacks = Attacks
 exchange-task = Swap up to { $most }.
 what-counts = { $unlimited ->
-    [shoot] One per type counts, but every Shoot.
+    [shoot] One per type counts, and all Shoots.
    *[none] One card per type counts.
 }
 deploy-task = Choose your cards.

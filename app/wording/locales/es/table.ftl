@@ -106,7 +106,7 @@ chart-lose = Pierdes
 standing = { $leader ->
     [draw] { $over ->
         [yes] Empate
-       *[no] Sin ventaja
+       *[no] Van igualados
     }
     [american] { $over ->
         [yes] Triunfo americano
