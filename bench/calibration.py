@@ -9,9 +9,10 @@ import click
 from app.decks.reader import builtin
 from app.engine.cards import SIDES
 from app.engine.rule_sets import RULE_SETS
-from app.strategy import shelf, simulation
-from app.strategy.position import Position
-from app.strategy.schools import SCHOOLS
+from app.strategy import simulation
+from app.strategy.by_rules import BY_RULES
+from app.strategy.chances import book_cache
+from app.strategy.chances.position import Position
 
 # With fewer calls than this in a band, chance alone would miss by 3 points.
 ENOUGH = 1500
@@ -25,11 +26,11 @@ def lopsided():
 
 def calibration(decks, rules, games):
     """For each band of ten points: how many calls, their mean, and how often they came true."""
-    book, bands = shelf.learn(decks, rules), defaultdict(list)
-    policies = dict.fromkeys(SIDES, SCHOOLS[rules].policies["hard"])
+    book, bands = book_cache.learn(decks, rules), defaultdict(list)
+    policies = dict.fromkeys(SIDES, BY_RULES[rules].policies["hard"])
     for game in islice(simulation.games(decks, policies, 1, rules), games):
         for reveal in game.reveals if game.over else ():
-            chances = book.outlooks[Position.before(reveal)].chances
+            chances = book.chances[Position.before(reveal)]
             for winner in simulation.WINNERS:
                 called = getattr(chances, winner)
                 bands[round(called, 1)].append((called, game.winner == winner))

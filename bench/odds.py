@@ -10,8 +10,9 @@ from app.engine.cards import SIDES
 from app.engine.game import new_game
 from app.engine.rules import CLASSIC
 from app.engine.view import view
-from app.strategy import odds, simulation
-from app.strategy.classic_policies import POLICIES
+from app.strategy import simulation
+from app.strategy.chances import odds
+from app.strategy.classic.policies import POLICIES
 from tests.support.games import random_pack, score
 from tests.support.listing import listed
 

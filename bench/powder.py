@@ -10,9 +10,10 @@ import click
 from app.decks.reader import builtin
 from app.engine.cards import SIDES
 from app.engine.powder import POWDER
-from app.strategy import shelf, simulation
+from app.strategy import simulation
+from app.strategy.chances import book_cache
 from app.strategy.policy import Policy
-from app.strategy.powder_policies import POLICIES
+from app.strategy.powder.policies import POLICIES
 from tests.support.games import random_pack, score
 
 MATCHES = [("hard", enemy) for enemy in ("thrifty", "spares", "greedy", "medium", "easy")]
@@ -40,7 +41,7 @@ def seconds_a_move(decks, games):
 @click.command()
 @click.option("--games", default=10_000)
 def main(games):
-    shelf.stored(POWDER)  # as a server does when it starts
+    book_cache.stored(POWDER)  # as a server does when it starts
     own = [t for n in range(20) for t in seconds_a_move(random_pack(Random(n)).decks, 1)]
     for name, times in (("built-in", seconds_a_move(builtin().decks, 100)), ("random", own)):
         print(

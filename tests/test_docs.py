@@ -10,7 +10,7 @@ from app.config import Settings
 from app.decks.reader import read
 from app.rooms.actions.chat import MAX_LINES
 from app.rooms.actions.seating import MAX_BROWSERS
-from app.rooms.actions.typed import MAX_NAME
+from app.rooms.actions.text_limits import MAX_NAME
 from app.web import connections
 from app.web.request.limits import MAX_BODY, MAX_FRAME, Limits
 from tests.support.server import ROOT

@@ -32,7 +32,7 @@ def test_both_languages_have_the_same_messages():
 def test_every_message_that_the_code_names_exists():
     source = "".join(p.read_text() for p in [*PACKAGE.rglob("*.py"), *TEMPLATES.rglob("*.*")])
     named = set(re.findall(r"""\b(?:t\(|say\([\w.]+, )["']([\w-]+)["'][,)]""", source))
-    codes = re.findall(r'(?:Refused\(|IllegalMove\()"([\w-]+)"', source)
+    codes = re.findall(r'Refused\("([\w-]+)"', source)
     named |= {f"fault-{code}" for code in re.findall(r'\bfault\([^"]+"([\w-]+)"', source)}
     codes += STATUSES
     assert len(named) > 40

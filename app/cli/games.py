@@ -32,7 +32,7 @@ def replay(file: Path, as_json: bool, analyse: bool, language: Language) -> None
     """Verify a game record and tell the battle."""
     from app.engine.view import view
     from app.records import record
-    from app.strategy import analysis
+    from app.strategy.review import analysis
     from app.wording import battle
 
     from . import reports
@@ -47,11 +47,9 @@ def replay(file: Path, as_json: bool, analyse: bool, language: Language) -> None
         if as_json:  # with a deck of one's own, these take seconds
             chances = analysis.chances(game)
             result["chances"] = [one._asdict() | {"draw": one.draw} for one in chances]
-        phases = list(analysis.analyse(played))
-        result["analysis"] = [
-            {side: ledger.to_json() for side, ledger in one.ledgers.items()} for one in phases
-        ]
-        lines = [*reports.of_analysis(language, played.rules, phases), "", *lines]
+        phases = list(analysis.analyse(game))
+        result["analysis"] = [figures for _, figures in phases]
+        lines = [*reports.of_analysis(language, phases), "", *lines]
     click.echo(json.dumps(result) if as_json else "\n".join(lines))
 
 
@@ -74,11 +72,11 @@ def simulate(
 ) -> None:
     """Play policies against each other, and count the results."""
     from app.strategy import simulation
-    from app.strategy.schools import SCHOOLS
+    from app.strategy.by_rules import BY_RULES
 
     from . import reports
 
-    known, policies = SCHOOLS[rules].policies, {}
+    known, policies = BY_RULES[rules].policies, {}
     for side, name in zip(SIDES, (american, british), strict=True):
         if name not in known:
             choices = f"the {rules.name} rules have {', '.join(known)}"

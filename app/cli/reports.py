@@ -1,20 +1,28 @@
 """Decks, analyses and simulations in words, for the command line."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from app.decks.pack import Pack
+from app.engine.cards import Side
+from app.engine.game import Reveal
 from app.engine.phases import PHASES
-from app.engine.rules import Rules
-from app.strategy.analysis import Analysed
+from app.strategy.review.analysis import Figures
 from app.strategy.simulation import ENDINGS, MAX_PHASES, WINNERS, Tally
 from app.wording.language import Language, say
 
 
-def of_analysis(language: Language, rules: Rules, phases: Iterable[Analysed]) -> Iterator[str]:
-    for reveal, ledgers in phases:
-        for side, ledger in ledgers.items():
-            phase = say(language, f"phase-{reveal.phase}")
-            yield say(language, f"account-{rules.name}", phase=phase, side=side, **ledger.facts())
+def of_analysis(
+    language: Language, phases: Iterable[tuple[Reveal, Mapping[Side, Figures]]]
+) -> Iterator[str]:
+    for reveal, sides in phases:
+        phase = say(language, f"phase-{reveal.phase}")
+        for side, figures in sides.items():
+            if reveal.hand(side).terms.stock is None:
+                yield say(language, "analysis-force", phase=phase, side=side, **figures)
+            else:
+                made, lost = figures["made"], 100 * figures["lost"]
+                facts = {"cost": made["cost"], "made": 100 * made["chance"], "lost": lost}
+                yield say(language, "analysis-chance", phase=phase, side=side, **facts)
 
 
 def of_pack(language: Language, pack: Pack) -> Iterator[str]:

@@ -125,8 +125,8 @@ def delete(room: str, yes: bool, data: Path | None) -> None:
 def seats(room: str, data: Path | None) -> None:
     """Print a private link for each seat of a room, given its id or its link."""
     from app.db.folder import last_address
+    from app.engine.refused import Refused
     from app.rooms.actions.seating import seat_path
-    from app.rooms.refused import Refused
     from app.rooms.store.load import load_room
 
     with configured(data=data) as settings, opened(settings) as session:

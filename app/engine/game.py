@@ -4,8 +4,8 @@ from typing import Literal, NamedTuple
 
 from .cards import AMERICAN, BRITISH, ENEMY, HAND_SIZE, MAX_EXCHANGE, Cards, Decks, Side, force_of
 from .phases import FIRST_PHASE, MOMENTUM, PHASES, Honour, Honours, Terms, Winner, outcome
+from .refused import Refused
 from .rules import CLASSIC, Rules
-from .rules import IllegalMove as IllegalMove
 from .shuffle import Piles, draw
 
 Action = Literal["exchange", "deploy", "resign"]
@@ -131,10 +131,10 @@ def new_game(secret: str, decks: Decks, rules: Rules = CLASSIC) -> Game:
 
 
 def play(game: Game, move: Move) -> Game:
-    """The game after a move. Raises IllegalMove."""
+    """The game after a move. Raises Refused."""
     phase = game.phase
     if phase is None:
-        raise IllegalMove("game-over")
+        raise Refused("game-over")
     if move.do == "resign":
         return game._replace(phase=None, resigned=move.side)
     army = _exchange(game, move) if move.do == "exchange" else _deploy(game, move)
@@ -152,10 +152,10 @@ def _deal(piles: Piles, secret: str, side: Side, terms: Terms) -> Army:
 def _exchange(game: Game, move: Move) -> Army:
     army = game.army(move.side)
     if army.hand.step != "exchange":
-        raise IllegalMove("already-exchanged")
+        raise Refused("already-exchanged")
     set_aside = _take(army.hand, move.cards)
     if len(set_aside) > MAX_EXCHANGE:
-        raise IllegalMove("exchange-too-many", most=MAX_EXCHANGE)
+        raise Refused("exchange-too-many", most=MAX_EXCHANGE)
     drawn, piles = draw(army.piles, len(set_aside), game.secret, move.side)
     kept = tuple(card for card in army.hand.cards if card not in set_aside)
     hand = army.hand._replace(step="deploy", cards=kept + drawn, set_aside=set_aside, drawn=drawn)
@@ -165,9 +165,9 @@ def _exchange(game: Game, move: Move) -> Army:
 def _deploy(game: Game, move: Move) -> Army:
     army = game.army(move.side)
     if army.hand.step == "exchange":
-        raise IllegalMove("exchange-first")
+        raise Refused("exchange-first")
     if army.hand.step == "deployed":
-        raise IllegalMove("already-deployed")
+        raise Refused("already-deployed")
     line_up = _take(army.hand, move.cards)
     game.rules.check(line_up, army.hand.terms)
     cost = game.rules.cost(line_up, army.hand.terms)
@@ -178,7 +178,7 @@ def _take(hand: Hand, ids: tuple[str, ...]) -> Cards:
     cards = tuple(card for card in hand.cards if card.id in ids)
     if len(cards) == len(ids):
         return cards
-    raise IllegalMove("same-card-twice" if len(cards) == len(set(ids)) else "not-in-hand")
+    raise Refused("same-card-twice" if len(cards) == len(set(ids)) else "not-in-hand")
 
 
 def _reveal(game: Game, phase: int) -> Game:

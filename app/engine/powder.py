@@ -7,7 +7,8 @@ from typing import Literal
 from .cards import AMERICAN, BRITISH, MAX_EXCHANGE, Cards, Side, force_of
 from .line_up import best_line_up, spares
 from .phases import PHASES, Terms
-from .rules import IllegalMove, LineUp, Rules
+from .refused import Refused
+from .rules import LineUp, Rules
 
 STOCKS: Mapping[Side, int] = {AMERICAN: 15, BRITISH: 11}
 FREE_CARDS = 2
@@ -45,7 +46,7 @@ class Powder(Rules):
         if not terms.priced:
             super().check(line_up, terms)
         elif (cost := self.cost(line_up, terms)) > (stock := terms.stock or 0):
-            raise IllegalMove("not-enough-powder", cost=cost, stock=stock)
+            raise Refused("not-enough-powder", cost=cost, stock=stock)
 
     def menu(self, hand: Cards, terms: Terms) -> list[LineUp]:
         if not terms.priced:

@@ -6,15 +6,7 @@ from typing import NamedTuple
 from .cards import Cards, Side, force_of
 from .line_up import best_line_up, spares
 from .phases import Terms, terms
-
-
-class IllegalMove(Exception):
-    """A move that breaks a rule: the rule's code, and the facts that explain it."""
-
-    def __init__(self, code: str, **facts: str | int) -> None:
-        super().__init__(code)
-        self.code = code
-        self.facts = facts
+from .refused import Refused
 
 
 class LineUp(NamedTuple):
@@ -40,13 +32,13 @@ class Rules:
         return 0
 
     def check(self, line_up: Cards, terms: Terms) -> None:
-        """Raises IllegalMove unless the line-up may be deployed."""
+        """Raises Refused unless the line-up may be deployed."""
         taken = set()
         for card in line_up:
             if card.type == terms.barred:
-                raise IllegalMove("barred-type", type=card.type)
+                raise Refused("barred-type", type=card.type)
             if card.type in taken and card.type != terms.unlimited:
-                raise IllegalMove("one-of-each-type", type=card.type)
+                raise Refused("one-of-each-type", type=card.type)
             taken.add(card.type)
 
     def menu(self, hand: Cards, terms: Terms) -> list[LineUp]:

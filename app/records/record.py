@@ -10,7 +10,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from app.decks.pack import Pack
 from app.engine import cards as limits
 from app.engine.cards import SIDES, Card, Cards, CardType, Decks, Side
-from app.engine.game import Action, Game, IllegalMove, Move, Reveal, new_game, play
+from app.engine.game import Action, Game, Move, Reveal, new_game, play
+from app.engine.refused import Refused
 from app.engine.rule_sets import RULE_SETS
 from app.engine.rules import CLASSIC, Rules
 from app.engine.shuffle import commitment
@@ -54,7 +55,7 @@ class Record(NamedTuple):
         for number, move in enumerate(self.moves, 1):
             try:
                 game = play(game, move)
-            except IllegalMove as error:
+            except Refused as error:
                 rule = say("en", f"refused-{error.code}", **error.facts)
                 raise BadRecord(f"move {number} ({move.side} {move.do}): {rule}") from None
             yield game

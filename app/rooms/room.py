@@ -9,12 +9,12 @@ from app.decks.pack import Pack
 from app.engine.cards import AMERICAN, ENEMY, Side
 from app.engine.game import Game, Move, new_game, play
 from app.engine.phases import Winner
+from app.engine.refused import Refused
 from app.engine.rules import CLASSIC, Rules
 from app.engine.shuffle import commitment
 from app.records.record import Record
 
 from .habits import Spending
-from .refused import Refused
 
 HOST, GUEST = 0, 1
 LINES_SHOWN = 30

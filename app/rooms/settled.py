@@ -3,7 +3,7 @@
 from app.engine.cards import AMERICAN, BRITISH
 from app.engine.phases import Winner
 from app.engine.view import View
-from app.strategy.shelf import outlook_at
+from app.strategy.chances.book_cache import chances_at
 
 _SETTLED = 0.95
 
@@ -22,8 +22,7 @@ def has_opened(view: View, result: Winner) -> bool:
 def _chances(view: View) -> dict[Winner, float]:
     if view.certain_winner:
         return {view.certain_winner: 1}
-    outlook = outlook_at(view)
-    if outlook is None:
+    chances = chances_at(view)
+    if chances is None:
         return {}
-    chances = outlook.chances
     return {AMERICAN: chances.american, BRITISH: chances.british, "draw": chances.draw}

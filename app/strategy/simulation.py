@@ -16,8 +16,8 @@ from app.engine.rules import CLASSIC, Rules
 from app.engine.view import view
 
 from . import computer
+from .by_rules import BY_RULES
 from .policy import Policy
-from .schools import SCHOOLS
 
 # With some decks, phases 8 and 9 alternate for ever.
 MAX_PHASES = 100
@@ -103,7 +103,7 @@ def _balance(cards: tuple[tuple[Side, Cards], ...], rules: Rules) -> Tally:
     decks = dict(cards)
 
     def some() -> Iterator[Game]:
-        phases, policies = 0, dict.fromkeys(SIDES, SCHOOLS[rules].fair_test)
+        phases, policies = 0, dict.fromkeys(SIDES, BY_RULES[rules].fair_test)
         for game in islice(games(decks, policies, 1, rules), 1000):
             yield game
             phases += len(game.reveals)

@@ -14,9 +14,9 @@ from starlette.middleware.gzip import GZipMiddleware
 from app.config import Settings
 from app.db.check import STOPPING
 from app.decks.pack import Pack
+from app.engine.refused import Refused
 from app.rooms.live.registry import Rooms
 from app.rooms.live.upkeep import keep_up
-from app.rooms.refused import Refused
 
 from . import sockets
 from .dependencies import Site

@@ -12,8 +12,8 @@ from starlette.requests import HTTPConnection
 
 from app.config import Settings
 from app.decks.pack import Pack
+from app.engine.refused import Refused
 from app.rooms.live.registry import Rooms
-from app.rooms.refused import Refused
 
 from .books import Books
 from .render.pages import Pages

@@ -6,7 +6,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from app.config import Settings
-from app.rooms.refused import Refused
+from app.engine.refused import Refused
 
 from .render.assets import HTMX_CDN
 from .render.pages import Pages

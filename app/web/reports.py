@@ -4,8 +4,8 @@ import secrets
 from typing import NamedTuple
 
 from app.decks.reader import Reading
+from app.engine.refused import Refused
 from app.engine.rules import Rules
-from app.rooms.refused import Refused
 from app.strategy.simulation import Tally
 
 from .request.room_form import RoomForm

@@ -18,7 +18,7 @@ from app.engine.rule_sets import RULE_SETS
 from app.push import pusher
 from app.push.keys import push_keys
 from app.rooms.live.registry import Rooms
-from app.strategy import shelf
+from app.strategy.chances import book_cache
 
 from .app import create_app
 from .connections import IDLE_SECONDS, MAX_HEAD, Connection, Door
@@ -38,7 +38,7 @@ def serve(settings: Settings, pack: Pack) -> None:
             engine = connect(path)
             keys = push_keys(engine) if pusher.AVAILABLE and settings.push_services else None
         for rules in RULE_SETS.values():
-            shelf.stored(rules)  # now, and not during somebody's move
+            book_cache.stored(rules)  # now, and not during somebody's move
         database = Database(engine, settings.max_mb)
         rooms = Rooms(database, pusher.Pusher(keys, settings.push_services))
         config = uvicorn.Config(

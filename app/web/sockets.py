@@ -9,10 +9,10 @@ from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
 from sqlalchemy.exc import DBAPIError
 from starlette.requests import HTTPConnection
 
+from app.engine.refused import Refused
 from app.rooms.live import presence
 from app.rooms.live.live_room import LiveRoom, Watcher
 from app.rooms.live.registry import Rooms
-from app.rooms.refused import Refused
 
 from .dependencies import SiteDep, VisitDep
 from .render import fragments

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from starlette.responses import Response
 
 from app.decks.faults import Fault
+from app.engine.refused import Refused
 from app.rooms.live.live_room import LiveRoom
 from app.rooms.live.registry import Rooms
-from app.rooms.refused import Refused
 from app.rooms.room import Room
 from app.rooms.table import Table, table_for
 

@@ -6,8 +6,8 @@ from typing import TypeVar, TypeVarTuple
 
 from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
 
+from app.engine.refused import Refused
 from app.priority import lower_priority
-from app.rooms.refused import Refused
 
 _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")

@@ -74,7 +74,7 @@ def tell(language: Language, view: View) -> Iterator[str]:
         sentences = [
             say(
                 language,
-                "account-phase",
+                "replay-phase",
                 number=reveal.phase,
                 phase=say(language, f"phase-{reveal.phase}"),
                 american=reveal.american.total,
@@ -86,7 +86,7 @@ def tell(language: Language, view: View) -> Iterator[str]:
         if reveal.american.terms.priced:
             spent = {side: reveal.hand(side).cost for side in SIDES}
             sentences.append(
-                say(language, "account-spent", american=spent[AMERICAN], british=spent[BRITISH])
+                say(language, "replay-spent", american=spent[AMERICAN], british=spent[BRITISH])
             )
         if reveal.honour:
             sentences.append(

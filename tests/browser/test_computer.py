@@ -1,10 +1,8 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.tabs import PHONE, live, play_out, put_away, tick_only_the_first
 
 
-@pytest.mark.slow
 def test_play_the_computer_take_a_hint_and_review_the_game(server, tab):
     page = tab(viewport=PHONE)
     page.goto(server.url)
@@ -17,12 +15,12 @@ def test_play_the_computer_take_a_hint_and_review_the_game(server, tab):
     expect(page.locator(".card:has(:checked) .name")).to_have_text(advised)
     phases = play_out(page)
     put_away(page)
+    told = page.locator(".account").inner_text()
     page.get_by_role("link", name="Review").click()
-    expect(page.locator(".findings li").last).to_be_in_viewport()
-    expect(page.locator(".luck")).to_be_hidden()
-    expect(page.locator(".luck tbody")).to_have_count(min(phases, 12))
-    page.locator(".steps a:has(b)").last.click()
-    expect(page.locator(".steps a:has(b)").last).to_have_attribute("aria-current", "step")
+    expect(page.locator(".account")).to_have_text(told)
+    expect(page.locator(".graph a")).to_have_count(min(phases, 12))
+    page.locator(".graph a").first.click()
+    expect(page.locator(".graph a").first).to_have_attribute("aria-current", "step")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the record").click()
     assert b'"secret"' in download.value.path().read_bytes()

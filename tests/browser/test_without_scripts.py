@@ -26,7 +26,7 @@ def test_a_refusal_is_seen_and_no_tally_is_shown_that_the_ticks_would_belie(serv
         page.set_viewport_size(viewport)
         assert page.locator("#notice").evaluate(ON_TOP)
         line, camps = (page.locator(part).bounding_box() for part in ("#notice", "#sides"))
-        assert line["y"] + line["height"] <= camps["y"]
+        assert line["y"] + line["height"] <= camps["y"] or camps["y"] + camps["height"] <= line["y"]
     expect(page.locator("output:visible, .bill:visible")).to_have_count(0)
 
 

@@ -6,8 +6,9 @@ from itertools import combinations
 import pytest
 
 from app.engine.cards import SIDES, force_of
-from app.engine.game import IllegalMove, play
+from app.engine.game import play
 from app.engine.powder import POWDER
+from app.engine.refused import Refused
 from app.engine.view import view
 from tests.support.games import random_pack
 from tests.support.stacked import deploy, fought, holding
@@ -32,7 +33,7 @@ def test_the_stocks_start_at_15_and_11():
 def test_the_bombardment_is_classic_and_costs_nothing():
     game = fought(rules=POWDER)
     assert deployed(game, B, *["shoot 1"] * 5, "troop 1").british.hand.cost == 0
-    with pytest.raises(IllegalMove, match="one-of-each-type"):
+    with pytest.raises(Refused, match="one-of-each-type"):
         deployed(game, A, "shoot 1", "shoot 2")
 
 
@@ -55,7 +56,7 @@ def test_a_line_up_may_cost_the_whole_stock_and_no_more():
     game = deployed(deployed(fought(1, rules=POWDER), B, *["troop 1"] * 7), A, "fort 9")
     assert stocks(game) == [15, 0]
     assert deployed(game, B, "troop 1", "shoot 1").british.hand.step == "deployed"
-    with pytest.raises(IllegalMove, match="not-enough-powder") as caught:
+    with pytest.raises(Refused, match="not-enough-powder") as caught:
         deployed(game, B, "troop 1", "troop 1")
     assert caught.value.facts == {"cost": 1, "stock": 0}
 

@@ -3,8 +3,9 @@
 import pytest
 
 from app.engine.cards import SIDES, force_of
-from app.engine.game import IllegalMove, Move, new_game, play
+from app.engine.game import Move, new_game, play
 from app.engine.phases import FIRST_PHASE, Honours, certain_winner, endings
+from app.engine.refused import Refused
 from app.engine.rules import CLASSIC, Rules
 from app.engine.shuffle import commitment, shuffled
 from app.engine.view import view
@@ -30,7 +31,7 @@ def broken_rule(game, *moves):
     *legal, last = moves
     for move in legal:
         game = play(game, move)
-    with pytest.raises(IllegalMove) as caught:
+    with pytest.raises(Refused) as caught:
         play(game, last)
     return caught.value.code
 

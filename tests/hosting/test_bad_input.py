@@ -13,7 +13,7 @@ from app.decks.export import export
 from app.decks.faults import BadDecks
 from app.decks.reader import read
 from app.records import record
-from app.strategy import analysis
+from app.strategy.review import analysis
 from app.web.app import ROUTERS
 from app.web.routes import start
 from tests.support.games import DECKS, worked
@@ -210,5 +210,5 @@ def test_a_record_replays_or_is_refused(data, by_bytes):
     else:
         file = json.dumps(replaced(RECORD, data)).encode()
     with suppress(record.BadRecord):
-        played = record.read(file)
-        assert len(list(analysis.analyse(played))) == len(played.replay().reveals)
+        game = record.read(file).replay()
+        assert len(list(analysis.analyse(game))) == len(game.reveals)

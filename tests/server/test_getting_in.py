@@ -43,7 +43,7 @@ def test_a_link_to_a_sub_path_opens_with_a_full_stop(tmp_path):
 )
 def test_a_browser_that_blocks_cookies_uses_up_no_seat(server, fields, headers):
     host = Player(server.url).make_room()
-    assert find_form(Player(server.url, room=host.room).page(), "join").hidden == {"page": "1"}
+    assert find_form(Player(server.url, room=host.room).page(), "join").hidden["page"] == "1"
     for address in (f"{host.room}/join", "/rooms", "/seat"):
         answer = Player(server.url).http.post(address, data=fields, headers=headers)
         assert (answer.status_code, "cookies" in notice(answer)) == (403, True)

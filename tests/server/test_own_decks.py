@@ -100,5 +100,6 @@ def test_a_very_long_game_is_reviewed_a_page_at_a_time(server):
     pack, game = long_game()
     host, _ = staged(server, game=game, pack=pack)
     page = soup(host.http.get(f"{host.room}/games/1?phase=30").text)
-    assert "phases 25 to 36" in words(page)
+    assert "Phases 25 to 36" in words(page)
+    assert words(page.select_one(".account")) == words(host.page().select_one(".account"))
     assert [link["href"] for link in page.select(".pages a")] == ["?phase=24", "?phase=37"]

@@ -11,14 +11,15 @@ from app.engine.powder import POWDER
 from app.engine.view import view
 from app.records import record
 from app.rooms.actions import seating
+from app.rooms.actions.computer_moves import with_servers_moves
 from app.rooms.actions.moves import make_move
 from app.rooms.actions.rematch import ask_rematch
-from app.rooms.actions.reply import with_servers_moves
 from app.rooms.room import GUEST, HOST, Battle, Stretch
 from app.rooms.table import table_for
-from app.strategy import computer, shelf
-from app.strategy.review import review
-from app.strategy.schools import SCHOOLS
+from app.strategy import computer
+from app.strategy.by_rules import BY_RULES
+from app.strategy.chances import book_cache
+from app.strategy.review.page import review
 from tests.support.games import long_game, worked
 from tests.support.player import Player, at_once, notice, soup
 from tests.support.server import eventually
@@ -91,7 +92,7 @@ def test_one_side_is_played_to_the_end_over_a_restart(own_server, game, policy):
     written = host.record()
     assert {key for move in written["moves"] for key in move} == {"side", "do", "cards"}
     played = record.read(json.dumps(written).encode())
-    policy = SCHOOLS[played.rules].policies[policy]
+    policy = BY_RULES[played.rules].policies[policy]
     for before, move in list(zip(played.positions(), played.moves, strict=False))[16:]:
         if move.side == "american":
             assert move == computer.choose(view(before, "american"), policy, Random())
@@ -173,7 +174,7 @@ def test_players_are_called_back_after_twenty_phases(server):
 
 
 def test_without_the_book_nothing_likely_is_offered_and_nobody_is_called_back(monkeypatch):
-    monkeypatch.setattr(shelf, "_worked_out", {})
+    monkeypatch.setattr(book_cache, "_worked_out", {})
     pack, played = long_game()
     battle = Battle.replay(played._replace(moves=played.moves[:16]))
     room = seating.join(seating.new_room("host", "", "american", pack), "guest", "")
@@ -204,10 +205,10 @@ def test_on_one_device_only_the_side_whose_hand_is_up_is_played(server):
 def test_the_servers_moves_are_nobodys_mistakes(game):
     played = read(game)
     numbers = frozenset(n for n, move in enumerate(played.moves, 1) if move.side == "british")
-    by_hand, excused = review(played, 1), review(played._replace(automatic=numbers), 1)
-    assert by_hand.mistakes("british")
-    assert excused.mistakes("british") == []
-    assert excused.mistakes("american") == by_hand.mistakes("american")
+    by_hand, excused = review(played, 2), review(played._replace(automatic=numbers), 2)
+    assert None not in by_hand.choices["british"]
+    assert excused.choices["british"] == (None, None)
+    assert excused.choices["american"] == by_hand.choices["american"]
 
 
 def test_the_servers_spends_are_nobodys_habits(server):
@@ -231,7 +232,7 @@ def test_the_servers_spends_are_nobodys_habits(server):
 def test_a_spend_shows_the_friends_last_five_on_that_side():
     browsers, chance = ("host", "guest"), Random(1)
     room = seating.new_room("host", "", "american", builtin(), rules=POWDER)
-    room, policy = seating.join(room, "guest", ""), SCHOOLS[POWDER].policies["easy"]
+    room, policy = seating.join(room, "guest", ""), BY_RULES[POWDER].policies["easy"]
     games = {(seat, side): [] for seat in (HOST, GUEST) for side in SIDES}
     longest = 0
     for _ in range(16):

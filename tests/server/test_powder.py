@@ -128,10 +128,10 @@ def test_a_rematch_starts_when_both_ask_for_the_same_rules(own_server):
 
 def test_hints_speak_of_the_battle_and_of_a_mix_and_work_without_javascript(server):
     host, _ = staged(server, 4, GAME, hints=True)
-    assert "to win the battle" in host.http.get(f"{host.room}/hint").text
+    assert "% win" in host.http.get(f"{host.room}/hint").text
     host, _ = staged(server, 6, GAME, hints=True)
     hint = soup(host.http.get(f"{host.room}/hint").text)
-    assert "Good play is a mix" in hint.text
+    assert "Vary among them" in hint.text
     page = soup(host.http.get(hint.select_one("[data-ticks]")["href"]).text)
     assert len(find_form(page, "deploy").ticked) == 2
 

@@ -118,11 +118,9 @@ def test_a_script_may_send_plain_utf8_with_or_without_a_content_type(server, pla
 def test_a_move_made_again_is_answered_with_the_whole_table(players):
     form = players[0].form()
     first, again = (players[0].send(form, headers={"hx-request": "true"}).text for _ in range(2))
-    assert ['id="front"' in first, 'id="front"' in again, 'id="play"' in again] == [
-        False,
-        True,
-        True,
-    ]
+    assert 'id="sides"' not in first
+    assert 'id="sides"' in again
+    assert 'id="play"' in again
 
 
 def test_ticks_that_come_too_late_are_not_put_on_the_new_hand(players):

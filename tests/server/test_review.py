@@ -1,17 +1,13 @@
 """Reviews, a choice tried again, the rivalry and the battle of 1775."""
 
-import re
-
 import pytest
 
+from app.records.history import battle_of_1775
+from app.wording.language import say
 from tests.support.player import Player, hear, notice, seated, soup, words
 from tests.support.staged import staged
 
 POWDER = "path-1-2-3-4-8-10"
-
-
-def figures(element):
-    return [int(figure) for figure in re.findall(r"\d+", words(element))]
 
 
 @pytest.mark.parametrize("moves", [0, 6, 8, 12, 16])
@@ -36,10 +32,6 @@ def test_anyone_can_review_a_finished_game_without_its_chat(server):
     answer = Player(server.url).http.get(f"{host.room}/games/1?phase=4")
     page, record = soup(answer.text), host.record()
     assert [len(hand.select(".card")) for hand in page.select(".example")] == [9, 9]
-    assert "Line-up of 13.33 on average" in words(page.select_one(".judged"))
-    assert "The choice cost 0.67" in words(page.select_one(".judged"))
-    assert words(page.select_one("details tfoot .american")) == "A 76.4 −1.1 +5.6 81 +9"
-    assert "The draw made the most difference: 6.8 in favour of the Americans" in answer.text
     assert record["secret"] in answer.text
     assert record["commitment"] in answer.text
     assert "Between us" not in answer.text
@@ -56,40 +48,59 @@ def test_no_review_before_the_end_nor_of_a_phase_that_was_not_fought(server):
         assert host.http.get(f"{host.room}/games/{end}").status_code == 404
 
 
-def test_a_reviews_luck_and_choice_add_up_to_the_result(server):
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("game", [None, POWDER, "resigned", "ending-total-strategic"])
+def test_the_ending_the_review_its_preview_and_the_rivalry_tell_one_account(server, game, language):
+    host, _ = staged(server, game=game)
+    host.http.headers["accept-language"] = language
+    pages = [soup(host.http.get(host.room + end).text) for end in ("", "/games/1", "/games")]
+    told = {words(page.select_one(".account")) for page in pages}
+    assert told == {pages[1].select_one("[property='og:description']")["content"]}
+    assert not any(scale in pages[1].text for scale in ("points", "puntos", "half a win"))
+
+
+def test_the_account_of_a_resignation_is_the_resignation(server):
+    host, _ = staged(server, 12)
+    host.press("resign")
+    assert words(host.page().select_one(".account")).startswith(
+        "The Americans resigned in the third attack. The Americans had won the phase before"
+    )
+
+
+def test_the_graph_names_each_phase_as_the_table_does(server):
     host, _ = staged(server, game=POWDER)
     page = soup(host.http.get(f"{host.room}/games/1").text)
-    turned, luck, choice = page.select(".findings li")
-    assert len(page.select(".graph .steps a")) == 6
-    assert page.select_one(".steps .turning [aria-hidden]").text in words(turned)
-    assert "gave the Americans" in words(luck)
-    (lucky,), (american, british) = figures(luck), figures(choice)
-    # The Americans won, from an even start.
-    assert abs(50 + lucky - american + british - 100) <= 3
+    names = [words(row).rpartition(" ")[0] for row in page.select(".graph a")]
+    assert names == [say("en", f"phase-{phase}") for phase in (1, 2, 3, 4, 8, 10)]
+    assert page.select_one(".graph .deciding")["aria-current"] == "step"
 
 
-def test_a_costly_choice_is_tried_again_and_nothing_is_stored(server):
+def test_a_choice_is_tried_again_against_the_real_line_up_and_nothing_is_stored(server):
     host, _ = staged(server, game=POWDER)
     before = host.record()
-    link = soup(host.http.get(f"{host.room}/games/1").text).select_one(".again a.american")["href"]
-    assert link.endswith("&side=american&step=deploy")
+    link = f"{host.room}/games/1/again?phase=2&side=american&step=deploy"
     played = [box["value"] for box in soup(host.http.get(link).text).select("[name=card][checked]")]
 
     def tried(cards):
         return host.http.get(link + "&tried=1" + "".join(f"&card={card}" for card in cards))
 
-    assert "worth the same as in the game" in tried(played).text
+    page = soup(tried(played).text)
+    assert "the Americans would have won the phase: your 18 to their 17" in words(page)
+    assert "a poor choice" in words(page.select_one(".in-general"))
     page = soup(tried([]).text)
-    assert words(page.select_one(".tagline")) == "That is worse than in the game."
-    advice = words(page.select_one("table + p"))
-    best = [
-        card.input["value"]
-        for card in page.select(".card")
-        if card.select_one(".name").text in advice
-    ]
-    assert "That is a sound choice" in tried(best).text
+    assert "the British would have won the phase: your 3 to their 17" in words(page)
     assert notice(tried(["B01"]))
     assert host.record() == before
+
+
+def test_trying_again_gives_both_sides_real_terms_and_the_real_draw(server):
+    host, _ = staged(server)
+    reveal = battle_of_1775().replay().reveals[2]
+    link = f"{host.room}/games/1/again?phase=3&side=british&step=exchange&tried=1"
+    cards = "".join(f"&card={card.id}" for card in reveal.british.set_aside)
+    page = soup(host.http.get(link + cards).text)
+    assert "Americans add 1" in words(page.select_one(".terms"))
+    assert f"your {reveal.british.total} to their {reveal.american.total}" in words(page)
 
 
 def test_the_rivalry_counts_by_player_and_side_and_shows_habits(server):

@@ -10,8 +10,8 @@ from app.engine.rule_sets import RULE_SETS
 from app.engine.rules import CLASSIC
 from app.records import record
 from app.records.history import battle_of_1775
-from app.strategy import book, shelf
-from app.strategy.position import FIRST_STAGE, Position
+from app.strategy.chances import book, book_cache
+from app.strategy.chances.position import FIRST_STAGE, Position
 from bench.calibration import calibration, lopsided
 from tests.support.games import LEGAL
 from tests.support.server import cli
@@ -34,9 +34,9 @@ def test_decks_without_luck_leave_nothing_to_chance():
         side: tuple(card._replace(type="shoot", force=2) for card in builtin().decks[side])
         for side in SIDES
     }
-    outlooks = book.work_out(decks, CLASSIC, hands=30).outlooks
+    chances = book.work_out(decks, CLASSIC, hands=30).chances
     # Seven guns against one card win the bombardment, and the battle with it.
-    assert outlooks[Position(FIRST_STAGE, (0, 0))].chances == pytest.approx((0, 1), abs=1e-6)
+    assert chances[Position(FIRST_STAGE, (0, 0))] == pytest.approx((0, 1), abs=1e-6)
 
 
 @pytest.mark.slow
@@ -50,6 +50,6 @@ def test_what_is_called_happens_with_a_lopsided_deck():
 @pytest.mark.slow
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=list(RULE_SETS))
 def test_the_stored_book_is_what_the_code_works_out(rules):
-    fresh = book.work_out(builtin().decks, rules, book.HANDS_FOR_A_STORED_BOOK).outlooks
-    for position, outlook in shelf.stored(rules).outlooks.items():
-        assert outlook.chances == pytest.approx(fresh[position].chances, abs=0.002)
+    fresh = book.work_out(builtin().decks, rules, book.HANDS_FOR_A_STORED_BOOK).chances
+    for position, chances in book_cache.stored(rules).chances.items():
+        assert chances == pytest.approx(fresh[position], abs=0.002)

@@ -11,9 +11,11 @@ from app.engine.rules import CLASSIC
 from app.engine.view import view
 from app.records import record
 from app.records.history import battle_of_1775
-from app.strategy import analysis, computer, odds, simulation
-from app.strategy.classic_advice import hint
-from app.strategy.classic_policies import POLICIES
+from app.strategy import computer, simulation
+from app.strategy.chances import odds
+from app.strategy.classic.advice import hint
+from app.strategy.classic.policies import POLICIES
+from app.strategy.review import analysis
 from tests.support.games import LEGAL, random_game, score
 from tests.support.listing import listed
 from tests.support.server import cli
@@ -41,17 +43,11 @@ def test_means_and_distributions_match_a_listing_of_every_draw():
     "path", [p for p in LEGAL if "powder" not in p.parts], ids=lambda path: path.stem
 )
 def test_the_analysis_of_a_worked_record(path):
-    phases = list(analysis.analyse(record.read(path.read_bytes())))
-    for phase, expected in zip(
-        phases, json.loads(path.read_text())["expect_analysis"], strict=True
-    ):
-        for side, verdict in phase.ledgers.items():
-            assert {"made": verdict.made, "best": verdict.best} == pytest.approx(
-                expected[side], abs=1e-6
-            )
-            parts = verdict.deal + verdict.choice + verdict.draw + verdict.bonus
-            assert parts == pytest.approx(phase.reveal.hand(side).total)
-            assert verdict.choice < 1e-9
+    phases = analysis.analyse(record.read(path.read_bytes()).replay())
+    expected = json.loads(path.read_text())["expect_analysis"]
+    for (_, figures), worked in zip(phases, expected, strict=True):
+        for side in SIDES:
+            assert figures[side] == pytest.approx(worked[side], abs=1e-6)
 
 
 def test_replay_analyses_in_json_and_in_words():

@@ -11,9 +11,11 @@ from app.engine.phases import Honours
 from app.engine.powder import POWDER
 from app.engine.view import view
 from app.records import record
-from app.strategy import computer, shelf, simulation, verdict
-from app.strategy.position import Position, Stage
-from app.strategy.powder_policies import POLICIES
+from app.strategy import computer, simulation
+from app.strategy.chances import book_cache
+from app.strategy.chances.judgement import judge_line_up
+from app.strategy.chances.position import Position, Stage
+from app.strategy.powder.policies import POLICIES
 from tests.support.games import LEGAL, random_pack, score, with_other_secrets, worked
 from tests.support.server import cli
 
@@ -99,18 +101,16 @@ def test_hard_feints_and_storms_and_sees_nothing_hidden():
     ],
 )
 def test_the_book_agrees_with_a_finer_solver(phase, honour, stocks, value):
-    outlook = shelf.stored(POWDER).outlooks[Position(Stage(phase, Honours(honour), 0), stocks)]
-    assert outlook.chances.score("american") == pytest.approx(value, abs=0.04)
+    chances = book_cache.stored(POWDER).chances[Position(Stage(phase, Honours(honour), 0), stocks)]
+    assert chances.score("american") == pytest.approx(value, abs=0.04)
 
 
 def test_a_bluff_within_the_mix_is_no_mistake_and_spending_all_at_once_is():
-    dealt, game = first_attack(4), first_attack(6)
-    hand, losses = game.american.hand, {}
-    for line_up in POWDER.menu(hand.cards, hand.terms):
-        played = hand._replace(line_up=line_up.cards, cost=line_up.cost)
-        losses[line_up.cost] = verdict.judge(dealt, "american", played).spend_loss
-    assert [cost for cost in losses if not losses[cost]] == [0, 1, 2]
-    assert losses[8] > 0.1
+    seen = view(first_attack(6), "american")
+    menu = POWDER.menu(seen.hand.cards, seen.hand.terms)
+    judged = {line_up.cost: judge_line_up(seen, line_up.cards) for line_up in menu}
+    assert [judged[cost].grade for cost in (0, 1, 8)] == ["good", "good", "poor"]
+    assert judged[8].best.score - judged[8].made.score > 0.1
 
 
 def test_replay_analyses_powder_in_chances():

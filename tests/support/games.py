@@ -13,8 +13,8 @@ from app.engine.line_up import best_line_up
 from app.engine.view import view
 from app.records.record import Record
 from app.strategy import computer, simulation
-from app.strategy.classic_policies import POLICIES
-from app.strategy.schools import SCHOOLS
+from app.strategy.by_rules import BY_RULES
+from app.strategy.classic.policies import POLICIES
 
 _GAMES = Path(__file__).parents[1] / "games"
 DECKS = _GAMES.with_name("decks")
@@ -105,7 +105,7 @@ def with_other_secrets(rng, game, viewer):
 
 def score(rules, policy, enemy, games):
     """A policy's, over so many games with sides alternated and a draw as a half."""
-    known, points = SCHOOLS[rules].policies, 0
+    known, points = BY_RULES[rules].policies, 0
     for side in SIDES:
         policies = {side: known[policy], ENEMY[side]: known[enemy]}
         played = simulation.games(builtin().decks, policies, 1, rules)

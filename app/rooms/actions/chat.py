@@ -1,9 +1,9 @@
 """The players' chat."""
 
-from app.rooms.refused import Refused
+from app.engine.refused import Refused
 from app.rooms.room import LINES_SHOWN, Line, Room
 
-from .typed import chat_line
+from .text_limits import chat_line
 
 MAX_LINES = 10_000
 

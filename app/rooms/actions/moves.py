@@ -1,7 +1,7 @@
 """Making a move, once."""
 
-from app.engine.game import Game, IllegalMove, Move
-from app.rooms.refused import Refused
+from app.engine.game import Game, Move
+from app.engine.refused import Refused
 from app.rooms.room import Battle, Room
 
 # On a shared device a refusal shows outside the cover, where these would tell what was ticked.
@@ -50,7 +50,7 @@ def _play(battle: Battle, turn: int | None, move: Move, is_shared: bool) -> Batt
         raise Refused("too-late")
     try:
         return battle.after(move)
-    except IllegalMove as error:
+    except Refused as error:
         if is_shared and error.code in _TELLING_THE_CARDS:
             raise Refused("see-the-hand") from None
-        raise Refused(error.code, **error.facts) from None
+        raise

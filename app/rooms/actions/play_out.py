@@ -1,8 +1,8 @@
 """Leaving the rest of a settled battle to the server, and taking it back."""
 
 from app.engine.cards import Side
+from app.engine.refused import Refused
 from app.engine.view import view
-from app.rooms.refused import Refused
 from app.rooms.room import Battle, Room, Stretch
 from app.rooms.settled import settled_result
 

@@ -1,9 +1,9 @@
 """Asking for a rematch, and agreeing to one."""
 
 from app.engine.powder import POWDER
+from app.engine.refused import Refused
 from app.engine.rules import Rules
 from app.rooms.habits import Spending, latest_games, spending_in
-from app.rooms.refused import Refused
 from app.rooms.room import Battle, Offer, Result, Room
 
 

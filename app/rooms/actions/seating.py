@@ -6,11 +6,11 @@ from hashlib import sha256
 
 from app.decks.pack import Pack
 from app.engine.cards import SIDES, Side
+from app.engine.refused import Refused
 from app.engine.rules import CLASSIC, Rules
-from app.rooms.refused import Refused
 from app.rooms.room import COMPUTERS, GUEST, HOST, Battle, Freed, Opponent, Room, Seat
 
-from .typed import player_name
+from .text_limits import player_name
 
 # Letters and digits that no chat app cuts off and nobody misreads: five bits each.
 _ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"

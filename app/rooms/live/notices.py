@@ -9,8 +9,8 @@ from contextlib import suppress
 from sqlalchemy.exc import DBAPIError
 
 from app.db.database import Database
+from app.engine.refused import Refused
 from app.push.pusher import Pusher, Subscription
-from app.rooms.refused import Refused
 from app.rooms.room import Room
 from app.rooms.store import subscriptions
 from app.rooms.summons import Summons, notice_owed, summons_for, with_sent

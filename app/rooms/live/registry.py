@@ -11,9 +11,9 @@ from weakref import WeakValueDictionary
 from sqlalchemy.exc import DBAPIError
 
 from app.db.database import Database, Write
+from app.engine.refused import Refused
 from app.push.pusher import KEPT_SECONDS, Pusher
-from app.rooms.actions.reply import with_servers_moves
-from app.rooms.refused import Refused
+from app.rooms.actions.computer_moves import with_servers_moves
 from app.rooms.room import GUEST, HOST, Room
 from app.rooms.store import save
 from app.rooms.store.listing import Listed, rooms_of_browser

@@ -16,10 +16,10 @@ from app.engine.cards import SIDES, Side
 from app.engine.game import Action, Move
 from app.engine.phases import Winner
 from app.engine.powder import POWDER
+from app.engine.refused import Refused
 from app.engine.rule_sets import RULE_SETS
 from app.records.record import BadRecord, Record
 from app.rooms.habits import Spending, latest_games, spending_in
-from app.rooms.refused import Refused
 from app.rooms.room import (
     GUEST,
     HOST,

@@ -10,6 +10,7 @@ from app.engine.view import View, view
 from app.records.record import BadRecord, Record
 from app.rooms.room import GUEST, HOST, Room
 from app.rooms.series import Series, series_of
+from app.strategy.review.account import Account, account
 
 from .load import damaged, finished_game
 
@@ -21,7 +22,7 @@ FIRST_ATTACKS = (2, 3)
 class Rivalry(NamedTuple):
     series: Series
     wins: Counter[tuple[int, Side]]  # by seat, and the side that it had
-    games: list[tuple[int, View]]  # by number, latest first
+    games: list[tuple[int, View, Account]]  # by number, latest first
     more: bool
     # What a seat spent as a side in a phase, oldest first.
     habits: dict[tuple[int, Side, int], list[int]]
@@ -51,5 +52,6 @@ def load_rivalry(session: Session, room: Room, page: int) -> Rivalry:
                 side = room.side_of(seat, number)
                 if (turn, side, "deploy") not in automatic:
                     habits.setdefault((seat, side, reveal.phase), []).append(reveal.hand(side).cost)
-    games = [(one, ending(finished_game(session, room, one))) for one in unshown[:GAMES_A_PAGE]]
+    ends = {one: ending(finished_game(session, room, one)) for one in unshown[:GAMES_A_PAGE]}
+    games = [(number, end, account(end)) for number, end in ends.items()]
     return Rivalry(series, wins, games, len(unshown) > GAMES_A_PAGE, habits)

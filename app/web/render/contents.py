@@ -14,8 +14,8 @@ from app.engine.game import Reveal
 from app.engine.phases import ATTACKS
 from app.engine.view import View
 from app.rooms.table import Table
-from app.strategy.schools import SCHOOLS
-from app.strategy.shelf import reach
+from app.strategy.by_rules import BY_RULES
+from app.strategy.chances.book_cache import reach
 from app.wording.lessons import lesson_for
 
 _ANNALS_SHOWN = 8
@@ -174,7 +174,7 @@ def _play(table: Table, view: View) -> Content:
         pack=table.pack,
         rules=view.rules,
         fields=_fields(table, view),
-        hints=table.hints and hand.step in SCHOOLS[view.rules].hinted_steps,
+        hints=table.hints and hand.step in BY_RULES[view.rules].hint_pages,
         covered_for=table.player(side) if table.opponent == "here" else None,
         sides_swapped=table.game_number > 1 and view.turn == 1,
         enemy=_enemy(table, view, ENEMY[side]) if hand.step == "deploy" else None,

@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from app.config import Settings
-from app.rooms.refused import Refused
+from app.engine.refused import Refused
 from app.web.request.visitor import Visitor, identify
 
 from .refusals import status_of, words_of

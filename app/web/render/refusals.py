@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from app.rooms.refused import Refused
+from app.engine.refused import Refused
 from app.wording.language import Language, say
 
 # Any other refusal is of something against the rules, or of bad input: 422.

@@ -16,11 +16,12 @@ from app.paths import TEMPLATES
 from app.rooms.room import COMPUTERS
 from app.rooms.store import listing
 from app.strategy import simulation
+from app.strategy.review.account import account
 from app.wording import battle, stakes
 from app.wording.language import Language, say
-from app.wording.turning_point import turning_point
 
 from . import assets, chart, links
+from .account import change_words, moment_words
 from .prices import price_list, priced_in_turn
 
 _MOST_REMEMBERED = 1024
@@ -68,7 +69,9 @@ def _environment(language: Language) -> Environment:
         price_list=price_list,
         RULE_SETS=RULE_SETS,
         ending_key=battle.ending_key,
-        turning_point=turning_point,
+        account_of=account,
+        moment_words=partial(moment_words, language),
+        change_words=partial(change_words, language),
         asset=assets.asset_path,
         assets=assets,
         GAMES_A_PAGE=listing.A_PAGE,

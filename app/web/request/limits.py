@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from typing import Any, Literal
 
-from app.rooms.refused import Refused
+from app.engine.refused import Refused
 
 MAX_BODY = 32 * 1024
 MAX_FRAME = 1024

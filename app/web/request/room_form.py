@@ -12,7 +12,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.types import Message
 
 from app.decks.reader import MAX_BYTES
-from app.rooms.refused import Refused
+from app.engine.refused import Refused
 
 from .limits import FORM_LIMITS, MAX_BODY, Limits, body_too_large
 

@@ -14,7 +14,7 @@ from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
 from app.config import Settings
-from app.rooms.refused import Refused
+from app.engine.refused import Refused
 from app.wording.language import LANGUAGES, Language
 
 from .address import is_secure, locate

@@ -7,15 +7,16 @@ from fastapi import APIRouter, Depends, Path, Query, Response
 from fastapi.responses import JSONResponse
 
 from app.engine.cards import Side
+from app.engine.refused import Refused
 from app.records import record
 from app.records.record import BadRecord, Record
-from app.rooms.refused import Refused
 from app.rooms.store.load import damaged, finished_game
 from app.rooms.store.rivalry import load_rivalry
 from app.rooms.table import Player, players_of
-from app.strategy.again import Choice, again
-from app.strategy.book import Book
-from app.strategy.review import review
+from app.strategy.chances import book_cache
+from app.strategy.chances.book import Book
+from app.strategy.review.again import Attempt, again
+from app.strategy.review.page import review
 from app.web.dependencies import Site, SiteDep, VisitDep
 from app.web.visit import Visit
 from app.web.worker import in_worker
@@ -54,13 +55,12 @@ async def game_record(visit: VisitDep, played: FinishedDep, number: int) -> Resp
 async def game_review(
     site: SiteDep, visit: VisitDep, played: FinishedDep, number: int, turn: Turn = None
 ) -> Response:
-    found = await _study(site, visit, review, played, turn or 1)
-    if turn and turn > max(1, len(found.end.reveals)):
+    found = await _study(site, visit, review, played, turn)
+    if found is None:
         raise Refused("no-page")
     return visit.pages.show(
-        f"{played.rules.name}/review.html",
+        "review.html",
         review=found,
-        turn=turn,
         pack=visit.room.pack,
         room=visit.room.id,
         players=_players(visit, number),
@@ -79,17 +79,16 @@ async def try_again(
     card: Annotated[tuple[str, ...], Query()] = (),
     tried: bool = False,
 ) -> Response:
-    choice = Choice(turn or 1, side, step, card if tried else None)
-    found = await _study(site, visit, again, played, choice)
+    attempt = Attempt(turn or 1, side, step, card if tried else None)
+    found = await _study(site, visit, again, played, attempt)
     if found is None:
         raise Refused("no-page")
-    refused = Refused(found.broken_rule[0], **found.broken_rule[1]) if found.broken_rule else None
     return visit.pages.show(
         "again.html",
-        refused,
+        found.broken_rule,
         here=visit.visitor.base + visit.pages.path,
         again=found,
-        choice=choice,
+        attempt=attempt,
         rules=played.rules,
         pack=visit.room.pack,
         review=f"{visit.visitor.base}/r/{visit.room.id}/games/{number}",
@@ -103,13 +102,24 @@ def _players(visit: Visit, number: int) -> dict[Side, Player]:
 async def _study(
     site: Site,
     visit: Visit,
-    work: Callable[[Record, _Question, Book | None], _Answer],
+    work: Callable[[Record, _Question], _Answer],
     played: Record,
     question: _Question,
 ) -> _Answer:
     with site.limits.job("worker", visit.visitor.client):
         book = await site.books.for_a_worker(played.decks, played.rules)
         try:
-            return await in_worker(work, played, question, book)
+            return await in_worker(_with_book, book, work, played, question)
         except BadRecord:
             raise damaged(visit.room.id) from None
+
+
+def _with_book(
+    book: Book | None,
+    work: Callable[[Record, _Question], _Answer],
+    played: Record,
+    question: _Question,
+) -> _Answer:
+    if book:
+        book_cache.keep(played.decks, book)
+    return work(played, question)

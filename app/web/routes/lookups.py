@@ -5,9 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import RedirectResponse
 
-from app.rooms.refused import Refused
+from app.engine.refused import Refused
 from app.rooms.table import Table
-from app.strategy.schools import SCHOOLS
+from app.strategy.by_rules import BY_RULES
 from app.web.dependencies import VisitDep
 
 router = APIRouter()
@@ -58,11 +58,11 @@ async def show_hint(
         raise Refused("not-your-seat")
     if not table.hints:
         raise Refused("no-hints")
-    view, school = table.view, SCHOOLS[table.rules]
-    if not (view and view.hand and view.hand.step in school.hinted_steps):
+    view, strategy = table.view, BY_RULES[table.rules]
+    if not (view and view.hand and view.hand.step in strategy.hint_pages):
         raise Refused("nothing-to-hint")
     is_named = game or table.opponent == "here"
     if is_named and (game, turn, side) != (table.tag, view.turn, view.side):
         raise Refused("old-hint")
-    page = f"{table.rules.name}/{view.hand.step}_hint.html"
-    return visit.pages.show(page, table=table, hint=school.hint(view, card))
+    page = strategy.hint_pages[view.hand.step]
+    return visit.pages.show(page, table=table, hint=strategy.hint(view, card))

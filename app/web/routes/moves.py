@@ -7,11 +7,11 @@ from pydantic import BaseModel, Field
 
 from app.engine.cards import Side
 from app.engine.game import Action, Move
+from app.engine.refused import Refused
 from app.engine.rule_sets import RULE_SETS
 from app.rooms.actions.moves import make_move
 from app.rooms.actions.play_out import play_out, take_over
 from app.rooms.actions.rematch import ask_rematch
-from app.rooms.refused import Refused
 from app.rooms.room import Room
 from app.web.dependencies import SeatedDep, SiteDep, Text
 from app.web.render.fragments import Draft

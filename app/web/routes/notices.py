@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
+from app.engine.refused import Refused
 from app.push.pusher import Subscription
-from app.rooms.refused import Refused
 from app.rooms.store.subscriptions import of_browsers
 from app.web.dependencies import PagesDep, SeatedDep, SiteDep, Text
 from app.web.render.assets import asset_path, assets

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
+from app.engine.refused import Refused
 from app.rooms.actions import seating
-from app.rooms.actions.typed import player_name
+from app.rooms.actions.text_limits import player_name
 from app.rooms.live import presence
-from app.rooms.refused import Refused
 from app.rooms.room import Room
 from app.web.dependencies import PagesDep, SeatedDep, SiteDep, Text, VisitDep
 from app.web.render.fragments import Draft

@@ -5,11 +5,11 @@ from fastapi.responses import JSONResponse, PlainTextResponse
 
 from app.decks.reader import builtin
 from app.engine.powder import STOCKS
+from app.engine.refused import Refused
 from app.engine.view import view
 from app.records import record
 from app.records.history import battle_of_1775
 from app.records.powder_example import feint
-from app.rooms.refused import Refused
 from app.web.dependencies import PagesDep, SiteDep
 from app.web.render.assets import assets
 

@@ -10,9 +10,9 @@ from sqlalchemy.exc import DBAPIError
 from app.decks import reader
 from app.decks.faults import BadDecks, Fault
 from app.engine.cards import SIDES, Side
+from app.engine.refused import Refused
 from app.engine.rule_sets import RULE_SETS
 from app.rooms.actions import seating
-from app.rooms.refused import Refused
 from app.rooms.room import COMPUTERS, OPPONENTS, Opponent
 from app.strategy import simulation
 from app.web.dependencies import PagesDep, Site, SiteDep

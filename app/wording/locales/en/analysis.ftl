@@ -30,30 +30,12 @@ review = Review
 battle-of-1775 = The battle of 1775
 watch-1775 = Learn in two minutes: watch 1775
 next-phase = Next phase
-review-chosen = Discarded
-review-best = For the best average force, discard
-review-mean = Line-up of { NUMBER($mean, minimumFractionDigits: 2, maximumFractionDigits: 2) } on average, before any bonus.
-review-was-best = No exchange had a better average.
-review-cost = The choice cost { NUMBER($cost, minimumFractionDigits: 2, maximumFractionDigits: 2) }.
-review-held-back = The line-up was { $force } short of the best in the hand.
-luck-title = The ledger, phase by phase
-luck-text = The deal is what a hand was worth, on average, with the best exchange. Choice is what the player's own decisions took from that. The draw is how far the new cards beat or missed their average. With the bonus, they make the total.
-luck-page = These are phases { $first } to { $last } of the game.
-luck-deal = Deal
-luck-most = { $part ->
-    [deal] The deal
-    [choice] Choice
-   *[draw] The draw
-} made the most difference: { NUMBER($by, minimumFractionDigits: 1, maximumFractionDigits: 1) } in favour of the { side }.
 versus = against
-luck-choice = Choice
-luck-draw = Draw
-luck-sum = In all
-tenths = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }
-account-classic = { $phase }, { side }: mean force { NUMBER($made, minimumFractionDigits: 2, maximumFractionDigits: 2) } after the exchange, { NUMBER($best, minimumFractionDigits: 2, maximumFractionDigits: 2) } after the best one.
+analysis-force = { $phase }, { side }: mean force { NUMBER($made, minimumFractionDigits: 2, maximumFractionDigits: 2) } after the exchange, { NUMBER($best, minimumFractionDigits: 2, maximumFractionDigits: 2) } after the best one.
 
 ## A simulation.
 
+tenths = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 balance-length = { $games } games{ $phases ->
     [none] , of which none ended.
    *[other] , of { NUMBER($phases, minimumFractionDigits: 2, maximumFractionDigits: 2) } phases on average.

@@ -49,7 +49,7 @@ only-honour = The { side } will win: only the honour is at stake.
 
 ## The account of the battle.
 
-account-phase = { $number }. { $phase }: Americans { $american }, British { $british }.
+replay-phase = { $number }. { $phase }: Americans { $american }, British { $british }.
 phase-won = The { side } win the phase
 stalemate = Neither side prevails
 reason-margin = The { side } win by { $margin }.

@@ -5,4 +5,3 @@ reveal-waits = A reveal waits
 notice-reveal = Come and turn the cards over with { $name }.
 listed-played = Being played out for you
 review-played = Played out automatically.
-review-played-deploy = The deployment was played out automatically.

@@ -44,41 +44,35 @@ lesson-last = This is the last phase, so there is nothing to save for.
 ## Hints and the review.
 
 percent = { NUMBER($value, maximumFractionDigits: 0) }%
-chance-means = Chances are estimates against good play, with a draw as half a win.
+chance-means = Chances are estimates, against an enemy who plays well.
 hint-yours-is-good = { $count ->
     [0] Keeping all
    *[other] The exchange that you have ticked
-} is as good as any found: about { NUMBER($chance, maximumFractionDigits: 0) }% to win the battle.
-hint-chances = That gives about { NUMBER($best, maximumFractionDigits: 0) }% to win the battle, against { NUMBER($own, maximumFractionDigits: 0) }% with yours.
-hint-spend = { $sound ->
-    [one] One spend stands out with this hand.
-   *[other] Good play is a mix here. Vary among the sound spends, or you can be read.
+} is about as good as any found:
+hint-spend = { $good ->
+    [one] One spend stands out for the battle.
+   *[other] The spends in gold are about equally good for the battle. Vary among them, or you can be read.
 }
-hint-pay = Spend { $cost }
-hint-chosen = chosen
-hint-sound = sound
-powder-column = { $column ->
-    [spend] Powder
-    [spent] Spent
+hint-pay = Spend { $cost }{ $good ->
+    [yes] , advised
+   *[no] {""}
+}
+hint-own = Your own choice:
+hint-total-means = That is the average total of the strongest line-up that you can pay for.
+hint-settled = The battle's result hardly depends on this spend, so play for the phase.
+hint-column = { $column ->
+    [spend] Spend
     [total] Total
-    [phase] Wins the phase
-    [battle] Wins the battle
-    [chance] Chance
-    [luck] Cards
-   *[choice] Choice
+    [win] Win
+    [draw] Draw
+    [loss] Loss
+    [phase] You win the phase
+    [rout] You rout them
+   *[no-rout] You escape a rout
 }
-review-chance = That left a { NUMBER($chance, maximumFractionDigits: 0) }% chance of winning the battle.
-review-sound = It was a sound choice.
-review-mix = It was sound: good play mixes spends of { $costs } here.
-review-better-spend = Spending { $cost }, for a total of { $total }, would have left { NUMBER($chance, maximumFractionDigits: 0) }%.
-review-better-exchange = A better exchange, by { NUMBER($points, maximumFractionDigits: 0) } points
-powder-luck-most = { $part ->
-    [luck] The cards
-   *[choice] Choices
-} made the most difference: { NUMBER($points, maximumFractionDigits: 0) } points of winning chance for the { side }.
-powder-luck-text = Each side's chance as a phase began, and the points that its cards and its mistakes added or took. A bluff that good play would make is no mistake.
-account-spent = Powder spent: { $american } and { $british }.
-account-powder = { $phase }, { side }: spent { $cost }, for a { NUMBER($made, maximumFractionDigits: 0) }% chance of winning the battle. Points lost to mistakes: { NUMBER($lost, maximumFractionDigits: 0) }.
+hint-chosen = chosen
+replay-spent = Powder spent: { $american } and { $british }.
+analysis-chance = { $phase }, { side }: spent { $cost }, for a { NUMBER($made, maximumFractionDigits: 0) }% chance of winning the battle, with a draw as half a win. Points lost to mistakes: { NUMBER($lost, maximumFractionDigits: 0) }.
 
 ## The rules page.
 

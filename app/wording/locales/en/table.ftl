@@ -125,17 +125,6 @@ skip = Tap or press Space to skip
 result-won = You win
 result-lost = You lose
 result-draw = A draw
-decided-in = Decided { $phase ->
-    [1] by the bombardment
-    [2] in the first attack
-    [3] in the second attack
-    [4] in the third attack
-    [6] in the pursuit
-    [7] in the counterattack
-   *[9] in the extra attack
-}.
-decided-by = The { side } won it { $won }–{ $lost }.
-decided-card = The card that turned it: { $card }.
 stake-honour = { honour }
 
 ## More.

@@ -31,30 +31,12 @@ review = Análisis
 battle-of-1775 = La batalla de 1775
 watch-1775 = Aprende en dos minutos: la batalla de 1775
 next-phase = Fase siguiente
-review-chosen = Cartas descartadas
-review-best = Mejores cartas para descartar
-review-mean = Fuerza esperada: { NUMBER($mean, minimumFractionDigits: 2, maximumFractionDigits: 2) }, sin la bonificación.
-review-was-best = Ningún cambio daba un promedio mejor.
-review-cost = La decisión costó { NUMBER($cost, minimumFractionDigits: 2, maximumFractionDigits: 2) } de fuerza.
-review-held-back = Con esa mano se podía sumar { $force } más.
-luck-title = Las cuentas, fase por fase
-luck-text = «Reparto» es lo que valía la mano, en promedio, con el mejor cambio. «Decisiones» es lo que el jugador perdió por no elegir lo mejor. «Cartas nuevas» es cuánto dieron estas por encima o por debajo de lo esperado. Todo ello, más la bonificación, da el total.
-luck-page = Se muestran las fases de la { $first } a la { $last } de la partida.
-luck-deal = Reparto
-luck-most = Lo que más pesó { $part ->
-    [deal] fue el reparto
-    [choice] fueron las decisiones
-   *[draw] fueron las cartas nuevas
-}: { NUMBER($by, minimumFractionDigits: 1, maximumFractionDigits: 1) } a favor de los { side-in-text }.
 versus = contra
-luck-choice = Decisiones
-luck-draw = Cartas nuevas
-luck-sum = En total
-tenths = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }
-account-classic = { $phase }, { side-in-text }: fuerza esperada de { NUMBER($made, minimumFractionDigits: 2, maximumFractionDigits: 2) } con el cambio elegido y de { NUMBER($best, minimumFractionDigits: 2, maximumFractionDigits: 2) } con el mejor.
+analysis-force = { $phase }, { side-in-text }: fuerza esperada de { NUMBER($made, minimumFractionDigits: 2, maximumFractionDigits: 2) } con el cambio elegido y de { NUMBER($best, minimumFractionDigits: 2, maximumFractionDigits: 2) } con el mejor.
 
 ## A simulation.
 
+tenths = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 balance-length = { $games ->
     [one] Una partida
    *[other] { $games } partidas

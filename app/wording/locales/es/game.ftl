@@ -73,7 +73,7 @@ only-honour = Ganarán los { side-in-text }: falta ver con qué honores.
 
 ## The account of the battle.
 
-account-phase = { $number }. { $phase }: americanos { $american }, británicos { $british }.
+replay-phase = { $number }. { $phase }: americanos { $american }, británicos { $british }.
 phase-won = Los { side-in-text } ganan la fase
 stalemate = Ningún bando se impone
 reason-margin = Los { side-in-text } ganan por { $margin }.

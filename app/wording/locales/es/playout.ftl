@@ -5,4 +5,3 @@ reveal-waits = Hay cartas por descubrir
 notice-reveal = Ven a descubrir las cartas con { $name }.
 listed-played = Se juega por ti en automático
 review-played = Se jugó en automático.
-review-played-deploy = El despliegue se jugó en automático.

@@ -44,41 +44,35 @@ lesson-last = Es la última fase: no hay motivo para ahorrar.
 ## Hints and the review.
 
 percent = { NUMBER($value, maximumFractionDigits: 0) } %
-chance-means = Son probabilidades estimadas frente a un buen rival; el empate vale media victoria.
+chance-means = Son probabilidades estimadas, frente a un rival que juega bien.
 hint-yours-is-good = { $count ->
     [0] No cambiar ninguna
    *[other] El cambio que marcaste
-} está entre las mejores opciones: te da cerca de un { NUMBER($chance, maximumFractionDigits: 0) } % de probabilidades de ganar la batalla.
-hint-chances = Así tienes cerca de un { NUMBER($best, maximumFractionDigits: 0) } % de probabilidades de ganar la batalla; con tu elección, un { NUMBER($own, maximumFractionDigits: 0) } %.
-hint-spend = { $sound ->
-    [one] Con esta mano hay una opción claramente mejor.
-   *[other] Aquí conviene alternar entre las opciones razonables, para no ser previsible.
+} está entre las mejores opciones:
+hint-spend = { $good ->
+    [one] Hay un gasto claramente mejor para la batalla.
+   *[other] Los gastos en dorado son casi igual de buenos para la batalla. Altérnalos, para no ser previsible.
 }
-hint-pay = Gastar { $cost }
-hint-chosen = tu elección
-hint-sound = razonable
-powder-column = { $column ->
-    [spend] Pólvora
-    [spent] Gasto
+hint-pay = Gastar { $cost }{ $good ->
+    [yes] , recomendado
+   *[no] {""}
+}
+hint-own = Con tu elección:
+hint-total-means = Es el total promedio de la formación más fuerte que puedes pagar.
+hint-settled = El resultado de la batalla apenas depende de este gasto: juega para ganar la fase.
+hint-column = { $column ->
+    [spend] Gasto
     [total] Total
-    [phase] Ganar la fase
-    [battle] Ganar la batalla
-    [chance] Prob.
-    [luck] Cartas
-   *[choice] Decisiones
+    [win] Ganas
+    [draw] Empate
+    [loss] Pierdes
+    [phase] Ganas la fase
+    [rout] Logras su desbandada
+   *[no-rout] Evitas la desbandada
 }
-review-chance = La probabilidad de ganar la batalla quedó en un { NUMBER($chance, maximumFractionDigits: 0) } %.
-review-sound = Fue una buena decisión.
-review-mix = Fue una decisión razonable: aquí conviene variar el gasto ({ $costs }).
-review-better-spend = Con un gasto de { $cost } y un total de { $total }, habría sido de un { NUMBER($chance, maximumFractionDigits: 0) } %.
-review-better-exchange = Mejores cartas para descartar (+{ NUMBER($points, maximumFractionDigits: 0) } % de probabilidad)
-powder-luck-most = Lo que más pesó fueron { $part ->
-    [luck] las cartas
-   *[choice] las decisiones
-}: un { NUMBER($points, maximumFractionDigits: 0) } % más de probabilidades para los { side-in-text }.
-powder-luck-text = La probabilidad de ganar de cada bando al empezar la fase, y cuántos puntos subió o bajó por sus cartas y sus decisiones. Un amago que haría un buen jugador no resta.
-account-spent = Pólvora gastada: { $american } y { $british }.
-account-powder = { $phase }, { side-in-text }: gasto de { $cost }, con un { NUMBER($made, maximumFractionDigits: 0) } % de probabilidades de ganar la batalla. Puntos perdidos por malas decisiones: { NUMBER($lost, maximumFractionDigits: 0) }.
+hint-chosen = tu elección
+replay-spent = Pólvora gastada: { $american } y { $british }.
+analysis-chance = { $phase }, { side-in-text }: gasto de { $cost }, con un { NUMBER($made, maximumFractionDigits: 0) } % de probabilidades de ganar la batalla, contando el empate como media victoria. Puntos perdidos por malas decisiones: { NUMBER($lost, maximumFractionDigits: 0) }.
 
 ## The rules page.
 

@@ -1,43 +1,15 @@
-## The review's first screen.
+## The review's graph.
 
-graph-label = Gráfico de las probabilidades de cada bando de ganar la batalla, fase por fase
+graph-page = Fases { $first } a { $last } de { $count }
+graph-row = Probabilidades tras la fase: americanos { $win } %, empate { $draw } %, británicos { $loss } %
 graph-legend = Probabilidades:
-graph-phase = { $phase ->
-    [1] Cañones
-    [2] Ataque 1
-    [3] Ataque 2
-    [4] Ataque 3
-    [5] Retirada
-    [6] Persec.
-    [7] Contraat.
-    [8] Decisión
-    [9] Extra
-   *[10] Botes
-}
-turned-at = Momento clave: { $phase }.
-turned-by = Los { side-in-text } pasaron del { NUMBER($before, maximumFractionDigits: 0) } % al { NUMBER($after, maximumFractionDigits: 0) } %.
-finding-luck = Suerte:
-finding-luck-text = { $rules ->
-    [powder] las cartas y los aciertos al adivinar
-   *[classic] las cartas
-} { $points ->
-    [0] no favorecieron a nadie.
-    [one] dieron un punto de probabilidad a los { side-in-text }.
-   *[other] dieron { $points } puntos de probabilidad a los { side-in-text }.
-}
-finding-choice = Decisiones:
-finding-choice-text = los errores costaron { NUMBER($american, maximumFractionDigits: 0) } puntos a los americanos y { NUMBER($british, maximumFractionDigits: 0) } a los británicos.
-no-mistake = nadie cometió un error de verdad, así que no hay nada que repetir.
 
 ## Trying a choice again.
 
-again-link = Repetir { $step ->
+again-link = Otro intento: { $step ->
     [exchange] el cambio
-   *[deploy] el despliegue
-} { $side ->
-    [american] americano
-   *[british] británico
-} (−{ NUMBER($points, maximumFractionDigits: 0) })
+   *[deploy] la formación
+} de los { side-in-text }
 again-title = Otro intento
 again-text = Juegas con los { side-in-text }, con la misma mano. Está marcado lo que se jugó. La partida no cambiará.
 again-stocks = Pólvora: americanos { $american }, británicos { $british }.
@@ -45,27 +17,18 @@ again-help = { $step ->
     [exchange] Marca hasta { $most } cartas para cambiarlas.
    *[deploy] Marca las cartas que quieras jugar.
 }
-again-compare = Comparar
-again-outcome = { $outcome ->
-    [sound] Es una buena decisión.
-    [better] Mejor que en la partida, pero aún se puede mejorar.
-    [same] Equivale a tu jugada.
-   *[worse] Es peor que lo que se jugó.
+again-compare = Ver qué habría pasado
+again-would = Contra lo que jugó el rival, { $side ->
+    [neither] ningún bando se habría impuesto
+   *[other] los { side-in-text } habrían ganado la fase
+}: tu total, { $own }; el suyo, { $enemy }.
+again-was = En la partida fue { $own } a { $enemy }.
+again-drawn = Te habría tocado:
+again-played = { $cost ->
+    [none] Ese total es el de la formación más fuerte de la mano.
+   *[other] Ese total es el de la formación más fuerte con la pólvora que se gastó en la partida ({ $cost }).
 }
-again-total = { $step ->
-    [exchange] Total promedio
-   *[deploy] Total
-}
-again-row = { $row ->
-    [tried] Ahora
-    [played] Se jugó
-   *[best] Lo mejor
-}
-again-best = { $step ->
-    [exchange] El mejor cambio encontrado:
-   *[deploy] La mejor formación:
-}
-figure = { NUMBER($value, maximumFractionDigits: 1) }
+again-general = En general:
 
 ## A room's rivalry.
 

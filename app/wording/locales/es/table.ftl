@@ -125,17 +125,6 @@ skip = Toca o pulsa Espacio para saltar
 result-won = Has ganado
 result-lost = Has perdido
 result-draw = Empate
-decided-in = Se decidió { $phase ->
-    [1] en el bombardeo
-    [2] en el primer ataque
-    [3] en el segundo ataque
-    [4] en el tercer ataque
-    [6] en la persecución
-    [7] en el contraataque
-   *[9] en el ataque extra
-}.
-decided-by = Los { side-in-text } ganaron esa fase { $won }–{ $lost }.
-decided-card = La carta clave: { $card }.
 stake-honour = { honour }
 
 ## More.

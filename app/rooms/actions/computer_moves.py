@@ -1,0 +1,52 @@
+"""The server's own moves: the computer's, and those of a player who is being played out.
+
+It moves in the change that deals the hand, so nothing is resumed after a restart.
+"""
+
+from random import SystemRandom
+
+from app.engine.view import view
+from app.rooms.room import COMPUTERS, GUEST, HOST, Battle, Room
+from app.rooms.settled import has_opened
+from app.strategy import computer
+from app.strategy.by_rules import BY_RULES
+
+# Phases 8 and 9 can alternate for ever.
+MOST_PHASES = 20
+# Its bluffs must not follow from anything that a player has seen.
+_chance = SystemRandom()
+
+
+def with_servers_moves(room: Room) -> Room:
+    while battle := _after_next_step(room):
+        room = room._replace(battle=battle)
+    return room
+
+
+def _after_next_step(room: Room) -> Battle | None:
+    """None when nothing is left for the server to do."""
+    battle = room.battle
+    if battle is None:
+        return None
+    if room.opponent in COMPUTERS and room.call(GUEST) == "move":
+        policy = BY_RULES[room.rules].policies[room.opponent]
+        return battle.after(
+            computer.choose(view(battle.game, room.side_of(GUEST)), policy, _chance)
+        )
+    for seat in (HOST, GUEST):
+        if room.is_played(seat) and room.call(seat) == "move":
+            return _stand_in(room, battle, seat)
+    return None
+
+
+def _stand_in(room: Room, battle: Battle, seat: int) -> Battle:
+    """Make a player's next move or, as a phase begins, call them back."""
+    seen, stretch = view(battle.game, room.side_of(seat)), battle.stretches[seat]
+    if seen.turn not in stretch.turns:
+        if has_opened(seen, stretch.result):
+            return battle.with_stretch(seat, stretch._replace(ended="open"))
+        if stretch.phases >= MOST_PHASES:
+            return battle.with_stretch(seat, stretch._replace(ended="long"))
+        battle = battle.with_stretch(seat, stretch._replace(phases=stretch.phases + 1))
+    move = computer.choose(seen, BY_RULES[room.rules].stand_in, _chance)
+    return battle.after(move)._replace(automatic=battle.automatic | {len(battle.moves) + 1})

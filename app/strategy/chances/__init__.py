@@ -1,0 +1,1 @@
+"""How likely each result of a battle is, and what a choice does to that."""

@@ -1,0 +1,62 @@
+"""Whether a choice was a good one, on what the player knew when they made it."""
+
+from typing import Literal, NamedTuple
+
+from app.engine.cards import Cards, force_of
+from app.engine.rules import LineUp
+from app.engine.view import View
+
+from .exchange import good_exchange
+from .spending import Exchange, Option, Spender, best_of
+
+# Good play mixes the choices whose scores are this close to the best.
+SOUND = 0.03
+# The estimates can't tell scores apart that are closer than this.
+SLIGHT = 0.01
+_DRAWS = 200
+_NOTHING = LineUp((), 0, 0)
+Grade = Literal["good", "poor", "unimportant"]
+
+
+class JudgedExchange(NamedTuple):
+    made: Exchange
+    best: Exchange
+    grade: Grade
+
+
+class JudgedLineUp(NamedTuple):
+    made: Option
+    best: Option
+    grade: Grade
+
+
+def judge_exchange(view: View, out: Cards, draws: int = _DRAWS) -> JudgedExchange:
+    """The view is of the hand as it was dealt."""
+    assert view.hand is not None
+    spender = Spender(view)
+    made, good = (spender.exchange(cards, draws) for cards in (out, good_exchange(view)))
+    best = good if good.score > made.score else made
+    worst = min(made.score, _worst_score(spender, view.hand.cards))
+    return JudgedExchange(made, best, _grade(made.score, best.score, worst))
+
+
+def judge_line_up(view: View, cards: Cards) -> JudgedLineUp:
+    """The view is of the hand after its exchange."""
+    assert view.hand is not None
+    spender, hand = Spender(view), view.hand
+    made = spender.option(LineUp(cards, force_of(cards), view.rules.cost(cards, hand.terms)))
+    best = best_of([made, *spender.options(hand.cards)])
+    worst = min(made.score, _worst_score(spender, hand.cards))
+    return JudgedLineUp(made, best, _grade(made.score, best.score, worst))
+
+
+def _worst_score(spender: Spender, hand: Cards) -> float:
+    return min(option.score for option in [spender.option(_NOTHING), *spender.options(hand)])
+
+
+def _grade(made: float, best: float, worst: float) -> Grade:
+    if best - worst < SLIGHT:
+        return "unimportant"
+    # When little is left to win, a small loss can be most of it.
+    allowed = max(SLIGHT, min(SOUND, (best - worst) / 3))
+    return "poor" if best - made > allowed else "good"

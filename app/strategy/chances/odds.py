@@ -1,0 +1,151 @@
+"""Exact odds of an exchange, from a side's View alone. Draws are counted by type, not listed."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import combinations
+from math import comb
+from random import Random
+from typing import NamedTuple
+
+from app.engine.cards import MAX_EXCHANGE, MAX_FORCE, Cards, in_order
+from app.engine.game import Hand
+from app.engine.phases import Terms
+from app.engine.view import View
+
+# For each count of cards drawn and force reached, the number of draws that give it.
+_Ways = dict[tuple[int, int], int]
+# What a card of each force is worth. It never falls as the force rises.
+_Worth = Sequence[int]
+_FORCE = range(MAX_FORCE + 1)
+
+
+class _Draw(NamedTuple):
+    """The cards that are sure to come, and how many more come from which."""
+
+    sure: Cards
+    pool: Cards
+    more: int
+
+
+def _draws(view: View) -> tuple[Hand, list[_Draw]]:
+    """The hand, and what an exchange of 0, 1, 2 or 3 cards would draw."""
+    assert view.side is not None and view.hand is not None
+    pile, discards = view.draw_pile, view.camp(view.side).discards
+    return view.hand, [
+        _Draw((), pile, count) if count <= len(pile) else _Draw(pile, discards, count - len(pile))
+        for count in range(MAX_EXCHANGE + 1)
+    ]
+
+
+def _held(cards: Cards, terms: Terms) -> dict[str, int]:
+    """What each type adds to the best line-up."""
+    held: dict[str, int] = {}
+    for _, card_type, force in cards:
+        if card_type == terms.unlimited:
+            held[card_type] = held.get(card_type, 0) + force
+        elif card_type != terms.barred and force > held.get(card_type, 0):
+            held[card_type] = force
+    return held
+
+
+def _copies(pool: Cards) -> dict[str, list[int]]:
+    """For each type, the number of cards of each force."""
+    copies: dict[str, list[int]] = defaultdict(lambda: [0] * (MAX_FORCE + 1))
+    for _, card_type, force in pool:
+        copies[card_type][force] += 1
+    return copies
+
+
+def _gains(copies: list[int], size: int, count: int, worth: _Worth) -> list[int]:
+    """Summed over all draws, what one type adds to a line-up that has force 0, 1, 2... of it."""
+    gains, stronger, draws = [0] * (MAX_FORCE + 1), 0, comb(size, count)
+    for force in range(MAX_FORCE, 0, -1):
+        stronger += copies[force]
+        # Each point of force is reached by all draws but those that miss every card with it.
+        reaching = draws - comb(size - stronger, count)
+        gains[force - 1] = gains[force] + reaching * (worth[force] - worth[force - 1])
+    return gains
+
+
+def means(view: View, worth: _Worth = _FORCE) -> dict[Cards, float]:
+    """The mean worth of the classic best line-up after each exchange, smallest exchange first."""
+    hand, draws = _draws(view)
+    cards, terms, result = in_order(hand.cards), hand.terms, {}
+    for count, (sure, pool, more) in enumerate(draws):
+        ways, added, gains = comb(len(pool), more), 0, {}
+        for card_type, copies in _copies(pool).items() if more else ():
+            if card_type == terms.unlimited:
+                forces = sum(worth[force] * number for force, number in enumerate(copies))
+                added = forces * comb(len(pool) - 1, more - 1)
+            elif card_type != terms.barred:
+                gains[card_type] = _gains(copies, len(pool), more, worth)
+        for out in combinations(cards, count):
+            held = _held((*[card for card in cards if card not in out], *sure), terms)
+            gain = sum(by_force[held.get(kind, 0)] for kind, by_force in gains.items())
+            now = held.pop(terms.unlimited or "", 0) + sum(worth[force] for force in held.values())
+            # Whole numbers until the one division, so that equal means are equal floats.
+            result[out] = (now * ways + gain + added) / ways
+    return result
+
+
+def mean_worth_drawn(view: View, worth: _Worth) -> list[float]:
+    """Of all the cards that an exchange of 0, 1, 2 or 3 draws."""
+
+    def total(cards: Cards) -> int:
+        return sum(worth[card.force] for card in cards)
+
+    return [
+        total(sure) + (more and more * total(pool) / len(pool))
+        for sure, pool, more in _draws(view)[1]
+    ]
+
+
+def sample_hands(view: View, out: Cards, samples: int) -> list[Cards]:
+    """Hands that an exchange may leave. All exchanges get the same draws, to be fair."""
+    hand, draws = _draws(view)
+    sure, pool, more = draws[len(out)]
+    held = tuple(card for card in hand.cards if card not in out) + sure
+    chance, most = Random(1775), min(MAX_EXCHANGE, len(pool))
+    return [held + tuple(chance.sample(pool, most)[:more]) for _ in range(samples if more else 1)]
+
+
+def best_exchange(all_means: dict[Cards, float]) -> Cards:
+    """Of equals, the one with the fewest cards, and those that the table marks as spare."""
+    return max(reversed(all_means), key=lambda out: (all_means[out], -len(out)))
+
+
+def distribution(view: View, out: Cards) -> dict[int, float]:
+    """The chance of each force of the best line-up after one exchange."""
+    hand, draws = _draws(view)
+    sure, pool, more = draws[len(out)]
+    held = _held((*[card for card in hand.cards if card not in out], *sure), hand.terms)
+    ways: _Ways = {(0, sum(held.values())): 1}
+    for card_type, copies in _copies(pool).items():
+        if card_type == hand.terms.unlimited:
+            for force, number in enumerate(copies):
+                ways = _join(ways, {(n, n * force): comb(number, n) for n in range(more + 1)}, more)
+        else:
+            floor = MAX_FORCE if card_type == hand.terms.barred else held.get(card_type, 0)
+            ways = _join(ways, _improvements(copies, floor, more), more)
+    total = comb(len(pool), more)
+    return {force: n / total for (drawn, force), n in sorted(ways.items()) if drawn == more and n}
+
+
+def _improvements(copies: list[int], floor: int, most: int) -> _Ways:
+    """The ways to draw some cards of one type whose best is so much above `floor`."""
+    ways: _Ways = {}
+    for drawn in range(most + 1):
+        weaker = 0
+        for force in range(floor, MAX_FORCE + 1):
+            up_to = comb(sum(copies[: force + 1]), drawn)
+            ways[drawn, force - floor], weaker = up_to - weaker, up_to
+    return ways
+
+
+def _join(these: _Ways, those: _Ways, most: int) -> _Ways:
+    joined: _Ways = Counter()
+    for (drawn, force), ways in those.items():
+        for (before, so_far), others in these.items() if ways else ():
+            if drawn + before <= most:
+                joined[drawn + before, force + so_far] += ways * others
+    return joined

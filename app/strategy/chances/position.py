@@ -1,0 +1,108 @@
+"""The public facts on which the rest of a battle depends, and where a phase leads from them."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from app.engine.cards import AMERICAN, BRITISH, SIDES, Side
+from app.engine.game import Reveal
+from app.engine.phases import (
+    DECISIVE_MARGIN,
+    FIRST_PHASE,
+    MOMENTUM,
+    PHASES,
+    Honours,
+    Terms,
+    Winner,
+    outcome,
+)
+from app.engine.rules import Rules
+from app.engine.view import View
+
+# The least American lead of each kind of result, down to the last, which has no least.
+_LEADS = (DECISIVE_MARGIN, 0, 1 - DECISIVE_MARGIN, -DECISIVE_MARGIN)
+
+
+class Stage(NamedTuple):
+    """The start of a phase, apart from the stocks."""
+
+    phase: int
+    honours: Honours
+    momentum: int
+
+    def results(self) -> list[tuple[int, "Stage | Winner"]]:
+        """What follows an American lead of at least so much, from the greatest lead down."""
+        following = {self.after(lead): lead for lead in _LEADS}
+        return [(lead, stage) for stage, lead in following.items()]
+
+    def after(self, lead: int) -> "Stage | Winner":
+        winner, branch = outcome(self.phase, lead, 0)
+        honours = self.honours.after(winner, branch.honour)
+        if branch.next is None:
+            return honours.leader
+        momentum = MOMENTUM.get(self.phase, self.momentum) if PHASES[branch.next].momentum else 0
+        return Stage(branch.next, honours, momentum)
+
+
+FIRST_STAGE = Stage(FIRST_PHASE, Honours(), 0)
+
+
+class Position(NamedTuple):
+    stage: Stage
+    stocks: tuple[int, int]  # the American's and the British
+
+    @classmethod
+    def of(cls, view: View) -> "Position":
+        assert view.phase is not None
+        american, british = view.american.terms, view.british.terms
+        stage = Stage(view.phase, view.honours, momentum=british.bonus)
+        return cls(stage, (american.stock or 0, british.stock or 0))
+
+    @classmethod
+    def before(cls, reveal: Reveal) -> "Position":
+        american, british = reveal.american.terms, reveal.british.terms
+        stage = Stage(reveal.phase, reveal.honours_before, momentum=british.bonus)
+        return cls(stage, (american.stock or 0, british.stock or 0))
+
+    @classmethod
+    def after(cls, reveal: Reveal) -> "Position | Chances":
+        """The next phase's, or the certainty of the battle's result."""
+        result = cls.before(reveal).stage.after(reveal.american.total - reveal.british.total)
+        if not isinstance(result, Stage):
+            return Chances.certain(result)
+        return cls(result, (reveal.american.stock_left or 0, reveal.british.stock_left or 0))
+
+    def terms(self, rules: Rules) -> Mapping[Side, Terms]:
+        return {
+            side: rules.terms(self.stage.phase, side, self.stage.momentum, stock)
+            for side, stock in zip(SIDES, self.stocks, strict=True)
+        }
+
+
+class Chances(NamedTuple):
+    """Of each side winning the battle. The rest is a draw's."""
+
+    american: float
+    british: float
+
+    @classmethod
+    def certain(cls, winner: Winner) -> "Chances":
+        return cls(float(winner == AMERICAN), float(winner == BRITISH))
+
+    @property
+    def draw(self) -> float:
+        return max(0, 1 - self.american - self.british)
+
+    def score(self, side: Side) -> float:
+        """What choices are ranked by: a win counts 1 and a draw a half. No page shows it."""
+        lead = (self.american - self.british) / 2
+        return 0.5 + (lead if side == AMERICAN else -lead)
+
+    def percents(self, side: Side) -> dict[str, int]:
+        """A side's `win`, `draw` and `loss`, rounded so that they add up to 100."""
+        win, loss = self if side == AMERICAN else reversed(self)
+        exact = {"win": 100 * win, "draw": 100 * self.draw, "loss": 100 * loss}
+        whole = {result: int(share) for result, share in exact.items()}
+        most_cut = sorted(exact, key=lambda result: whole[result] - exact[result])
+        for result in most_cut[: 100 - sum(whole.values())]:
+            whole[result] += 1
+        return whole

@@ -1,0 +1,78 @@
+"""What a hand's line-ups and exchanges do for the chance of winning the battle."""
+
+from collections.abc import Sequence
+from math import exp
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from app.engine.cards import Cards
+from app.engine.rules import LineUp
+from app.engine.view import View
+
+from . import odds
+from .book_cache import clash_at
+from .clash import Plan
+from .position import Chances
+from .profile import Strength
+
+# A line-up that scores this much less than another is chosen 2.7 times less often.
+_WAVERING = 0.0125
+
+
+class Option(NamedTuple):
+    line_up: LineUp
+    chances: Chances
+    score: float  # the chances as one number, for the side that chooses
+
+
+class Exchange(NamedTuple):
+    """An exchange, averaged over a sample of draws that are each played well."""
+
+    out: Cards
+    chances: Chances
+    score: float
+
+
+class Spender:
+    """One side in one phase, against an enemy who plays well. It knows only that side's view."""
+
+    def __init__(self, view: View) -> None:
+        assert view.side is not None and view.hand is not None
+        self._view, self._side, self._hand = view, view.side, view.hand
+        self._clash = clash_at(view)
+        self._chances: dict[tuple[int, int], Chances] = {}
+
+    @property
+    def opening_score(self) -> float:
+        """Before the deal."""
+        return self._clash.chances().score(self._side)
+
+    def option(self, line_up: LineUp) -> Option:
+        key = line_up.force, line_up.cost
+        if key not in self._chances:
+            self._chances[key] = self._clash.after(self._side, plan_of(line_up))
+        return Option(line_up, self._chances[key], self._chances[key].score(self._side))
+
+    def options(self, cards: Cards) -> list[Option]:
+        return [self.option(line_up) for line_up in self._view.rules.menu(cards, self._hand.terms)]
+
+    def exchange(self, out: Cards, draws: int) -> Exchange:
+        hands = odds.sample_hands(self._view, out, draws)
+        best = [best_of(self.options(hand)).chances for hand in hands]
+        chances = Chances(*map(fmean, zip(*best, strict=True)))
+        return Exchange(out, chances, chances.score(self._side))
+
+
+def plan_of(line_up: LineUp) -> Plan:
+    return Plan(line_up.cost, Strength(line_up.force, 0))
+
+
+def best_of(options: Sequence[Option]) -> Option:
+    return max(options, key=lambda option: (option.score, option.line_up.force))
+
+
+def mixed_choice(options: Sequence[Option], chance: Random) -> Option:
+    """Mostly the best, and often one nearly as good: this is the bluff."""
+    weights = [exp(option.score / _WAVERING) for option in options]
+    return chance.choices(options, weights)[0]

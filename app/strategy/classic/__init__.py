@@ -1,0 +1,1 @@
+"""The computer and the hints under the classic rules."""

@@ -1,0 +1,49 @@
+"""Under Powder, policies differ most in what they spend."""
+
+from collections.abc import Mapping
+from random import Random
+
+from app.engine.cards import Cards
+from app.engine.game import Hand
+from app.engine.line_up import best_line_up
+from app.engine.view import View
+from app.strategy.chances.exchange import good_exchange, quick_exchange
+from app.strategy.chances.spending import Spender, mixed_choice
+from app.strategy.policy import Policy, all_spares, mixed, one_spare, strongest
+
+
+def _no_repeats(view: View, hand: Hand, chance: Random) -> Cards:
+    cards = hand.cards if hand.terms.last else best_line_up(hand.cards, hand.terms)
+    return view.rules.strongest(cards, hand.terms)
+
+
+def _thrifty_exchange(view: View, hand: Hand, chance: Random) -> Cards:
+    return quick_exchange(view)
+
+
+def _thrifty(view: View, hand: Hand, chance: Random) -> Cards:
+    return view.rules.suggested_line_up(hand.cards, hand.terms)
+
+
+def _good_exchange(view: View, hand: Hand, chance: Random) -> Cards:
+    return good_exchange(view)
+
+
+def _bluffing(view: View, hand: Hand, chance: Random) -> Cards:
+    if hand.terms.last or not hand.terms.priced:
+        return strongest(view, hand, chance)
+    return mixed_choice(Spender(view).options(hand.cards), chance).line_up.cards
+
+
+POLICIES: Mapping[str, Policy] = {
+    "greedy": Policy(all_spares),
+    "spares": Policy(all_spares, _no_repeats),
+    "thrifty": Policy(_thrifty_exchange, _thrifty),
+    # A beginner overlooks spares, and mostly spends everything at once.
+    "easy": Policy(mixed({all_spares: 1, one_spare: 1}), mixed({strongest: 3, _no_repeats: 1})),
+    # Thrifty, but not so surely that it can be counted on.
+    "medium": Policy(_thrifty_exchange, mixed({_thrifty: 5, _bluffing: 1})),
+    "hard": Policy(_good_exchange, _bluffing),
+}
+# Rules of thumb favour the Americans, whatever the decks. The quicker exchange favours nobody.
+FAIR_TEST = Policy(_thrifty_exchange, _bluffing)

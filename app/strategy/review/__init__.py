@@ -1,0 +1,1 @@
+"""A finished game: its account, its review, and trying a choice again."""

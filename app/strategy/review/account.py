@@ -1,0 +1,96 @@
+"""The one account of a finished game: the moment that decided it, and what would have changed that.
+
+It needs no chances. Every claim can be checked against the cards, and ends with that phase.
+"""
+
+from itertools import combinations
+from typing import Literal, NamedTuple
+
+from app.engine.cards import AMERICAN, BRITISH, ENEMY, MAX_EXCHANGE, Cards, Side, in_order
+from app.engine.game import Hand, Reveal
+from app.engine.phases import ATTACKS, FIRST_PHASE, Terms
+from app.engine.rules import LineUp, Rules
+from app.engine.view import View
+
+from .phases import after_step, dealt
+
+Moment = Literal["bombardment", "taken", "drawn", "held", "rout", "resigned"]
+_PLENTY_OF_POWDER = 99
+
+
+class Change(NamedTuple):
+    """What the side that lost the phase could have done, now that both hands are known.
+
+    line-up   This line-up of their hand would have been enough.
+    stock     This one would, but they had too little powder for it.
+    exchange  Discarding `out` would have drawn this one, at no greater cost.
+    nothing   No line-up of their hand would. This was its strongest.
+    """
+
+    kind: Literal["line-up", "stock", "exchange", "nothing"]
+    line_up: LineUp
+    out: Cards = ()
+
+
+class Account(NamedTuple):
+    moment: Moment
+    turn: int  # of the phase that it tells of, or 0 if none was fought
+    reveal: Reveal | None
+    change: Change | None  # None after a resignation
+
+
+def account(end: View) -> Account:
+    if end.resigned:
+        return Account("resigned", len(end.reveals), end.reveals[-1] if end.reveals else None, None)
+    moment, turn = _deciding_moment(end)
+    return Account(moment, turn, end.reveals[turn - 1], _change(end, turn))
+
+
+def _deciding_moment(end: View) -> tuple[Moment, int]:
+    last = end.reveals[-1]
+    if last.honour == "total" and last.honours_before.leader != last.winner:
+        return "rout", len(end.reveals)
+    if last.phase == FIRST_PHASE:
+        return "bombardment", 1
+    # Up to the third attack, a phase's number is also its turn.
+    attacks = [reveal for reveal in end.reveals[: ATTACKS[-1]] if reveal.phase in ATTACKS]
+    if attacks[-1].winner == BRITISH:
+        return "taken" if end.winner == BRITISH else "drawn", attacks[-1].phase
+    return "held", min(reversed(attacks), key=lambda reveal: reveal.margin).phase
+
+
+def _change(end: View, turn: int) -> Change:
+    reveal = end.reveals[turn - 1]
+    side, rules = ENEMY[reveal.winner], end.rules
+    hand, needed = reveal.hand(side), _force_needed(reveal, side)
+    if line_up := _cheapest(rules, hand.cards, hand.terms, needed):
+        return Change("line-up", line_up)
+    rich = hand.terms._replace(stock=_PLENTY_OF_POWDER)
+    if line_up := _cheapest(rules, hand.cards, rich, needed):
+        return Change("stock", line_up)
+    return _other_exchange(end, turn, side, hand, needed) or Change(
+        "nothing", rules.menu(hand.cards, hand.terms)[-1]
+    )
+
+
+def _force_needed(reveal: Reveal, loser: Side) -> int:
+    """To win the phase or, if it was a rout, to lose it by too little for one."""
+    enemy, bonus = reveal.hand(reveal.winner).total, reveal.hand(loser).terms.bonus
+    if reveal.margin_needed:
+        return enemy - reveal.margin_needed + 1 - bonus
+    return enemy - bonus + (loser != AMERICAN)
+
+
+def _cheapest(rules: Rules, cards: Cards, terms: Terms, needed: int) -> LineUp | None:
+    return next((one for one in rules.menu(cards, terms) if one.force >= needed), None)
+
+
+def _other_exchange(end: View, turn: int, side: Side, hand: Hand, needed: int) -> Change | None:
+    """The smallest one that was enough, with the cards that really lay on the pile."""
+    game, terms = dealt(end, turn), hand.terms._replace(stock=hand.cost)
+    for count in range(MAX_EXCHANGE + 1):
+        for out in combinations(in_order(game.army(side).hand.cards), count):
+            cards = after_step(game, side, "exchange", out).army(side).hand.cards
+            if line_up := _cheapest(end.rules, cards, terms, needed):
+                return Change("exchange", line_up, out)
+    return None

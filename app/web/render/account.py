@@ -1,0 +1,64 @@
+"""A finished game's account in words. Every page that tells it uses these sentences."""
+
+from app.decks.pack import Pack
+from app.engine.cards import AMERICAN, ENEMY, Cards, in_order
+from app.engine.game import Reveal
+from app.engine.phases import FIRST_PHASE
+from app.engine.view import View
+from app.strategy.review.account import Account, Change
+from app.wording.language import Language, say
+
+
+def moment_words(language: Language, end: View, account: Account) -> str:
+    reveal, sentences = account.reveal, []
+    if end.resigned:
+        phase = reveal.next if reveal else FIRST_PHASE
+        sentences.append(say(language, "account-resigned", side=end.resigned, phase=phase))
+    if reveal:
+        won, lost = reveal.hand(reveal.winner).total, reveal.hand(ENEMY[reveal.winner]).total
+        key = "account-before" if end.resigned else f"account-{account.moment}"
+        score = f"{won}–{lost}"
+        sentences.append(say(language, key, side=reveal.winner, phase=reveal.phase, score=score))
+    return " ".join(sentences)
+
+
+def change_words(language: Language, pack: Pack, account: Account) -> str:
+    reveal, change = account.reveal, account.change
+    if reveal is None or change is None:
+        return ""
+    side = ENEMY[reveal.winner]
+    hand, enemy = reveal.hand(side), reveal.hand(reveal.winner).total
+    total = change.line_up.force + hand.terms.bonus
+    key, cards = _sentence_for(change, reveal)
+    sentence = say(
+        language,
+        key,
+        side=side,
+        moment=account.moment,
+        total=total,
+        score=f"{total}–{enemy}",
+        cards=_names(language, pack, cards),
+        cost=change.line_up.cost,
+        more=change.line_up.cost - hand.cost,
+        stock=hand.terms.stock,
+    )
+    wins_on_a_tie = total == enemy and side == AMERICAN and account.moment != "rout"
+    return f"{sentence} {say(language, 'change-tie')}" if wins_on_a_tie else sentence
+
+
+def _sentence_for(change: Change, reveal: Reveal) -> tuple[str, Cards]:
+    """The message, and the cards that it names."""
+    played = reveal.hand(ENEMY[reveal.winner])
+    if change.kind == "exchange":
+        return "change-exchange" if change.out else "change-keep", change.out
+    if change.kind == "line-up" and change.line_up.cost > played.cost:
+        return "change-powder", ()
+    unplayed = tuple(card for card in change.line_up.cards if card not in played.line_up)
+    return f"change-{change.kind}", unplayed
+
+
+def _names(language: Language, pack: Pack, cards: Cards) -> str:
+    names = [f"{pack.faces[one.id].name_in(language)} ({one.force})" for one in in_order(cards)]
+    if len(names) < 2:
+        return "".join(names)
+    return say(language, "and-last", first=", ".join(names[:-1]), last=names[-1])

@@ -1,0 +1,140 @@
+"""Every claim of an account is checked by playing its phase again. GAMES=1000 plays more games."""
+
+import os
+import re
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+from app.decks.reader import builtin
+from app.engine.cards import ENEMY, SIDES, force_of
+from app.engine.game import Move, new_game, play
+from app.engine.refused import Refused
+from app.engine.rule_sets import RULE_SETS
+from app.engine.view import view
+from app.strategy.review.account import account
+from app.web.render.account import change_words, moment_words
+from app.wording.language import LANGUAGES
+from tests.support.games import long_game, random_pack
+
+GAMES = int(os.environ.get("GAMES", 50))
+
+
+def move(game, side, step, cards):
+    return play(game, Move(side, step, tuple(card.id for card in cards)))
+
+
+def careless_game(seed):
+    """A pack, the end of a game with it, and each phase's deal."""
+    chance = Random(seed)
+    pack = builtin() if seed % 3 else random_pack(chance)
+    rules = RULE_SETS["powder" if seed % 2 else "classic"]
+    game, deals = new_game(f"{seed:032x}", pack.decks, rules), []
+    while not game.over:
+        deals.append(game)
+        if chance.random() < 0.03 or game.turn > 40:
+            return pack, play(game, Move(chance.choice(SIDES), "resign")), deals
+        for side in SIDES:
+            hand = game.army(side).hand
+            game = move(game, side, "exchange", chance.sample(hand.cards, chance.randint(0, 3)))
+            cards = tuple(chance.sample(game.army(side).hand.cards, chance.choice([5, 7, 7, 7])))
+            menu = rules.menu(cards, hand.terms)
+            game = move(game, side, "deploy", chance.choice([*menu, *menu[-1:] * 3]).cards)
+    return pack, game, deals
+
+
+def again(dealt, real, out, line_up, stock=None):
+    """The phase, had its loser made these moves, perhaps with another stock of powder."""
+    side, enemy = ENEMY[real.winner], real.hand(real.winner)
+    if stock:
+        army = dealt.army(side)
+        hand = army.hand._replace(terms=army.hand.terms._replace(stock=stock))
+        dealt = dealt._replace(**{side: army._replace(hand=hand)})
+    game = move(move(dealt, side, "exchange", out), side, "deploy", line_up)
+    game = move(game, real.winner, "exchange", enemy.set_aside)
+    return move(game, real.winner, "deploy", enemy.line_up).reveals[-1]
+
+
+def every_line_up(dealt, real):
+    """The costs of all legal line-ups that would have changed the phase, and the best total."""
+    hand, costs, totals = real.hand(ENEMY[real.winner]), [], []
+    for line_up in (cards for count in range(8) for cards in combinations(hand.cards, count)):
+        try:
+            other = again(dealt, real, hand.set_aside, line_up)
+        except Refused:
+            continue
+        totals.append(other.hand(ENEMY[real.winner]).total)
+        if other.broke_through != real.winner:
+            costs.append(other.hand(ENEMY[real.winner]).cost)
+    return costs, max(totals)
+
+
+def check_the_moment(end, told):
+    real, attacks = told.reveal, [one for one in end.reveals if one.phase in (2, 3, 4)]
+    assert real == end.reveals[told.turn - 1]
+    if told.moment == "held":
+        assert (end.winner, [one.winner for one in attacks]) == ("american", ["american"] * 3)
+        assert real in attacks
+        assert real.margin == min(one.margin for one in attacks)
+    elif told.moment == "rout":
+        assert (real.honour, real.winner) == ("total", end.winner)
+        assert real.honours_before.leader != end.winner
+    else:
+        expected = {"bombardment": [1], "taken": [2, 3], "drawn": [4]}[told.moment]
+        assert (real.winner, real.phase in expected) == ("british", True)
+        assert end.winner == ("draw" if told.moment == "drawn" else "british")
+
+
+def check_the_change(pack, dealt, told):
+    real, (kind, line_up, out) = told.reveal, told.change
+    side, words = ENEMY[real.winner], change_words("en", pack, told)
+    hand, (costs, best) = real.hand(side), every_line_up(dealt, real)
+    assert bool(costs) == (kind == "line-up")
+    if kind == "nothing":
+        assert words.endswith(f" made {best}.")
+        return
+    stock = line_up.cost if kind == "stock" else None
+    other = again(dealt, real, out if kind == "exchange" else hand.set_aside, line_up.cards, stock)
+    assert other.broke_through != real.winner
+    assert f", {other.hand(side).total}–{other.hand(real.winner).total}" in words
+    more = other.hand(side).cost - hand.cost
+    if kind == "stock":
+        assert f"With {stock} powder" in words
+        assert stock > hand.terms.stock
+    elif more > 0:
+        assert kind == "line-up"
+        assert f"spending {'one' if more == 1 else more} more powder" in words
+        assert other.hand(side).cost == min(costs)
+    else:
+        named = out if kind == "exchange" else set(line_up.cards) - set(hand.line_up)
+        assert sum(map(int, re.findall(r"\((\d)\)", words))) == force_of(named)
+        assert all(pack.faces[card.id].name in words for card in named)
+
+
+def check(pack, game, deals):
+    end = view(game, None)
+    told = account(end)
+    for language in LANGUAGES:
+        words = moment_words(language, end, told) + change_words(language, pack, told)
+        if real := told.reveal:
+            score = f"{real.hand(real.winner).total}–{real.hand(ENEMY[real.winner]).total}"
+            assert f", {score}" in words
+    if game.resigned:
+        assert moment_words("en", end, told).lower().startswith(f"the {game.resigned}")
+        assert (told.moment, told.change) == ("resigned", None)
+        return ["resigned"]
+    check_the_moment(end, told)
+    check_the_change(pack, deals[told.turn - 1], told)
+    return [told.moment, told.change.kind]
+
+
+def test_every_claim_of_an_account_is_true():
+    seen = Counter(kind for seed in range(GAMES) for kind in check(*careless_game(seed)))
+    assert set(seen) >= {"resigned", "taken", "drawn", "held", "rout", "bombardment"}
+    assert set(seen) >= {"line-up", "stock", "exchange", "nothing"}
+
+
+def test_a_long_game_has_the_account_of_the_whole_game():
+    pack, played = long_game()
+    positions = list(played.positions())
+    assert "resigned" not in check(pack, positions[-1], positions[::4])
