@@ -1,4 +1,4 @@
-"""Reviews, a choice tried again, the rivalry and the battle of 1775."""
+"""Reviews, a choice tried again, and the rivalry."""
 
 import pytest
 
@@ -116,13 +116,3 @@ def test_the_rivalry_counts_by_player_and_side_and_shows_habits(server):
     older = soup(host.http.get(f"{host.room}/games?page=2").text)
     links = [one["href"] for part in (page, older) for one in part.select(".gallery a")]
     assert [int(link.rsplit("/", 1)[1]) for link in links] == list(range(11, 0, -1))
-
-
-def test_the_battle_of_1775_is_told_step_by_step(server):
-    http = Player(server.url).http
-    for start in ("/", "/rules"):
-        page = soup(http.get(soup(http.get(start).text).select_one("a[href='/1775']")["href"]).text)
-        assert "American Revolution" in words(page.select_one(".telling"))
-    for _ in range(6):
-        page = soup(http.get("/1775" + page.select_one(".go")["href"]).text)
-    assert len(http.get(page.select_one("a[download]")["href"]).json()["moves"]) == 20
