@@ -9,7 +9,7 @@ from tests.support.tabs import LAPTOP, PHONE, SIDEWAYS, form, sit
 
 ON_TOP = """part => {
     const { x, y, width, height } = part.getBoundingClientRect();
-    const below = document.querySelector(".board").getBoundingClientRect().top;
+    const below = document.querySelector(".battlefield").getBoundingClientRect().top;
     return height > 0 && y + height <= below && x + width <= innerWidth;
 }"""
 

@@ -98,7 +98,12 @@ def test_one_side_is_played_to_the_end_over_a_restart(own_server, game, policy):
             assert move == computer.choose(view(before, "american"), policy, Random())
     assert marked(server, host) == [("american", "exchange"), ("american", "deploy")] * 3
     page = soup(host.http.get(f"{host.room}/games/1?phase=5").text)
-    assert ["automatically" in one.text for one in page.select(".judged")] == [True, False]
+    assert ["automatically" in one.text for one in page.select(".judged")] == [
+        True,
+        True,
+        False,
+        False,
+    ]
 
     for player in (host, guest):
         press(server, player, "rematch")

@@ -3,6 +3,7 @@
 import os
 import re
 from collections import Counter
+from contextlib import suppress
 from itertools import combinations
 from random import Random
 
@@ -55,18 +56,35 @@ def again(dealt, real, out, line_up, stock=None):
     return move(game, real.winner, "deploy", enemy.line_up).reveals[-1]
 
 
-def every_line_up(dealt, real):
-    """The costs of all legal line-ups that would have changed the phase, and the best total."""
-    hand, costs, totals = real.hand(ENEMY[real.winner]), [], []
+def costs_of_changing_it(dealt, real):
+    """Of all the legal line-ups of the loser's hand that would have changed the phase."""
+    hand, costs = real.hand(ENEMY[real.winner]), []
     for line_up in (cards for count in range(8) for cards in combinations(hand.cards, count)):
-        try:
+        with suppress(Refused):
             other = again(dealt, real, hand.set_aside, line_up)
-        except Refused:
-            continue
-        totals.append(other.hand(ENEMY[real.winner]).total)
-        if other.broke_through != real.winner:
-            costs.append(other.hand(ENEMY[real.winner]).cost)
-    return costs, max(totals)
+            if other.broke_through != real.winner:
+                costs.append(other.hand(ENEMY[real.winner]).cost)
+    return costs
+
+
+def strongest_after(dealt, real, side, out):
+    """The strongest line-up that an exchange leaves, for the powder that was really spent."""
+    hand = move(dealt, side, "exchange", out).army(side).hand
+    return dealt.rules.strongest(hand.cards, hand.terms._replace(stock=real.hand(side).cost))
+
+
+def check_that_nothing_would_do(dealt, real, words):
+    side, winner = ENEMY[real.winner], real.winner
+    for out in (out for n in range(4) for out in combinations(dealt.army(side).hand.cards, n)):
+        assert (
+            again(dealt, real, out, strongest_after(dealt, real, side, out)).broke_through == winner
+        )
+    unchanged = real.hand(winner)._replace(
+        set_aside=(), line_up=strongest_after(dealt, real, winner, ())
+    )
+    lost = real.hand(side)
+    other = again(dealt, real._replace(**{winner: unchanged}), lost.set_aside, lost.line_up)
+    assert (f"made only {other.hand(winner).total}" in words) == (other.broke_through != winner)
 
 
 def check_the_moment(end, told):
@@ -86,12 +104,12 @@ def check_the_moment(end, told):
 
 
 def check_the_change(pack, dealt, told):
-    real, (kind, line_up, out) = told.reveal, told.change
+    real, (kind, line_up, out, _) = told.reveal, told.change
     side, words = ENEMY[real.winner], change_words("en", pack, told)
-    hand, (costs, best) = real.hand(side), every_line_up(dealt, real)
+    hand, costs = real.hand(side), costs_of_changing_it(dealt, real)
     assert bool(costs) == (kind == "line-up")
     if kind == "nothing":
-        assert words.endswith(f" made {best}.")
+        check_that_nothing_would_do(dealt, real, words)
         return
     stock = line_up.cost if kind == "stock" else None
     other = again(dealt, real, out if kind == "exchange" else hand.set_aside, line_up.cards, stock)

@@ -6,7 +6,7 @@ It needs no chances. Every claim can be checked against the cards, and ends with
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-from app.engine.cards import AMERICAN, BRITISH, ENEMY, MAX_EXCHANGE, Cards, Side, in_order
+from app.engine.cards import AMERICAN, BRITISH, ENEMY, MAX_EXCHANGE, Cards, Side, force_of, in_order
 from app.engine.game import Hand, Reveal
 from app.engine.phases import ATTACKS, FIRST_PHASE, Terms
 from app.engine.rules import LineUp, Rules
@@ -24,12 +24,14 @@ class Change(NamedTuple):
     line-up   This line-up of their hand would have been enough.
     stock     This one would, but they had too little powder for it.
     exchange  Discarding `out` would have drawn this one, at no greater cost.
-    nothing   No line-up of their hand would. This was its strongest.
+    nothing   No line-up of their hand would, nor such an exchange. This was its strongest.
     """
 
     kind: Literal["line-up", "stock", "exchange", "nothing"]
     line_up: LineUp
     out: Cards = ()
+    # With "nothing": the winner's total without an exchange, if that would have been too little.
+    winner_as_dealt: int | None = None
 
 
 class Account(NamedTuple):
@@ -62,20 +64,30 @@ def _deciding_moment(end: View) -> tuple[Moment, int]:
 def _change(end: View, turn: int) -> Change:
     reveal = end.reveals[turn - 1]
     side, rules = ENEMY[reveal.winner], end.rules
-    hand, needed = reveal.hand(side), _force_needed(reveal, side)
+    hand, needed = reveal.hand(side), _force_needed(reveal, reveal.hand(reveal.winner).total)
     if line_up := _cheapest(rules, hand.cards, hand.terms, needed):
         return Change("line-up", line_up)
     rich = hand.terms._replace(stock=_PLENTY_OF_POWDER)
     if line_up := _cheapest(rules, hand.cards, rich, needed):
         return Change("stock", line_up)
-    return _other_exchange(end, turn, side, hand, needed) or Change(
-        "nothing", rules.menu(hand.cards, hand.terms)[-1]
-    )
+    if change := _other_exchange(end, turn, side, hand, needed):
+        return change
+    as_dealt = _total_as_dealt(rules, reveal.hand(reveal.winner))
+    was_too_little = force_of(hand.line_up) >= _force_needed(reveal, as_dealt)
+    strongest = rules.menu(hand.cards, hand.terms)[-1]
+    return Change("nothing", strongest, winner_as_dealt=as_dealt if was_too_little else None)
 
 
-def _force_needed(reveal: Reveal, loser: Side) -> int:
-    """To win the phase or, if it was a rout, to lose it by too little for one."""
-    enemy, bonus = reveal.hand(reveal.winner).total, reveal.hand(loser).terms.bonus
+def _total_as_dealt(rules: Rules, hand: Hand) -> int:
+    """The most that a hand made before its exchange, for the powder that was spent."""
+    cards = tuple(card for card in hand.cards if card not in hand.drawn) + hand.set_aside
+    return force_of(rules.strongest(cards, hand.terms._replace(stock=hand.cost))) + hand.terms.bonus
+
+
+def _force_needed(reveal: Reveal, enemy: int) -> int:
+    """What the loser needs against this total to win the phase or, if it was a rout, to escape."""
+    loser = ENEMY[reveal.winner]
+    bonus = reveal.hand(loser).terms.bonus
     if reveal.margin_needed:
         return enemy - reveal.margin_needed + 1 - bonus
     return enemy - bonus + (loser != AMERICAN)

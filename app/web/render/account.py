@@ -35,15 +35,26 @@ def change_words(language: Language, pack: Pack, account: Account) -> str:
         key,
         side=side,
         moment=account.moment,
-        total=total,
         score=f"{total}–{enemy}",
         cards=_names(language, pack, cards),
         cost=change.line_up.cost,
         more=change.line_up.cost - hand.cost,
         stock=hand.terms.stock,
+        priced="yes" if hand.terms.priced else "no",
     )
+    if change.winner_as_dealt is not None:
+        return f"{sentence} {_winners_draw(language, pack, reveal, change.winner_as_dealt)}"
     wins_on_a_tie = total == enemy and side == AMERICAN and account.moment != "rout"
     return f"{sentence} {say(language, 'change-tie')}" if wins_on_a_tie else sentence
+
+
+def _winners_draw(language: Language, pack: Pack, reveal: Reveal, as_dealt: int) -> str:
+    hand = reveal.hand(reveal.winner)
+    best = max((card for card in hand.line_up if card in hand.drawn), key=lambda card: card.force)
+    card, priced = _names(language, pack, (best,)), "yes" if hand.terms.priced else "no"
+    return say(
+        language, "change-drew", side=reveal.winner, card=card, total=as_dealt, priced=priced
+    )
 
 
 def _sentence_for(change: Change, reveal: Reveal) -> tuple[str, Cards]:

@@ -44,12 +44,17 @@ change-stock = With { $cost } powder the { side } could have { changed }, { $sco
     [0] none
    *[other] only { $stock }
 }.
-change-exchange = Had they discarded just { $cards }, the { side } could have { changed }, { $score }.
+change-exchange = Had they discarded { $cards } instead, the { side } could have { changed }, { $score }.
 change-keep = Had they kept all their cards, the { side } could have { changed }, { $score }.
 change-nothing = No line-up of the { $side ->
     [american] American
    *[british] British
-} hand would have { changed }: the best that they could play made { $total }.
+} hand would have { changed }, nor any other exchange{ same-powder }.
+change-drew = The { side } needed their exchange, which brought { $card }: as dealt, their hand made only { $total }{ same-powder }.
+same-powder = { $priced ->
+    [yes] {" "}for the same powder
+   *[no] {""}
+}
 change-tie = A tie is theirs.
 and-last = { $first } and { $last }
 

@@ -40,12 +40,14 @@ change-stock = Con { $cost } de pólvora, los { side-in-text } podrían haber { 
     [0] no les quedaba nada
    *[other] solo tenían { $stock }
 }.
-change-exchange = Descartando solo { $cards }, los { side-in-text } podrían haber { changed }, { $score }.
+change-exchange = Con otro descarte, el de { $cards }, los { side-in-text } podrían haber { changed }, { $score }.
 change-keep = Sin cambiar ninguna carta, los { side-in-text } podrían haber { changed }, { $score }.
-change-nothing = Ninguna formación de la mano { $side ->
-    [american] americana
-   *[british] británica
-} habría { changed }: la mejor que podían jugar sumaba { $total }.
+change-nothing = Los { side-in-text } no habrían { changed } con ninguna formación de su mano, ni con otro cambio{ same-powder }.
+change-drew = Los { side-in-text } necesitaron su cambio, que les dio { $card }: sin él solo sumaban { $total }{ same-powder }.
+same-powder = { $priced ->
+    [yes] {" "}con la misma pólvora
+   *[no] {""}
+}
 change-tie = Si hay empate, ganan ellos.
 and-last = { $first } y { $last }
 
