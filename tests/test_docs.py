@@ -8,9 +8,11 @@ import pytest
 from app.cli import main
 from app.config import Settings
 from app.decks.reader import read
+from app.engine.rules import CLASSIC
 from app.rooms.actions.chat import MAX_LINES
 from app.rooms.actions.seating import MAX_BROWSERS
 from app.rooms.actions.text_limits import MAX_NAME
+from app.strategy.simulation import balance
 from app.web import connections
 from app.web.request.limits import MAX_BODY, MAX_FRAME, Limits
 from tests.support.server import ROOT
@@ -66,9 +68,9 @@ def test_the_page_on_the_code_names_only_files_that_exist():
     ] == []
 
 
-def test_the_example_deck_file_reads():
+def test_the_example_deck_file_is_fair():
     example = re.search(r"```csv\n(.*?)```", (ROOT / "docs/decks.md").read_text(), re.DOTALL)[1]
-    assert [len(deck) for deck in read(example.encode()).pack.decks.values()] == [10, 10]
+    assert balance(read(example.encode()).pack.decks, CLASSIC).verdict == "fair"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -70,11 +70,20 @@ class Tally:
         return self.phases / self.winners.total() if self.winners else None
 
     @property
-    def favoured(self) -> tuple[Side, str]:
-        """The side that wins more often, and whether its lead is slight, clear or great."""
-        lead = (self.winners["american"] - self.winners["british"]) / self.games
-        size = "slight" if abs(lead) < 0.08 else "clear" if abs(lead) < 0.25 else "great"
-        return "american" if lead > 0 else "british", size
+    def favoured(self) -> Side:
+        return max(SIDES, key=lambda side: self.winners[side])
+
+    @property
+    def verdict(self) -> str:
+        """Whether the decks are fair. Equal wins are not enough: the games must be contests."""
+        if self.stopped:
+            return "endless"
+        if self.winners["draw"] > 0.5 * self.games:
+            return "drawn"
+        if max(self.endings.values()) >= 0.9 * self.games:
+            return "foregone"
+        lead = abs(self.winners["american"] - self.winners["british"]) / self.games
+        return "fair" if lead < 0.08 else "leaning" if lead < 0.25 else "lopsided"
 
     def margin(self, count: int) -> float:
         """Half the width of a share's 95% Wilson interval, which is never nil."""

@@ -91,8 +91,26 @@ def test_the_balance_report(server):
     assert "1,000 games, of 4.00 phases" in words(page)
     assert "The British win the battle 100.0%" in words(page.select_one(".balance"))
     assert words(page.select(".balance")[1]).startswith("The Rebellion Routed")
-    assert words(page.select_one(".tagline")) == "No: the British win far more often."
+    assert words(page.select_one(".tagline.warning")) == (
+        "No: nearly every game has the same ending, and the British win it."
+    )
     assert len(page.select(".card")) == 20
+
+
+@pytest.mark.parametrize(
+    ("decks", "verdict"),
+    [
+        (
+            b"side,type,force,name,count\nAmerican,Fort,3,Fence,10\nBritish,Troop,4,Men,10",
+            "No: most games are draws.",
+        ),
+        ((DECKS / "endless.csv").read_bytes(), "No: some games never end."),
+    ],
+    ids=["drawn", "endless"],
+)
+def test_decks_that_make_no_contest_get_a_warning(server, decks, verdict):
+    page = soup(upload(Player(server.url), decks, "/decks").text)
+    assert words(page.select_one(".tagline.warning")) == verdict
 
 
 @pytest.mark.slow

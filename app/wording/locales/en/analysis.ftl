@@ -43,10 +43,13 @@ balance-length = { $games } games{ $phases ->
 balance-stopped = { $stopped } of them were stopped after { $most } phases: with these decks, phases 8 and 9 can alternate for ever.
 balance-title = Are these decks fair?
 balance-method = The computer played both sides, { rules-with }.
-balance-verdict = { $lead ->
-    [slight] Yes: the sides win about equally often.
-    [clear] Not quite: the { side } win more often.
-   *[great] No: the { side } win far more often.
+balance-verdict = { $verdict ->
+    [fair] Yes: the sides win about equally often.
+    [leaning] Not quite: the { side } win more often.
+    [endless] No: some games never end.
+    [drawn] No: most games are draws.
+    [foregone] No: nearly every game has the same ending, and the { side } win it.
+   *[lopsided] No: the { side } win far more often.
 }
 balance-play = Play with these decks
 balance-endings = Endings, with the American and the British honour

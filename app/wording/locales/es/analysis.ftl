@@ -50,10 +50,13 @@ balance-stopped = { $stopped ->
 } tras { $most } fases: con estos mazos, las fases 8 y 9 pueden alternarse sin fin.
 balance-title = ¿Están equilibrados estos mazos?
 balance-method = La máquina jugó contra sí misma, { rules-with }.
-balance-verdict = { $lead ->
-    [slight] Sí: los dos bandos ganan casi con la misma frecuencia.
-    [clear] No del todo: los { side-in-text } ganan más a menudo.
-   *[great] No: los { side-in-text } ganan mucho más a menudo.
+balance-verdict = { $verdict ->
+    [fair] Sí: los dos bandos ganan casi con la misma frecuencia.
+    [leaning] No del todo: los { side-in-text } ganan más a menudo.
+    [endless] No: algunas partidas no terminan nunca.
+    [drawn] No: la mayoría de las partidas acaban en empate.
+    [foregone] No: casi todas las partidas tienen el mismo final, y las ganan los { side-in-text }.
+   *[lopsided] No: los { side-in-text } ganan mucho más a menudo.
 }
 balance-play = Jugar con estos mazos
 balance-endings = Finales, con los honores americanos y británicos
