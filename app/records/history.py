@@ -6,6 +6,10 @@ from app.paths import PACKAGE
 
 from . import record
 
+# The screens that teach the game by it: the goal at 0, the five phases and the ending at 6, with
+# the lessons among them.
+STEPS = ("0", "hand", "1", "exchange", "2", "3", "4", "5", "6", "powder")
+
 
 @cache
 def battle_of_1775() -> record.Record:

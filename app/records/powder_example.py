@@ -1,4 +1,4 @@
-"""The worked phase of Powder on the rules page: a feint, with the built-in decks."""
+"""The worked phase of Powder on the rules page and after 1775: a feint, with the built-in decks."""
 
 from app.decks.reader import builtin
 from app.engine.cards import SIDES, Side

@@ -8,7 +8,7 @@ from app.engine.powder import STOCKS
 from app.engine.refused import Refused
 from app.engine.view import view
 from app.records import record
-from app.records.history import battle_of_1775
+from app.records.history import STEPS, battle_of_1775
 from app.records.powder_example import feint
 from app.web.dependencies import PagesDep, SiteDep
 from app.web.render.assets import assets
@@ -32,12 +32,11 @@ async def rules(site: SiteDep, pages: PagesDep, rules: str = "") -> Response:
 
 
 @router.get("/1775")
-async def history(pages: PagesDep, phase: int = 0) -> Response:
-    """From what the battle was, at 0, through its phases to its end."""
-    end = view(battle_of_1775().replay(), None)
-    if not 0 <= phase <= end.turn:
+async def history(pages: PagesDep, phase: str = "0") -> Response:
+    if phase not in STEPS:
         raise Refused("no-page")
-    return pages.show("1775.html", end=end, turn=phase, pack=builtin())
+    end = view(battle_of_1775().replay(), None)
+    return pages.show("1775.html", steps=STEPS, step=phase, end=end, feint=feint(), pack=builtin())
 
 
 @router.get("/1775.json")

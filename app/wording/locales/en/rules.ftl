@@ -33,15 +33,20 @@ brief-stakes = The British win outright by the bombardment. Taking the hill in t
 
 ## The battle of 1775, which teaches the game.
 
-telling = { $turn ->
-    [0] The American Revolution is two months old. New England's militia have shut a British army in Boston, and overnight they have dug in on a hill above the harbour. The British must take it. Here is that day, as a game that follows what happened.
-    [1] In each phase both sides draw seven cards, swap up to three, and play one of each type, in secret. The higher total wins. First the ships fire, and the Americans add 5.
-    [2] The British must take the hill in the first or second attack: the third only draws. Each that the Americans throw back earns them a higher honour.
-    [3] The Americans' bonus shrinks as they tire: 3, then 1, then none. A Blunder is the enemy's mistake, so it adds to your own total.
-    [4] If the Americans hold once more, they will all but have won. If the hill falls, the British earn a Strategic Victory.
-    [5] With the hill taken, either side needs a margin of 4 to fight on for a Total Victory. Anything less ends the battle.
-   *[6] The higher honour wins, and these are level: a draw. So it was in 1775. The British had the hill, at a cost of 1,054 men, and the Revolution went on. Can you do better?
-}
+telling-0 = The American Revolution is two months old. The militia have dug in on a hill above Boston's harbour. This game follows what happened.
+telling-hand = In each phase you hold seven cards, and play at most one of each type, in secret. The higher total wins. Here the Americans make 15, plus a bonus of 5.
+telling-1 = In this phase only, the British play no Attack, but any number of Shoots. If they win it, they win the battle.
+telling-exchange = Every phase, you may first swap up to three cards of your new hand. The Americans swap their spares.
+telling-exchanged = The new cards lift them from 13 to 21.
+telling-2 = The Americans add 3 in the first attack, 1 in the second and nothing in the third. A tied attack is theirs.
+telling-3 = Each attack thrown back raises the Americans' honour. The higher honour wins the battle.
+telling-4 = The British must take the hill now, for a draw.
+telling-5 = Only a rout can change the result now. To try for one, win this phase by 4.
+telling-6 = The hill fell, but only to the third attack: a draw. In 1775 it cost the British 1,054 killed and wounded.
+telling-powder = Powder, our own variant, gives the Americans 15 powder for the whole battle, and the British 11. After the bombardment two cards a phase are free. Each further card costs 1, and a repeated type 1 more.
+telling-feint = Here the British feint: they lose the first attack, but the Americans burn 4 powder.
+telling-a-hand = A hand
+telling-an-exchange = An exchange
 telling-begin = Begin
 telling-play = Play
 brief-powder = Play your cards. After the bombardment two are free, each further card costs 1 powder, and a repeated type 1 more. The Americans have { $american } powder for the whole battle, and the British { $british }.

@@ -36,15 +36,20 @@ brief-stakes = Los británicos ganan sin más si ganan el bombardeo. Tomar la co
 
 ## The battle of 1775, which teaches the game.
 
-telling = { $turn ->
-    [0] La guerra de Independencia de Estados Unidos empezó hace dos meses. La milicia de Nueva Inglaterra tiene sitiado a un ejército británico en Boston, y esta noche se ha atrincherado en una colina que domina el puerto. Los británicos deben tomarla. Así fue aquel día, contado como una partida.
-    [1] En cada fase, los dos bandos toman siete cartas, cambian hasta tres y juegan en secreto una de cada tipo. Gana el total más alto. Primero disparan los barcos, y los americanos suman 5.
-    [2] Los británicos deben tomar la colina en el primer o segundo ataque: el tercero solo da el empate. Por cada uno que rechacen, los americanos logran honores más altos.
-    [3] La bonificación americana baja con el cansancio: 3, luego 1, luego nada. Un error es del enemigo, así que suma a tu total.
-    [4] Si los americanos resisten una vez más, casi habrán ganado. Si cae la colina, los británicos logran una victoria estratégica.
-    [5] Tomada la colina, hay que ganar por 4 para seguir luchando por una victoria total. Con menos, la batalla termina.
-   *[6] Ganan los honores más altos, y estos están igualados: empate. Así fue en 1775. Los británicos tomaron la colina a costa de 1054 bajas, y la guerra continuó. ¿Puedes hacerlo mejor?
-}
+telling-0 = La guerra de Independencia de Estados Unidos empezó hace dos meses. La milicia se ha atrincherado en una colina sobre el puerto de Boston. Esta partida sigue lo que ocurrió.
+telling-hand = En cada fase tienes siete cartas y juegas, en secreto, como máximo una de cada tipo. Gana el total más alto. Aquí los americanos suman 15, más 5 de bonificación.
+telling-1 = Solo en esta fase, los británicos no juegan ataques, pero sí todos los disparos que quieran. Si la ganan, ganan la batalla.
+telling-exchange = En cada fase, antes de jugar, puedes cambiar hasta tres cartas de tu nueva mano. Los americanos cambian las que les sobran.
+telling-exchanged = Con las nuevas pasan de 13 a 21.
+telling-2 = Los americanos suman 3 en el primer ataque, 1 en el segundo y nada en el tercero. Si un ataque queda en empate, lo ganan ellos.
+telling-3 = Cada ataque rechazado da a los americanos honores más altos. Los honores más altos ganan la batalla.
+telling-4 = Los británicos deben tomar la colina ya, para empatar.
+telling-5 = Ahora solo una desbandada cambia el resultado. Para intentarla hay que ganar esta fase por 4.
+telling-6 = La colina cayó, pero solo al tercer ataque: empate. En 1775 les costó a los británicos 1054 bajas, entre muertos y heridos.
+telling-powder = En Pólvora, nuestra variante, los americanos tienen 15 de pólvora para toda la batalla, y los británicos, 11. Tras el bombardeo, dos cartas por fase son gratis. Cada carta extra cuesta 1, y repetir tipo, 1 más.
+telling-feint = Aquí los británicos amagan: pierden el primer ataque, pero los americanos gastan 4 de pólvora.
+telling-a-hand = Una mano
+telling-an-exchange = Un cambio
 telling-begin = Empezar
 telling-play = Jugar
 brief-powder = Juega tus cartas. Tras el bombardeo, dos son gratis; cada carta extra cuesta 1 de pólvora, y repetir tipo, 1 más. Los americanos tienen { $american } de pólvora para toda la batalla, y los británicos, { $british }.
