@@ -17,7 +17,8 @@ _CODES: Mapping[int, str] = {
         nobody-to-chat-with nothing-to-hint old-hint seat-freed not-settled""",
     413: "too-large",
     426: "no-socket",
-    429: "too-many-games too-many-decks too-much-chat too-many-sockets chat-full busy",
+    429: """too-many-games too-many-decks too-many-passwords too-many-pages too-much-chat
+        too-many-sockets chat-full busy""",
     503: "unavailable worker-died damaged-room full",
 }
 STATUSES = {code: status for status, codes in _CODES.items() for code in codes.split()}

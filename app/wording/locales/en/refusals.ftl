@@ -55,3 +55,5 @@ refused-seat-freed = You had joined, but the seat has been freed since.
 refused-old-hint = That hint was for an earlier hand.
 refused-see-the-hand = Those cards can't be played together now. The rule is shown with the hand.
 refused-deck-file-changed = Your deck file has changed since you chose it, so nothing was started. Choose it again.
+refused-too-many-passwords = Too many wrong passwords came from your address. Try again in { $seconds } s.
+refused-too-many-pages = Too many pages were asked for from your address. Try again in { $seconds } s.

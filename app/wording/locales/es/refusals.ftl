@@ -64,3 +64,5 @@ refused-seat-freed = Te habías unido, pero después tu lugar quedó libre.
 refused-old-hint = Esa pista era para una mano anterior.
 refused-see-the-hand = Ahora no se pueden jugar esas cartas juntas. La regla aparece junto a la mano.
 refused-deck-file-changed = Tu archivo de mazos cambió desde que lo elegiste, así que no se inició nada. Vuelve a elegirlo.
+refused-too-many-passwords = Han llegado demasiadas contraseñas incorrectas desde tu dirección. Vuelve a intentarlo en { $seconds } s.
+refused-too-many-pages = Se han pedido demasiadas páginas desde tu dirección. Vuelve a intentarlo en { $seconds } s.
