@@ -2,57 +2,110 @@
 
 from collections import defaultdict
 from itertools import islice
+from math import sqrt
+from random import Random
 from statistics import fmean
+from time import process_time
+from typing import NamedTuple
 
 import click
 
 from app.decks.reader import builtin
-from app.engine.cards import SIDES
+from app.engine.cards import FOREIGN_TYPE, SIDES, TYPES, Card, Cards, Decks, Side, card_id
 from app.engine.rule_sets import RULE_SETS
+from app.engine.rules import CLASSIC, Rules
 from app.strategy import simulation
 from app.strategy.by_rules import BY_RULES
 from app.strategy.chances import book_cache
 from app.strategy.chances.position import Position
 
-# With fewer calls than this in a band, chance alone would miss by 3 points.
+# With fewer calls than this in a band, luck alone would often miss by 3 points.
 ENOUGH = 1500
+# The strongest card of the random decks. The built-in decks' strongest is a 4.
+_TOP_FORCE = 6
+# Random decks are balanced if each side wins at least this share of so many quick games.
+_LEAST_WINS, _TRIAL_GAMES = 0.3, 200
 
 
-def lopsided():
-    """The built-in decks, with every British 1 made a 2."""
-    decks = builtin().decks
-    return decks | {"british": tuple(c._replace(force=max(c.force, 2)) for c in decks["british"])}
+class Band(NamedTuple):
+    """The chances that round to the same tenth."""
+
+    calls: int
+    called: float  # their mean
+    happened: float  # the share of them that came true
+    error: float  # the standard error of `miss`: how much of it may be luck
+
+    @property
+    def miss(self) -> float:
+        return abs(self.called - self.happened)
 
 
-def calibration(decks, rules, games):
-    """For each band of ten points: how many calls, their mean, and how often they came true."""
-    book, bands = book_cache.learn(decks, rules), defaultdict(list)
+def balanced_decks(size: int, seed: int) -> Decks:
+    """The first random decks of a seed that are about even. The book has no part in the choice."""
+    chance = Random(f"decks {size} {seed}")
+    policies = dict.fromkeys(SIDES, BY_RULES[CLASSIC].fair_test)
+    while True:
+        decks = {side: _random_deck(side, size, chance) for side in SIDES}
+        tally = simulation.Tally.of(islice(simulation.games(decks, policies, seed), _TRIAL_GAMES))
+        if all(tally.winners[side] >= _LEAST_WINS * _TRIAL_GAMES for side in SIDES):
+            return decks
+
+
+def _random_deck(side: Side, size: int, chance: Random) -> Cards:
+    types = [card_type for card_type in TYPES if card_type != FOREIGN_TYPE[side]]
+    return tuple(
+        Card(card_id(side, place), chance.choice(types), chance.randint(1, _TOP_FORCE))
+        for place in range(1, size + 1)
+    )
+
+
+def calibration(decks: Decks, rules: Rules, games: int) -> list[Band]:
+    """`hard` plays itself, and the book calls each of the three results before every phase."""
+    book = book_cache.learn(decks, rules)
+    calls: dict[float, list[tuple[int, float, bool]]] = defaultdict(list)
     policies = dict.fromkeys(SIDES, BY_RULES[rules].policies["hard"])
-    for game in islice(simulation.games(decks, policies, 1, rules), games):
+    for number, game in enumerate(islice(simulation.games(decks, policies, 1, rules), games)):
         for reveal in game.reveals if game.over else ():
             chances = book.chances[Position.before(reveal)]
             for winner in simulation.WINNERS:
                 called = getattr(chances, winner)
-                bands[round(called, 1)].append((called, game.winner == winner))
-    return {
-        band: (len(calls), *map(fmean, zip(*calls, strict=True)))
-        for band, calls in sorted(bands.items())
-    }
+                calls[round(called, 1)].append((number, called, game.winner == winner))
+    return [_band(calls[tenth]) for tenth in sorted(calls)]
+
+
+def _band(calls: list[tuple[int, float, bool]]) -> Band:
+    # The calls of one game share its result, so the error is counted by game.
+    by_game: dict[int, float] = defaultdict(float)
+    for game, called, happened in calls:
+        by_game[game] += happened - called
+    error = sqrt(sum(miss * miss for miss in by_game.values())) / len(calls)
+    _, all_called, all_happened = zip(*calls, strict=True)
+    return Band(len(calls), fmean(all_called), fmean(all_happened), error)
 
 
 @click.command()
-@click.option("--games", default=20_000)
+@click.option("--games", default=5000)
 @click.option("--rules", "names", multiple=True, default=list(RULE_SETS))
-def main(games, names):
-    for name in names:
-        for kind, decks in (("built-in", builtin().decks), ("lopsided", lopsided())):
+@click.option("--size", "sizes", multiple=True, default=[0, 15, 36, 100], help="0 is built-in.")
+@click.option("--seed", default=1, help="Chooses the random decks.")
+def main(games: int, names: list[str], sizes: list[int], seed: int) -> None:
+    for size in sizes:
+        decks = balanced_decks(size, seed) if size else builtin().decks
+        for name in names:
+            start = process_time()
+            book_cache.learn(decks, RULE_SETS[name])
+            seconds = process_time() - start
             bands = calibration(decks, RULE_SETS[name], games)
-            worst = max(
-                abs(called - true) for calls, called, true in bands.values() if calls >= ENOUGH
-            )
-            print(f"{name}, {kind} decks: the worst band misses by {100 * worst:.1f} points")
-            for calls, called, true in bands.values():
-                print(f"  called {called:6.1%}, happened {true:6.1%}, in {calls} calls", flush=True)
+            print(f"{name}, {size or 'built-in'} cards, a book in {seconds:.1f} s")
+            for band in bands:
+                print(
+                    f"  called {band.called:6.1%}, happened {band.happened:6.1%}"
+                    f" ± {band.error:.1%}, in {band.calls} calls"
+                )
+            if large := [band for band in bands if band.calls >= ENOUGH]:
+                worst = max(large, key=lambda band: band.miss)
+                points = f"{100 * worst.miss:.1f} ± {100 * worst.error:.1f}"
+                print(f"  the worst large band misses by {points} points", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,19 +1,24 @@
 """The chances of the battle, as each phase begins."""
 
 import json
+from random import Random
+from statistics import fmean
 
 import pytest
 
 from app.decks.reader import builtin
 from app.engine.cards import SIDES
+from app.engine.powder import POWDER
 from app.engine.rule_sets import RULE_SETS
 from app.engine.rules import CLASSIC
 from app.records import record
 from app.records.history import battle_of_1775
 from app.strategy.chances import book, book_cache
 from app.strategy.chances.position import FIRST_STAGE, Position
-from bench.calibration import calibration, lopsided
-from tests.support.games import LEGAL
+from app.strategy.chances.profile import MOST_SPENT, Scale
+from app.strategy.chances.runs import profiles_by_stage
+from bench.calibration import ENOUGH, balanced_decks, calibration
+from tests.support.games import LEGAL, random_pack
 from tests.support.server import cli
 
 
@@ -34,22 +39,95 @@ def test_decks_without_luck_leave_nothing_to_chance():
         side: tuple(card._replace(type="shoot", force=2) for card in builtin().decks[side])
         for side in SIDES
     }
-    chances = book.work_out(decks, CLASSIC, hands=30).chances
+    chances = book.work_out(decks, CLASSIC, runs=30).chances
     # Seven guns against one card win the bombardment, and the battle with it.
     assert chances[Position(FIRST_STAGE, (0, 0))] == pytest.approx((0, 1), abs=1e-6)
 
 
-@pytest.mark.slow
-def test_what_is_called_happens_with_a_lopsided_deck():
-    bands = calibration(lopsided(), CLASSIC, 2000).values()
-    misses = [abs(called - true) for calls, called, true in bands if calls >= 1500]
-    assert len(misses) >= 4
-    assert max(misses) < 0.04
+def test_a_winner_has_used_up_more_of_a_small_deck_than_of_a_large_one():
+    first_attack = FIRST_STAGE.after(1)
+    hill_taken = first_attack.after(-1)
+
+    def british_force_lost(deck):
+        profiles = profiles_by_stage(dict.fromkeys(SIDES, deck), CLASSIC, 1000)
+        before, after = (
+            fmean(third[0].mean for third in profiles[stage]["british"])
+            for stage in (first_attack, hill_taken)
+        )
+        return before - after
+
+    small = builtin().decks["american"][::2]
+    large = tuple(card._replace(id=f"{card.id}-{copy}") for card in small for copy in range(11))
+    assert british_force_lost(small) > british_force_lost(large) + 0.5
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=list(RULE_SETS))
+def test_any_decks_give_every_stage_a_profile(rules):
+    for seed in range(8):
+        profiles = profiles_by_stage(random_pack(Random(seed)).decks, rules, 10)
+        assert set(profiles) == set(book.STAGES)
+
+
+@pytest.mark.parametrize("phase", [1, 2])
+def test_a_remembered_hand_has_the_forces_that_the_rules_give_it(phase):
+    scale, chance = Scale(POWDER, phase, "british"), Random(1)
+    for _ in range(1000):
+        hand = tuple(chance.sample(builtin().decks["british"], 7))
+        menu = POWDER.menu(hand, scale.terms)
+        assert scale.forces(hand) == tuple(
+            max(one.force for one in menu if one.cost <= spend) for spend in range(MOST_SPENT + 1)
+        )
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=list(RULE_SETS))
+def test_a_book_is_read_as_it_was_written(rules):
+    text = book_cache.path_of(rules).read_text(encoding="utf-8")
+    assert book_cache.as_json(book_cache.from_json(text, rules)) == text
+
+
+def test_only_a_whole_book_of_this_model_and_these_rules_is_read():
+    text = book_cache.as_json(book_cache.stored(CLASSIC))
+    older = json.dumps(json.loads(text) | {"model": book.MODEL_VERSION - 1})
+    for wrong in ("", "[]", "{}", text[:-20], older, book_cache.as_json(book_cache.stored(POWDER))):
+        with pytest.raises(ValueError):
+            book_cache.from_json(wrong, CLASSIC)
+
+
+def test_the_sample_changes_only_with_the_models_version():
+    """If this fails, raise MODEL_VERSION, run `python -m scripts.books`, and renew the figures."""
+    sums = [
+        sum(
+            strength.mean + strength.variance
+            for profiles in profiles_by_stage(builtin().decks, rules, 100).values()
+            for side in SIDES
+            for third in profiles[side]
+            for strength in third
+        )
+        for rules in (CLASSIC, POWDER)
+    ]
+    assert (book.MODEL_VERSION, *sums) == pytest.approx((1, 18191.65, 19107.45), abs=0.01)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=list(RULE_SETS))
+def test_the_stored_chances_follow_from_the_stored_profiles(rules):
+    stored = book_cache.stored(rules)
+    for position in Random(1).choices(list(stored.chances), k=100):
+        assert stored.solve(position).chances() == pytest.approx(
+            stored.chances[position], abs=0.001
+        )
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=list(RULE_SETS))
 def test_the_stored_book_is_what_the_code_works_out(rules):
-    fresh = book.work_out(builtin().decks, rules, book.HANDS_FOR_A_STORED_BOOK).chances
+    fresh = book.work_out(builtin().decks, rules, book.RUNS_FOR_A_STORED_BOOK).chances
     for position, chances in book_cache.stored(rules).chances.items():
         assert chances == pytest.approx(fresh[position], abs=0.002)
+
+
+@pytest.mark.slow
+def test_what_is_called_happens_with_small_random_decks():
+    bands = calibration(balanced_decks(15, seed=1), CLASSIC, 2000)
+    misses = [band.miss for band in bands if band.calls >= ENOUGH]
+    assert len(misses) >= 4
+    assert max(misses) < 0.04

@@ -11,15 +11,20 @@ from app.engine.phases import FIRST_PHASE
 from app.engine.rules import Rules
 from app.engine.view import View
 
-from .book import FIRST_ATTACK, Book, positions, work_out
+from .book import MODEL_VERSION, STAGES, Book, positions, work_out
 from .clash import Clash
 from .exchange import quick_exchange
-from .position import Chances, Position
-from .profile import MOST_SPENT, Sample, Strength, profiles_of
+from .position import FIRST_STAGE, Chances, Position
+from .profile import MOST_SPENT, Sample, Strength, fresh_profile
+from .runs import FIRST_ATTACK, next_stages
 
+# How many books of other decks stay in memory.
 _MOST_KEPT = 40
-# Few enough to be dealt during a move.
+# So few hands that they can be dealt during a move, without holding up the server.
 _IN_HASTE = Sample(90, quick_exchange)
+_FIRST_ATTACK_STAGE = next_stages(FIRST_STAGE)[0]
+# The decimal places of a figure in a book's JSON.
+_PLACES = 4
 Key = tuple[Cards, Cards, Rules]
 _worked_out: dict[Key, Book] = {}
 
@@ -39,7 +44,7 @@ def keep(decks: Decks, book: Book) -> None:
 
 
 def learn(decks: Decks, rules: Rules) -> Book:
-    """Not for a server's own process, which it would hold up."""
+    """The book, worked out now if need be. That takes seconds, so a server must use a worker."""
     book = known(decks, rules)
     if book is None:
         keep(decks, book := work_out(decks, rules))
@@ -53,7 +58,7 @@ def chances_at(view: View) -> Chances | None:
 
 
 def clash_at(view: View, later: Position | None = None) -> Clash:
-    """The phase that a view is of, or a `later` one. It depends on public facts alone."""
+    """The view's phase, or a `later` one, solved. It depends on public facts alone."""
     book = known(view.decks, view.rules)
     book = book or _in_haste(key_of(view.decks, view.rules), view.phase == FIRST_PHASE)
     return _clash(book, later or Position.of(view))
@@ -61,10 +66,10 @@ def clash_at(view: View, later: Position | None = None) -> Clash:
 
 def reach(view: View, side: Side) -> tuple[int, int]:
     """About the total that a side's hand makes for nothing, and with all its powder."""
-    # This does not wait for the book of other decks, so that it stays the same during a step.
+    # Other decks never use their book here: the figures would change when it arrived.
     is_builtin = view.decks == builtin().decks
     book = stored(view.rules) if is_builtin else _in_haste(key_of(view.decks, view.rules), False)
-    terms, thirds = view.camp(side).terms, book.attacks[side]
+    terms, thirds = view.camp(side).terms, book.profiles[_FIRST_ATTACK_STAGE][side]
     free, paid = (
         round(fmean(third[spend].mean for third in thirds)) + terms.bonus
         for spend in (0, min(terms.stock or 0, MOST_SPENT))
@@ -79,11 +84,12 @@ def _clash(book: Book, position: Position) -> Clash:
 
 @lru_cache(maxsize=128)
 def _in_haste(key: Key, bombardment: bool) -> Book:
-    """The decks' own profile, with the built-in decks' chances for later phases."""
+    """A stand-in book: a small sample of these decks, and the built-in decks' later chances."""
     american, british, rules = key
     phase = FIRST_PHASE if bombardment else FIRST_ATTACK
-    profiles = profiles_of({"american": american, "british": british}, rules, phase, _IN_HASTE)
-    return Book(rules, profiles, profiles, stored(rules).chances)
+    decks: Decks = {"american": american, "british": british}
+    profiles = {side: fresh_profile(decks, rules, phase, side, _IN_HASTE) for side in SIDES}
+    return Book(rules, dict.fromkeys(STAGES, profiles), stored(rules).chances)
 
 
 def path_of(rules: Rules) -> Path:
@@ -93,17 +99,34 @@ def path_of(rules: Rules) -> Path:
 @cache
 def stored(rules: Rules) -> Book:
     """The built-in decks' book, which `python -m scripts.books` works out."""
-    data = json.loads(path_of(rules).read_text(encoding="utf-8"))
-    bombardment, attacks = (
-        {side: [[Strength(*one) for one in third] for third in data[part][side]] for side in SIDES}
-        for part in ("bombardment", "attacks")
-    )
-    chances = [Chances(*pair) for pair in data["chances"]]
-    return Book(rules, bombardment, attacks, dict(zip(positions(rules), chances, strict=True)))
+    return from_json(path_of(rules).read_text(encoding="utf-8"), rules)
 
 
 def as_json(book: Book) -> str:
-    chances = [book.chances[position] for position in positions(book.rules)]
-    data = {"bombardment": book.bombardment, "attacks": book.attacks, "chances": chances}
-    rounded = json.loads(json.dumps(data), parse_float=lambda figure: round(float(figure), 4))
+    """The book's figures, in the order of `STAGES` and of `positions`."""
+    data = {
+        "model": MODEL_VERSION,
+        "profiles": [book.profiles[stage] for stage in STAGES],
+        "chances": [book.chances[position] for position in positions(book.rules)],
+    }
+    rounded = json.loads(json.dumps(data), parse_float=lambda figure: round(float(figure), _PLACES))
     return json.dumps(rounded, separators=(",", ":")) + "\n"
+
+
+def from_json(text: str, rules: Rules) -> Book:
+    """The inverse of `as_json`. Raises ValueError unless it is this model's book for the rules."""
+    try:
+        data = json.loads(text)
+        if data["model"] != MODEL_VERSION:
+            raise ValueError("a book of another model")
+        profiles = {
+            stage: {
+                side: tuple(tuple(Strength(*one) for one in third) for third in both[side])
+                for side in SIDES
+            }
+            for stage, both in zip(STAGES, data["profiles"], strict=True)
+        }
+        chances = [Chances(*pair) for pair in data["chances"]]
+    except (KeyError, TypeError) as error:
+        raise ValueError("not a book") from error
+    return Book(rules, profiles, dict(zip(positions(rules), chances, strict=True)))

@@ -1,8 +1,10 @@
 """One phase as a contest of spends: how good players mix them, and what a line-up is worth."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import erfc, sqrt
+from operator import mul
 from typing import NamedTuple
 
 from app.engine.cards import AMERICAN, BRITISH, ENEMY, SIDES, Side
@@ -11,15 +13,12 @@ from app.engine.rules import Rules
 
 from .mix import mixes
 from .position import Chances, Position, Stage
-from .profile import MOST_SPENT, Profile, Strength
+from .profile import MOST_SPENT, THIRDS, Profile, Profiles, Strength
 
+# A plan that is played less often than this share of the time is left out, to save work.
 _RARE = 1e-4
-# Piles run on from phase to phase, so a side that has just won has used up some good cards.
-# By phase, what that does to the American lead, in spreads; from classic games of `hard`.
-_WEAR = {4: -0.18, 5: 0.4, 6: 0.95, 7: -0.47, 8: -0.16, 9: 0.3, 10: -0.36}
-# Where line-ups are paid for, wear also changes what is worth spending. So there it is the share
-# of force that American and British hands gain, fitted to games of `hard`.
-_PRICED_WEAR = {3: (-0.005, 0.028), 5: (0.017, -0.028), 6: (0.026, -0.037), 7: (-0.004, 0.008)}
+# A figure for each American plan (the rows) against each British plan (the columns).
+_Table = list[list[float]]
 
 
 class Plan(NamedTuple):
@@ -30,38 +29,46 @@ class Plan(NamedTuple):
 
 
 class Clash:
-    """`ahead` gives the chances at any position that this phase can lead to."""
+    """One position, solved. `ahead` gives the chances at any position that it can lead to."""
 
     def __init__(
         self,
         position: Position,
         rules: Rules,
-        profiles: Mapping[Side, Profile],
+        profiles: Profiles,
         ahead: Callable[[Position], Chances],
     ) -> None:
         terms, results = position.terms(rules), position.stage.results()
         self._bonus = terms[AMERICAN].bonus - terms[BRITISH].bonus
-        priced = terms[AMERICAN].priced
-        self._wear = 0 if priced else _WEAR.get(position.stage.phase, 0)
-        gains = dict(zip(SIDES, _gains(position.stage) if priced else (0, 0), strict=True))
         self._leads = [lead for lead, _ in results[:-1]]
         self._results = [result for _, result in results]
         self._stocks, self._ahead = position.stocks, ahead
-        plans = {side: _plans(profiles[side], terms[side], gains[side]) for side in SIDES}
-        self._mixes = self._solve(plans)
+        self._mixes: dict[Side, list[tuple[float, Plan]]] = {}
+
+        spends = [_spends(terms[side]) for side in SIDES]
+        wins, losses = self._tables(profiles, *spends)
+        scores = [
+            [(1 + win - loss) / 2 for win, loss in zip(*rows, strict=True)]
+            for rows in zip(wins, losses, strict=True)
+        ]
+        both = mixes(scores)
+        self._chances = Chances(_mean(wins, *both), _mean(losses, *both))
+        for side, choices, mix in zip(SIDES, spends, both, strict=True):
+            plans = [Plan(spend, third[spend]) for third in profiles[side] for spend in choices]
+            usual = [pair for pair in zip(mix, plans, strict=True) if pair[0] > _RARE]
+            whole = sum(share for share, _ in usual)
+            self._mixes[side] = [(share / whole, plan) for share, plan in usual]
 
     def chances(self) -> Chances:
-        """As the phase begins."""
-        return _blend(
-            [(share, self.after(AMERICAN, plan)) for share, plan in self._mixes[AMERICAN]]
-        )
+        """The chances as the phase begins."""
+        return self._chances
 
     def usual_plans(self, side: Side) -> list[tuple[float, Plan]]:
         """The plans of good play before the deal, each with its share."""
         return self._mixes[side]
 
     def after(self, side: Side, plan: Plan) -> Chances:
-        """Once one side has chosen, and the other is still unknown."""
+        """The chances once one side has chosen, while the other's choice is still unknown."""
         return _blend(
             [
                 (share * odds, chances)
@@ -81,49 +88,49 @@ class Clash:
         return chance if side == AMERICAN else 1 - chance
 
     def _meetings(self, side: Side, plan: Plan) -> list[tuple[float, tuple[Plan, Plan]]]:
+        """This plan against each of the enemy's: its share, and the pair, American first."""
         return [
             (share, (plan, enemy) if side == AMERICAN else (enemy, plan))
             for share, enemy in self._mixes[ENEMY[side]]
         ]
 
-    def _solve(self, plans: Mapping[Side, list[Plan]]) -> dict[Side, list[tuple[float, Plan]]]:
-        spends = [{plan.spend for plan in plans[side]} for side in SIDES]
+    def _tables(self, profiles: Profiles, ours: range, theirs: range) -> tuple[_Table, _Table]:
+        """The American and the British chance of winning the battle, for each pair of plans."""
+        odds = [
+            _lead_table(profiles[AMERICAN], profiles[BRITISH], self._bonus - lead)
+            for lead in self._leads
+        ]
+        columns = [third * (MOST_SPENT + 1) + spend for third in range(THIRDS) for spend in theirs]
         following = {
-            (ours, theirs): [chances.score(AMERICAN) for chances in self._following(ours, theirs)]
-            for ours in spends[0]
-            for theirs in spends[1]
+            one: [self._following(one, other) for other in theirs] * THIRDS for one in ours
         }
-
-        def score(american: Plan, british: Plan) -> float:
-            scores = following[american.spend, british.spend]
-            total = scores[-1]
-            for place, lead in enumerate(self._leads):
-                total += self._leads_by(lead, american, british) * (
-                    scores[place] - scores[place + 1]
-                )
-            return total
-
-        table = [[score(ours, theirs) for theirs in plans[BRITISH]] for ours in plans[AMERICAN]]
-        solved = {}
-        for side, mix in zip(SIDES, mixes(table), strict=True):
-            usual = [
-                (share, plan) for share, plan in zip(mix, plans[side], strict=True) if share > _RARE
-            ]
-            whole = sum(share for share, _ in usual)
-            solved[side] = [(share / whole, plan) for share, plan in usual]
-        return solved
+        tables: tuple[_Table, _Table] = [], []
+        for third in range(THIRDS):
+            for spend in ours:
+                for side, table in enumerate(tables):
+                    # Start from the Americans' worst result, and add what each better one changes.
+                    row = [results[-1][side] for results in following[spend]]
+                    for place, at_least in enumerate(odds):
+                        likely = at_least[third][spend]
+                        row = [
+                            so_far + likely[column] * (ends[place][side] - ends[place + 1][side])
+                            for so_far, column, ends in zip(
+                                row, columns, following[spend], strict=True
+                            )
+                        ]
+                    table.append(row)
+        return tables
 
     def _leads_by(self, lead: int, american: Plan, british: Plan) -> float:
-        """The chance of at least this American lead, with totals taken as normal."""
-        gap = american.strength.mean - british.strength.mean + self._bonus - lead + 0.5
-        spread = sqrt(american.strength.variance + british.strength.variance)
-        return erfc(-(gap / spread + self._wear) / sqrt(2)) / 2
+        return _not_behind(american.strength, british.strength, self._bonus - lead)
 
     def _odds(self, american: Plan, british: Plan) -> list[float]:
+        """The chance of each result of the phase, from the Americans' best to their worst."""
         at_least = [0, *(self._leads_by(lead, american, british) for lead in self._leads), 1]
         return [more - less for less, more in pairwise(at_least)]
 
     def _following(self, american: int, british: int) -> list[Chances]:
+        """The battle's chances after each result of the phase, with these spends."""
         stocks = self._stocks[0] - american, self._stocks[1] - british
         return [
             self._ahead(Position(result, stocks))
@@ -133,20 +140,33 @@ class Clash:
         ]
 
 
-def _gains(stage: Stage) -> tuple[float, float]:
-    # By the time that three attacks have been beaten off, the piles have been shuffled anew.
-    shuffled = stage.honours.american == "major_moral"
-    return (0, 0) if shuffled else _PRICED_WEAR.get(stage.phase, (0, 0))
-
-
-def _plans(profile: Profile, terms: Terms, gain: float) -> list[Plan]:
+def _spends(terms: Terms) -> range:
     most = min(terms.stock or 0, MOST_SPENT) if terms.priced else 0
-    spends = [most] if terms.last else range(most + 1)
+    return range(most if terms.last else 0, most + 1)
+
+
+def _not_behind(american: Strength, british: Strength, bonus: int) -> float:
+    """The chance that the American force, with a bonus, is at least the British force.
+
+    Forces are taken to be normally distributed. The half point is added because real ones are
+    whole numbers, and a tie counts.
+    """
+    gap = american.mean + bonus - british.mean + 0.5
+    return erfc(-gap / sqrt(2 * (american.variance + british.variance))) / 2
+
+
+@lru_cache(maxsize=64)
+def _lead_table(american: Profile, british: Profile, bonus: int) -> list[_Table]:
+    """`_not_behind` for every pair of plans. All the positions of a stage share it."""
+    theirs = [strength for third in british for strength in third]
     return [
-        Plan(spend, Strength(third[spend].mean * (1 + gain), third[spend].variance))
-        for third in profile
-        for spend in spends
+        [[_not_behind(ours, one, bonus) for one in theirs] for ours in third] for third in american
     ]
+
+
+def _mean(table: _Table, rows: Sequence[float], columns: Sequence[float]) -> float:
+    """The mean of a table whose rows and columns are played with these shares."""
+    return sum(share * sum(map(mul, row, columns)) for share, row in zip(rows, table, strict=True))
 
 
 def _blend(parts: Sequence[tuple[float, Chances]]) -> Chances:

@@ -6,42 +6,52 @@ from operator import mul
 
 from .profile import THIRDS
 
-_ROUNDS, _ROUNDS_AVERAGED = 40, 20
-_MEMORY, _STEP = 0.9, 8
+# A choice that scores this much less than another is played e (2.7) times less often.
+_WAVERING = 0.0125
+# The share of its old estimates that a side keeps in each round. With less, the mixes swing about.
+_MEMORY = 0.75
+# The answer is the mean of the last few rounds, which evens out what swing is left.
+_ROUNDS, _ROUNDS_AVERAGED = 12, 4
+# The share of all hands that make each choice. The choices are listed third by third.
 Mix = list[float]
+Table = Sequence[Sequence[float]]
 
 
-def mixes(scores: Sequence[Sequence[float]]) -> tuple[Mix, Mix]:
+def mixes(scores: Table) -> tuple[Mix, Mix]:
     """How often each row and each column is played, where rows want a high score and columns a low.
 
-    Each side's choices are listed third by third. Round after round, both lean towards what pays
-    against the other's last mix.
+    The sides take turns. Each estimates what its choices score against the other's last mix, and
+    plays the better ones more often. The result is known as a quantal response equilibrium.
     """
     if len(scores) == len(scores[0]) == THIRDS:  # neither side has a choice
         return [1 / THIRDS] * THIRDS, [1 / THIRDS] * THIRDS
-    payoffs = scores, [[1 - score for score in column] for column in zip(*scores, strict=True)]
-    leanings = [[0.0] * len(table) for table in payoffs]
-    played = [[_mix(leaning) for leaning in leanings]]
+    column_scores = [[1 - score for score in column] for column in zip(*scores, strict=True)]
+    row_estimates, column_estimates = [0.0] * len(scores), [0.0] * len(column_scores)
+    rows: list[Mix] = []
+    columns = [_mix(column_estimates)]
     for _ in range(_ROUNDS):
-        leanings = [
-            [
-                _MEMORY * lean + _STEP * sum(map(mul, row, enemy))
-                for lean, row in zip(leaning, table, strict=True)
-            ]
-            for leaning, table, enemy in zip(leanings, payoffs, reversed(played[-1]), strict=True)
-        ]
-        played.append([_mix(leaning) for leaning in leanings])
-    rows, columns = zip(*played[-_ROUNDS_AVERAGED:], strict=True)
-    return _mean(rows), _mean(columns)
+        row_estimates = _updated(row_estimates, scores, columns[-1])
+        rows.append(_mix(row_estimates))
+        column_estimates = _updated(column_estimates, column_scores, rows[-1])
+        columns.append(_mix(column_estimates))
+    return _mean(rows[-_ROUNDS_AVERAGED:]), _mean(columns[-_ROUNDS_AVERAGED:])
 
 
-def _mix(leaning: list[float]) -> Mix:
-    size, mix = len(leaning) // THIRDS, []
-    for first in range(0, len(leaning), size):
-        # A leaning is at most _STEP / (1 - _MEMORY), far from overflowing.
-        weights = list(map(exp, leaning[first : first + size]))
-        whole = THIRDS * sum(weights)
-        mix += [weight / whole for weight in weights]
+def _updated(estimates: list[float], scores: Table, enemy: Mix) -> list[float]:
+    return [
+        _MEMORY * estimate + (1 - _MEMORY) * sum(map(mul, row, enemy))
+        for estimate, row in zip(estimates, scores, strict=True)
+    ]
+
+
+def _mix(estimates: list[float]) -> Mix:
+    # An estimate is at most 1, so a weight is far from overflowing.
+    weights = [exp(estimate / _WAVERING) for estimate in estimates]
+    size, mix = len(weights) // THIRDS, []
+    for first in range(0, len(weights), size):
+        third = weights[first : first + size]
+        whole = THIRDS * sum(third)
+        mix += [weight / whole for weight in third]
     return mix
 
 
