@@ -16,11 +16,15 @@ async function openRoom(address) {
   return tab ? tab.focus() : clients.openWindow(address);
 }
 
-// A browser may renew its subscription while no page is open.
-addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renew(event)));
+// A browser may replace or drop its subscription while no page is open. If renewing it fails here,
+// the next page that opens tries again.
+addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renew().catch(() => {})));
 
-async function renew({ oldSubscription, newSubscription }) {
-  const subscription = newSubscription ?? (await registration.pushManager.subscribe(oldSubscription.options));
+// Firefox before 137 puts no subscription in the event, so this does not read the event.
+async function renew() {
+  const applicationServerKey = await (await fetch("notices")).text();
+  // If the browser has already made a new subscription, this returns it.
+  const subscription = await registration.pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
   const { endpoint, keys } = subscription.toJSON();
   await fetch("notices", { method: "POST", body: new URLSearchParams({ endpoint, ...keys }) });
 }

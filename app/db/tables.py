@@ -35,6 +35,7 @@ class RoomRow(SQLModel, table=True):
     changed_at: int
     rematch_by: int | None
     rematch_rules: str | None
+    declined_by: int | None
     freed_by: int | None
     freed_browsers: str = Field(sa_column_kwargs=_EMPTY)
     opener: int | None
@@ -61,8 +62,7 @@ class SeatRow(_InRoom, table=True):
     seat: int = Field(primary_key=True)
     name: str
     key: str
-    unlisted: int
-    put_away: int = Field(sa_column_kwargs={"server_default": "-1"})
+    hidden: bool = Field(sa_column_kwargs=_FALSE)
 
 
 class HolderRow(_InRoom, table=True):

@@ -29,6 +29,9 @@ _TOKEN_SECONDS = 6 * 3600
 _PUBLIC_NAME = re.compile(
     r"([a-z0-9-]+\.)+(?!(local|localhost|lan|internal|arpa|test|home)$)[a-z]{2,}"
 )
+# Apple gives one word as the reason for a refusal. Nothing else in an answer is safe to log.
+_REASON = re.compile(rb'"reason"\s*:\s*"([A-Za-z]{1,40})"')
+_TOO_FAST = (406, 429)  # Microsoft's service uses 406 for this.
 _log = logging.getLogger(__name__)
 
 
@@ -48,8 +51,8 @@ class Subscription(NamedTuple):
 
 
 class Delivery(NamedTuple):
-    gone: bool = False  # the subscription is dead
-    retry_after: float | None = None  # in seconds, if it is worth another try
+    gone: bool = False  # The subscription no longer works.
+    retry_after: float | None = None  # The seconds to wait, if it is worth another try.
 
 
 def new_keys() -> Keys:
@@ -88,22 +91,26 @@ class Pusher:
             return Delivery()
         headers = {name: str(value) for name, value in message.headers.items()}
         headers["authorization"] = self._token(to, headers["authorization"])
-        # Hashed, since the service can read it.
+        # The topic is hashed, since the service can read it and a room's id is its invitation.
         headers |= {"urgency": "high", "topic": sha256(topic.encode()).hexdigest()[:32]}
+        headers["accept-encoding"] = "identity"
         try:
-            # Streamed, so that an answer's body is never read.
+            # The answer is streamed, so that only the start of a long body is read.
             async with self._client.stream(
                 "POST", to.endpoint, content=message.encrypted, headers=headers
             ) as answer:
                 status, later = answer.status_code, answer.headers.get("retry-after", "")
+                body = await anext(answer.aiter_raw(1024), b"") if status >= 400 else b""
         except (httpx.HTTPError, httpx.InvalidURL, ValueError) as error:
             _log.warning("A push service could not be reached (%s).", type(error).__name__)
             return Delivery(retry_after=0)
         if status in (404, 410):
             return Delivery(gone=True)
         if status >= 300:
-            _log.warning("A push service answered %d.", status)
-        return Delivery(retry_after=_seconds(later) if status == 429 or status >= 500 else None)
+            reason = f" ({found[1].decode()})" if (found := _REASON.search(body)) else ""
+            _log.warning("A push service answered %d%s.", status, reason)
+        may_pass = status in _TOO_FAST or status >= 500
+        return Delivery(retry_after=_seconds(later) if may_pass else None)
 
     def _token(self, to: Subscription, fresh: str) -> str:
         if time.time() >= self._tokens_end:

@@ -30,21 +30,18 @@ class Seat(NamedTuple):
     name: str
     key: str
     browsers: frozenset[str]
-    # The game after which its player took the room off their list.
-    unlisted: int = 0
-    # The revision at which they put away a game that wasn't over. It returns when the room changes.
-    put_away: int = -1
+    hidden: bool = False  # The player has taken the room off their list of games.
 
 
 class Line(NamedTuple):
     number: int
     seat: int
     text: str
-    send: str = ""  # names the press that sent it
+    send: str = ""  # The id of the press that sent it, so that a repeat counts once.
 
 
 def tag_of(secret: str) -> str:
-    """How a form names a game: unlike its number, no other deal shares it."""
+    """How a form names a game. A number would not do: a freed seat gets a new game 1."""
     return commitment(secret)[:12]
 
 
@@ -55,15 +52,15 @@ Stop = Literal["", "open", "long", "taken"]
 class Stretch(NamedTuple):
     """A run of phases that a player has left to the server."""
 
-    result: Winner  # that was settled
-    asked_in: int  # the turn of their press
-    first_turn: int  # the one after it, if they had already deployed
+    result: Winner  # The result that was settled when the player asked.
+    asked_in: int  # The turn in which they asked.
+    first_turn: int  # The same turn, or the next one if they had already deployed.
     phases: int = 0
     ended: Stop = ""
 
     @property
     def turns(self) -> range:
-        """Those in which the server has moved."""
+        """The turns in which the server has moved."""
         return range(self.first_turn, self.first_turn + self.phases)
 
 
@@ -73,8 +70,8 @@ class Battle(NamedTuple):
     tag: str
     game: Game
     moves: tuple[Move, ...] = ()
-    automatic: frozenset[int] = frozenset()  # as in a Record
-    stretches: Mapping[int, Stretch] = MappingProxyType({})  # each seat's latest
+    automatic: frozenset[int] = frozenset()  # The numbers of the moves that the server made.
+    stretches: Mapping[int, Stretch] = MappingProxyType({})  # The latest for each seat.
 
     @classmethod
     def deal(cls, pack: Pack, rules: Rules) -> "Battle":
@@ -104,7 +101,7 @@ class Result(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """Of a rematch."""
+    """An offer of a rematch."""
 
     seat: int
     rules: Rules
@@ -113,29 +110,30 @@ class Offer(NamedTuple):
 class Freed(NamedTuple):
     """The guest's seat was given up, and is still empty."""
 
-    by: int
-    browsers: frozenset[str]  # that held it
+    by: int  # The seat of the player who freed it.
+    browsers: frozenset[str]  # The browsers that held it.
 
 
 class Room(NamedTuple):
     id: str
     pack: Pack
     opponent: Opponent
-    host_side: Side  # in the first game
+    host_side: Side  # The host's side in the first game.
     seats: tuple[Seat, ...]
     battle: Battle | None = None
     hints: bool = False
-    rules: Rules = CLASSIC  # of its latest game, or of the one to come
+    rules: Rules = CLASSIC  # The rules of the latest game, or of the game to come.
     earlier: tuple[Result, ...] = ()
-    habits: tuple[Spending, ...] = ()  # in the latest of those, between friends under Powder
+    habits: tuple[Spending, ...] = ()  # What two friends spent in their latest Powder games.
     offer: Offer | None = None
+    declined_by: int | None = None  # The seat that declined the latest offer.
     freed: Freed | None = None
     # For summons.py: whose press opened this phase or ending, and what each seat has been told.
     opener: int | None = None
     told: tuple[str, str] = ("", "")
     # The seats that have not had the table open since the latest reveal.
     reveal_waits: frozenset[int] = frozenset()
-    chat: tuple[Line, ...] = ()  # the latest lines only
+    chat: tuple[Line, ...] = ()  # Only the latest lines are kept here.
     seen_at: tuple[int, int] = (0, 0)
     changed_at: int = 0
     revision: int = 0

@@ -1,58 +1,79 @@
-"""Whom a room waits for. It is a fact of the room, and so outlives any event and any restart."""
+"""Which player is owed a notice. This follows from the stored room, so it outlives a restart.
 
+For each seat, `Room.told` holds the key of the latest summons that its player knows of. The key
+stands alone if they saw the table, and has one of the two endings below if they were sent a notice.
+"""
+
+from collections.abc import Collection
 from typing import NamedTuple
 
 from .room import GUEST, HOST, Room
 
-# Added to a summons's key in `Room.told`, once a notice has gone out for it.
-_SENT = " sent"
+_SENT = " sent"  # Every browser of the seat has had the notice.
+_SENT_TO = " to "  # Only the browsers that follow have had it so far.
 
 
 class Summons(NamedTuple):
-    key: str  # the same for as long as the same thing is wanted
-    # Whether the other player can do nothing until this one acts.
-    awaited: bool
+    """What a room wants of a player."""
+
+    key: str  # It stays the same for as long as the same thing is wanted.
+    awaited: bool  # The other player can do nothing until this one acts.
 
 
 def summons_for(room: Room, seat: int) -> Summons | None:
     call = room.call(seat)
-    if room.opponent != "friend" or room.battle is None or not call:
+    if room.opponent != "friend" or not call:
         return None
     offered = room.offer.rules.name if room.offer and call == "rematch" else ""
-    key = f"{room.battle.tag} {room.battle.game.turn} {call} {offered}"
-    return Summons(key, awaited=call == "rematch" or not room.call(1 - seat))
+    awaited = call == "rematch" or not room.call(1 - seat)
+    return Summons(f"{_turn(room)}{call} {offered}", awaited)
 
 
 def notice_owed(room: Room, seat: int) -> Summons | None:
     """An absent player gets one notice: of news that the other brought, or of being awaited."""
     summons = summons_for(room, seat)
-    if summons is None or room.told[seat] == summons.key + _SENT:
+    if summons is None or room.seats[seat].hidden or _told_of(room, seat, summons).endswith(_SENT):
         return None
-    if seat in room.reveal_waits and _was_sent_this_turn(room, seat):
-        # Only a battle that is over has more news, so a second notice would tell that it is.
-        return None
-    is_news = room.opener == 1 - seat and room.told[seat] != summons.key
-    return summons if summons.awaited or is_news else None
+    # A player who was told of an offer knows that the battle is over, even if it is withdrawn.
+    knows = room.told[seat] == summons.key or room.told[seat].startswith(f"{_turn(room)}rematch")
+    return summons if summons.awaited or (room.opener == 1 - seat and not knows) else None
 
 
-def _was_sent_this_turn(room: Room, seat: int) -> bool:
-    turn = f"{room.battle.tag} {room.battle.game.turn} " if room.battle else ""
-    return room.told[seat].startswith(turn) and room.told[seat].endswith(_SENT)
+def sent_to(room: Room, seat: int, summons: Summons) -> set[str]:
+    """The browsers that have had a notice which others are still owed."""
+    return set(_told_of(room, seat, summons).partition(_SENT_TO)[2].split())
+
+
+def _told_of(room: Room, seat: int, summons: Summons) -> str:
+    """The seat's entry in `Room.told`, if it is about this summons."""
+    # While a reveal waits, all summonses of the turn count as one. Only a finished battle has
+    # a second one, so a second notice would give the result away.
+    about = _turn(room) if seat in room.reveal_waits else summons.key
+    return room.told[seat] if room.told[seat].startswith(about) else ""
+
+
+def _turn(room: Room) -> str:
+    return f"{room.battle.tag} {room.battle.game.turn} " if room.battle else ""
 
 
 def with_seen(room: Room, seat: int) -> Room:
-    """The player knows of their call. If they are awaited, leaving still earns them a notice."""
+    """The player has seen the table. If they are awaited, they still get a notice on leaving."""
     summons = summons_for(room, seat)
     if summons is None or summons.awaited:
         return room
     return _with_told(room, seat, summons.key)
 
 
-def with_sent(room: Room, seat: int, summons: Summons) -> Room:
+def with_sent(
+    room: Room, seat: int, summons: Summons, browser: str, subscribed: Collection[str]
+) -> Room:
+    """One of the seat's `subscribed` browsers has had its notice."""
     current = summons_for(room, seat)
     if current is None or current.key != summons.key:
         return room
-    return _with_told(room, seat, summons.key + _SENT)
+    done = sent_to(room, seat, summons) | {browser}
+    ending = _SENT if done.issuperset(subscribed) else _SENT_TO + " ".join(sorted(done))
+    return _with_told(room, seat, summons.key + ending)
 
 
 def with_press(before: Room, room: Room, browser: str) -> Room:

@@ -28,9 +28,9 @@ class Player(NamedTuple):
     seat: int
     side: Side
     name: str
-    computer: str  # its level, if it is one
+    computer: str  # The computer's level, or empty for a person.
     you: bool
-    friend: bool  # of the visitor, who has the other seat
+    friend: bool  # True if the visitor has the other seat, in a game between friends.
 
 
 class Table(NamedTuple):
@@ -51,9 +51,10 @@ class Table(NamedTuple):
     freeable: bool
     # Who freed the guest's seat, for the host and for the guest who had it.
     freed_by: int | None
-    # Neither a player, nor one who asked for the spectators' view.
+    # True for a visitor who has no seat and did not ask for the spectators' view.
     stranger: bool
     offer: Offer | None
+    declined_by: int | None
     first_under_rules: bool
     series: Series
     # These two are for friends in their seats, and empty for anyone else.
@@ -64,7 +65,7 @@ class Table(NamedTuple):
     # shows the hand of a side that is playing, so there only the second can be true.
     playing_out: bool
     enemy_playing_out: bool
-    called_back: CalledBack  # until their next move
+    called_back: CalledBack  # Why the server stopped playing, until their next move.
     # The revealed turns in which the server moved for them, in the latest stretch.
     skipped: tuple[int, ...]
     # At a spend, what the friend spent in this phase in their last games on this side.
@@ -138,6 +139,7 @@ def table_for(room: Room, browser: str, present: Container[int] = ()) -> Table:
         freed_by=freed.by if freed and (seat == HOST or browser in freed.browsers) else None,
         stranger=seat is None and bool(browser),
         offer=room.offer,
+        declined_by=room.declined_by,
         first_under_rules=all(result.rules != room.rules for result in room.earlier),
         series=series_of(room),
         chat=room.chat if friend else (),

@@ -1,4 +1,4 @@
-"""Battles that are played out, the moves that the server made in them, and reveals that wait."""
+"""Battles that are played out, reveals that wait, declined rematches and hidden games."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -11,7 +11,25 @@ def _add_flag(table: str, name: str) -> None:
     op.add_column(table, sa.Column(name, sa.Boolean, nullable=False, server_default="0"))
 
 
+def _mark_hidden_games() -> None:
+    """One flag replaces two numbers, and is set wherever those kept a game off a list."""
+    _add_flag("seats", "hidden")
+    op.execute("""
+        UPDATE seats SET hidden = 1 WHERE EXISTS (
+            SELECT 1 FROM rooms WHERE id = room AND (
+                put_away = revision
+                OR unlisted = game AND CASE seat WHEN 0 THEN host_call ELSE guest_call END = 'over'
+            )
+        )
+    """)
+    with op.batch_alter_table("seats", table_kwargs={"sqlite_with_rowid": False}) as seats:
+        seats.drop_column("unlisted")
+        seats.drop_column("put_away")
+
+
 def upgrade() -> None:
+    _mark_hidden_games()
+    op.add_column("rooms", sa.Column("declined_by", sa.Integer))
     _add_flag("moves", "automatic")
     _add_flag("rooms", "host_reveal_waits")
     _add_flag("rooms", "guest_reveal_waits")

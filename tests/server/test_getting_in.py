@@ -141,19 +141,6 @@ def test_all_of_many_rooms_can_be_found_and_a_friend_who_waits_comes_first(serve
     assert len({words(link) for link in entries if "Invitation" in link.text}) > 45
 
 
-def test_a_game_can_be_put_away_with_no_loser_and_returns_with_the_opponent(players):
-    host, guest = players
-
-    def listed(address="/"):
-        return len(soup(host.http.get(address).text).select(".games li"))
-
-    host.play_phase()
-    host.press("unlist")
-    assert (listed(), listed("/games"), guest.page().select(".ending")) == (0, 1, [])
-    guest.press("exchange")
-    assert listed() == 1
-
-
 def test_without_javascript_the_menu_and_a_rematch_that_was_asked_stay(server):
     host, _ = staged(server, 7)
     still = soup(host.http.get(host.page().select_one(".bar a.no-js")["href"]).text)

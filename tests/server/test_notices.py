@@ -1,23 +1,51 @@
+"""Web Push, through a real server and a mock service. test_summons.py tries random evenings."""
+
+import sys
+
 import pytest
 
 from app.config import PUSH_SERVICES
-from app.push.pusher import is_listed
+from app.push.pusher import Pusher, Subscription, is_listed, new_keys
 from tests.support.player import Player, hear, seated
-from tests.support.server import eventually
+from tests.support.push_service import PushService
+from tests.support.server import Server, eventually, run_async
 from tests.support.staged import staged
+from tests.support.stored import give_up_phase, press
+
+HASTY = """
+from app.cli import main
+from app.rooms.live import notices
+notices._GRACE_SECONDS, notices._PAUSES_SECONDS = 0.5, (0, 0)
+main(["serve"])
+"""
+
+
+@pytest.fixture(scope="module")
+def hasty(tmp_path_factory):
+    folder, command = tmp_path_factory.mktemp("hasty"), (sys.executable, "-c", HASTY)
+    with PushService() as service, Server(folder, command, push_services=service.url) as server:
+        yield server, service
+
+
+@pytest.fixture
+def pushing(hasty):
+    """One server for all these tests, with short delays. Each test must take all its notices."""
+    server, service = hasty
+    yield hasty
+    server.query("DELETE FROM subscriptions")
+    service.requests.clear()
+    assert service.notices.empty()
 
 
 def subscribe(player, service, name):
     assert player.post("notices", **service.subscription(name)).status_code == 303
 
 
-@pytest.mark.slow
 def test_one_notice_for_each_call_with_no_card_in_it(pushing):
     server, service = pushing
     host = Player(server.url, "es").make_room(side="american")
     subscribe(host, service, "host")
     guest = Player(server.url).join(host.room, name="Thomas")
-    subscribe(guest, service, "guest")
     assert service.next() == {
         "to": "host",
         "title": "Te toca",
@@ -28,11 +56,14 @@ def test_one_notice_for_each_call_with_no_card_in_it(pushing):
     guest.post("chat", text="Hello")
     guest.press("exchange")
     guest.press("deploy", cards=[])
+    subscribe(guest, service, "guest")
+    host.post("notices")
     host.play_phase()
     heard = [service.next()]
     guest.html()
     host.press("resign")
     heard.append(service.next())
+    subscribe(host, service, "host")
     guest.press("rematch")
     heard.append(service.next())
     assert [(notice["to"], notice["title"]) for notice in heard] == [
@@ -42,91 +73,92 @@ def test_one_notice_for_each_call_with_no_card_in_it(pushing):
     ]
     assert heard[1]["body"] == "Your friend has resigned: the battle is yours."
     # Apple's rules: one token for an hour at least, and a sender at a public name.
-    ((_, sender, topic),) = {request[1:] for request in service.requests}
+    ((_, sender, topic),) = set(service.requests)
     assert (sender, len(topic)) == ("mailto:bunker-hill@example.org", 32)
-    assert service.notices.empty()
 
 
-@pytest.mark.parametrize("restart", [False, True])
-@pytest.mark.slow
-def test_one_who_deployed_last_and_left_is_told_when_the_game_comes_to_wait(pushing, restart):
+def test_one_who_is_being_played_out_gets_one_notice_and_it_tells_nothing(pushing):
     server, service = pushing
-    host, guest = staged(server, 3)
-    subscribe(guest, service, "guest")
-    guest.press("deploy")
-    host.play_phase()
-    if restart:
-        server.stop(9)
-        server.start()
-    assert service.next()["body"] == "Abigail is waiting for you at Bunker Hill."
-    assert service.notices.empty()
+    for moves, game, phases in ((16, "ending-total-none", 3), (8, "phase-5-american-by-4", 1)):
+        host, guest = staged(server, moves, game)
+        press(server, host, "play-out")
+        subscribe(host, service, game)
+        for _ in range(phases):
+            give_up_phase(server, guest)
+        notice = service.next()
+        assert (notice["to"], notice["title"]) == (game, "A reveal waits")
+        assert notice["body"] == "Come and turn the cards over with Thomas."
+    assert len(service.requests) == 2
 
 
-@pytest.mark.parametrize("status", [429, 503])
-@pytest.mark.slow
-def test_a_notice_is_tried_again_no_sooner_than_the_service_asks(pushing, status):
+def test_a_game_that_is_put_away_is_silent_until_the_friend_is_back(pushing):
     server, service = pushing
-    host, guest = staged(server, 0)
-    subscribe(host, service, "host")
-    service.failures.append(status)
+    (host, guest), (other, other_guest) = staged(server, 0), staged(server, 0)
+    guest.play_phase()
+    host.press("unlist")
+    subscribe(host, service, "hidden")
+    guest.post("name", name="Tom")
+    # This notice is due later than one for the hidden game would be.
+    subscribe(other, service, "other")
+    other_guest.press("resign")
+    assert service.next()["to"] == "other"
     guest.press("resign")
-    assert service.next()["to"] == "host"
-    assert service.requests[1][0] - service.requests[0][0] >= 3
+    assert service.next()["to"] == "hidden"
+
+
+@pytest.mark.parametrize(
+    ("status", "retry_after"), [(406, 30), (429, 30), (503, 30), (400, None), (403, None)]
+)
+def test_a_failure_is_logged_with_its_reason_and_retried_if_it_may_pass(
+    caplog, status, retry_after
+):
+    with PushService() as service:
+        service.failures["host"], service.retry_after = [status], "30"
+        to = Subscription(**service.subscription("host"), language="en", site="a.org")
+        delivery = run_async(Pusher(new_keys(), [service.url]).send(to, {}, "topic"))
+    assert delivery.retry_after == retry_after
+    assert caplog.messages[-1] == f"A push service answered {status} (BadJwtToken)."
 
 
 def test_the_service_worker_can_renew_a_subscription_but_not_make_one(pushing):
     server, service = pushing
-    host, guest = seated(server.url)
+    host, guest = staged(server, 0)
     subscribe(host, service, "old")
     answers = [one.http.post("/notices", data=service.subscription("new")) for one in (guest, host)]
     assert [answer.status_code for answer in answers] == [422, 200]
     assert server.query("SELECT substr(endpoint, -3) FROM subscriptions") == [("new",)]
+    assert host.http.get("/notices").text == host.page().select_one("#room")["data-push-key"]
+    host.post("notices")
+    assert server.query("SELECT * FROM subscriptions") == []
 
 
-@pytest.mark.slow
 def test_only_a_tab_that_reports_in_view_spares_the_notice(pushing):
     server, service = pushing
     rooms = {name: staged(server, 3) for name in ("in-view", "forgotten")}
     with rooms["in-view"][0].socket() as watched, rooms["forgotten"][0].socket() as forgotten:
         for socket, (name, (host, guest)) in zip((watched, forgotten), rooms.items(), strict=True):
-            subscribe(host, service, name)
             socket.recv(20)
             guest.press("deploy")
             hear(socket, "[data-call]")
-        watched.send("seen")
+            if name == "in-view":
+                socket.send("seen")
+            subscribe(host, service, name)
+            guest.post("chat", text="Any change makes the server look at who is owed a notice.")
         # The other notice was due earlier, so it would have come first.
         assert service.next()["to"] == "forgotten"
-    assert service.notices.empty()
 
 
-@pytest.mark.slow
-def test_keys_and_subscriptions_outlive_a_restart_and_can_be_ended(pushing):
+def test_a_service_that_hangs_redirects_says_gone_or_fails_once(pushing):
     server, service = pushing
-    host, guest = seated(server.url)
-    key = host.page().select_one("#room")["data-push-key"]
-    subscribe(host, service, "host")
-    subscribe(guest, service, "guest")
-    guest.post("notices")
-    server.stop()
-    server.start()
-    host.press("resign")
-    guest.press("rematch")
-    notice = service.next()
-    assert (notice["to"], notice["signer"]) == ("host", key)
-
-
-@pytest.mark.slow
-def test_a_service_that_hangs_redirects_or_says_gone(pushing):
-    server, service = pushing
-    for name in ("slow", "moved", "dead"):
-        host, guest = seated(server.url)
+    service.failures["busy"] = [503]
+    for name in ("slow", "moved", "dead", "busy"):
+        host, guest = staged(server, 0)
         subscribe(host, service, name)
         guest.press("resign")
         assert service.next()["to"] == name
     eventually(lambda: "answered 307" in server.log)
     endpoints = "SELECT substr(endpoint, -4) FROM subscriptions ORDER BY 1"
-    eventually(lambda: server.query(endpoints) == [("oved",), ("slow",)])
-    assert service.notices.empty()
+    eventually(lambda: server.query(endpoints) == [("busy",), ("oved",), ("slow",)])
 
 
 def test_a_subscription_that_cannot_be_used_is_refused(pushing):

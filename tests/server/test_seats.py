@@ -1,8 +1,11 @@
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from app.db.connection import FILE_NAME
 from tests.support.player import Player, at_once, hear, notice, play_out, seated, soup, words
 from tests.support.server import cli
 from tests.support.staged import staged
@@ -110,12 +113,26 @@ def test_the_start_page_lists_rooms_with_those_that_wait_first(server):
     assert player.http.get(f"{finished}/games/1.json").is_success
 
 
-def test_a_hidden_room_returns_when_a_rematch_is_offered(server):
-    host, guest = staged(server)
-    host.post("unlist")
-    assert (listed(host), len(listed(guest))) == ([], 1)
-    guest.press("rematch")
-    assert listed(host) == ["Thomas Rematch offered · Classic"]
+@pytest.mark.parametrize("escaped", ["%23", "/%23", "%2523"])
+def test_a_seat_link_opens_if_its_hash_was_escaped(server, players, escaped):
+    link = seat_link(players[0])
+    http = Player(server.url).http
+    assert server.url + http.get(link.replace("#", escaped) + ".").headers["location"] == link
+    assert "not a private seat link" in notice(http.get(link.replace("#", escaped)[:-3]))
+    assert link[-26:-3] not in server.log
+
+
+@pytest.mark.parametrize("press", ["exchange", "resign", "chat"])
+def test_a_press_in_a_room_that_the_host_has_just_deleted_finds_it_gone(server, players, press):
+    host = players[0]
+    fields = host.form().hidden | {"text": "Hello"}
+    with closing(sqlite3.connect(server.data / FILE_NAME, timeout=20)) as database, database:
+        database.execute("PRAGMA foreign_keys = ON")
+        database.execute("DELETE FROM rooms WHERE id = ?", [host.room_id])
+    assert [host.post(press, **fields).status_code, host.http.get(host.room).status_code] == [
+        404
+    ] * 2
+    assert "FOREIGN KEY" not in server.log
 
 
 def test_a_room_that_nobody_joined_can_be_deleted(server):

@@ -140,24 +140,3 @@ def test_a_resignation_cuts_no_reveal_off(server, has_moved):
     shown = [bool(stored_table(server, one).reveal) for one in (host, guest, spectator)]
     assert shown == [not has_moved, False, True]
     assert state(host) == ("Finished" if has_moved else WAITS)
-
-
-@pytest.mark.slow
-def test_one_who_is_being_played_out_gets_one_notice_and_it_tells_nothing(pushing):
-    server, service = pushing
-    for moves, game, phases in ((16, "ending-total-none", 3), (8, "phase-5-american-by-4", 1)):
-        host, guest = staged(server, moves, game)
-        host.post("notices", **service.subscription(game))
-        press(server, host, "play-out")
-        # Nobody has been here for a while, so a notice that is owed goes out at once.
-        server.query("UPDATE rooms SET host_seen_at = 0")
-        server.stop()
-        server.start()
-        for _ in range(phases):
-            give_up_phase(server, guest)
-        notice = service.next()
-        assert (notice["to"], notice["title"]) == (game, WAITS)
-        assert notice["body"] == "Come and turn the cards over with Thomas."
-        sent = "SELECT 1 FROM rooms WHERE id = ? AND host_told LIKE '% sent'"
-        eventually(lambda host=host, sent=sent: server.query(sent, host.room_id))
-    assert len(service.requests) == 2

@@ -1,4 +1,4 @@
-"""Whom a room waits for, over random moves, joins, absences and restarts."""
+"""Whom a room waits for, over random moves, offers, hiding, absences and restarts."""
 
 import asyncio
 from contextlib import AsyncExitStack
@@ -13,11 +13,11 @@ from app.decks.reader import builtin
 from app.engine.game import Move
 from app.push.keys import push_keys
 from app.push.pusher import Pusher, Subscription
-from app.rooms.actions import moves, rematch, seating
+from app.rooms.actions import hiding, moves, rematch, seating
 from app.rooms.live import notices, presence, registry
 from app.rooms.live.live_room import Watcher
 from tests.support.push_service import PushService
-from tests.support.server import run_async
+from tests.support.server import eventually, run_async
 
 BROWSERS = ("host", "guest")
 
@@ -55,6 +55,18 @@ class Evening:
         self.rooms.database.close()
         await self.start()
 
+    async def subscribe(self, browser):
+        address = self.service.subscription(browser)
+        await self.rooms.notices.subscribe(
+            browser, Subscription(**address, language="en", site="a")
+        )
+
+    async def hide(self, browser, hidden):
+        """From the list of games, so with or without the table open."""
+        await self.rooms.change(
+            self.live, browser, lambda room: hiding.set_hidden(room, browser, hidden)
+        )
+
     async def press(self, browser, chance):
         await self.arrive(browser)
         await self.rooms.change(self.live, browser, lambda room: next_press(room, browser, chance))
@@ -69,9 +81,11 @@ def next_press(room, browser, chance):
     if room.battle is None:
         return seating.join(room, browser, "")
     game, tag, side = room.battle.game, room.battle.tag, room.side_of(BROWSERS.index(browser))
+    if room.offer and chance.random() < 0.6:
+        return rematch.end_offer(room, browser, tag, room.offer.seat)
     if game.over:
         return rematch.ask_rematch(room, browser, tag)
-    step = "resign" if chance.random() < 0.05 else game.army(side).hand.step
+    step = "resign" if chance.random() < 0.08 else game.army(side).hand.step
     return (
         room
         if step == "deployed"
@@ -98,37 +112,62 @@ def reveal_of(room, seat):
     return seat in room.reveal_waits and ("reveal", room.battle.tag, room.battle.game.turn)
 
 
+def played(room):
+    return room.battle and (room.battle.tag, room.battle.moves)
+
+
+async def act_at_random(evening, chance, hidden):
+    """One player does something. `hidden` is who should then have the room off their list."""
+    browser, luck, before = chance.choice(BROWSERS), chance.random(), evening.live.room
+    seat = BROWSERS.index(browser)
+    if luck < 0.55:
+        await evening.press(browser, chance)
+        room = evening.live.room
+        if played(room) != played(before) or (room.offer and not before.offer):
+            hidden.clear()
+    elif luck < 0.85:
+        await evening.leave(browser)
+    elif luck > 0.95:
+        await evening.restart()
+    elif before.battle and seat not in evening.live.as_seen.reveal_waits:
+        hidden ^= {browser}
+        await evening.hide(browser, browser in hidden)
+        assert browser not in hidden or evening.live.room.call(seat) != "rematch"
+
+
 async def pass_the_evening(evening, chance):
     await evening.start()
     room = seating.new_room("host", "", None, builtin())
-    evening.id, told, told_while_away, waits = room.id, set(), set(), 0
+    evening.id, told, told_while_away, hidden, waits = room.id, set(), set(), set(), 0
     await evening.rooms.add(room)
     for browser in BROWSERS:
-        subscription = Subscription(
-            **evening.service.subscription(browser), language="en", site="a.org"
-        )
-        await evening.rooms.notices.subscribe(browser, subscription)
-    for _ in range(120):
-        browser, luck = chance.choice(BROWSERS), chance.random()
-        if luck < 0.6:
-            await evening.press(browser, chance)
-        else:
-            await (evening.leave(browser) if luck < 0.93 else evening.restart())
+        await evening.subscribe(browser)
+    for _ in range(150):
+        hidden_before = set(hidden)
+        await act_at_random(evening, chance, hidden)
         await evening.notices_sent()
-        told_while_away = {one for one in told_while_away if one[0] not in evening.pages}
+        assert hidden == {
+            one for one in BROWSERS for row in evening.rooms.listed(one) if row.hidden
+        }
+        # A player who has just hidden the room has been back, though not to the table.
+        back = evening.pages.keys() | (hidden - hidden_before)
+        told_while_away = {one for one in told_while_away if one[0] not in back}
         room = evening.live.room
         while not evening.service.notices.empty():
             to = evening.service.next()["to"]
             wanted = wanted_of(room, BROWSERS.index(to))[0]
-            assert to not in evening.pages and wanted and (to, wanted) not in told_while_away
+            assert to not in evening.pages and to not in hidden
+            assert wanted and (to, wanted) not in told_while_away
             told.add((to, wanted))
             if reveal := reveal_of(room, BROWSERS.index(to)):
                 assert (to, reveal) not in told
                 told.add((to, reveal))
             told_while_away.add((to, wanted))
+            if wanted[1] == "rematch":  # Its withdrawal is no news that the battle is over.
+                told_while_away.add((to, (wanted[0], "over")))
         for seat, browser in enumerate(BROWSERS):
             wanted, awaited = wanted_of(room, seat)
-            if awaited and browser not in evening.pages:
+            if awaited and browser not in evening.pages and browser not in hidden:
                 waits += 1
                 # A reveal that waits gets one notice, whatever has followed it.
                 assert (browser, wanted) in told or (browser, reveal_of(room, seat)) in told
@@ -137,14 +176,46 @@ async def pass_the_evening(evening, chance):
     return waits
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_an_absent_player_who_is_waited_for_gets_one_notice_and_nobody_else_any(
-    tmp_path, monkeypatch, seed
-):
+@pytest.fixture
+def evening(tmp_path, monkeypatch):
     monkeypatch.setattr(notices, "_GRACE_SECONDS", 0.01)
     monkeypatch.setattr(registry, "_RECONNECTING_SECONDS", 0)
     migrate(tmp_path / "rooms.db")
     with PushService() as service:
-        assert (
-            run_async(pass_the_evening(Evening(tmp_path / "rooms.db", service), Random(seed))) > 3
+        yield Evening(tmp_path / "rooms.db", service)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_an_absent_player_who_is_waited_for_gets_one_notice_and_nobody_else_any(evening, seed):
+    assert run_async(pass_the_evening(evening, Random(seed))) > 3
+
+
+def test_each_browser_of_a_seat_gets_one_notice_over_a_restart_while_one_service_fails(evening):
+    async def until_the_server_stops():
+        await evening.start()
+        room = seating.new_room("phone", "", None, builtin())
+        room = seating.take_seat(room, "laptop", room.seats[0].key)
+        evening.id = room.id
+        await evening.rooms.add(room)
+        for browser in ("phone", "laptop"):
+            await evening.subscribe(browser)
+        await evening.rooms.change(
+            evening.live, "guest", lambda now: seating.join(now, "guest", "")
         )
+        await asyncio.to_thread(
+            eventually, lambda: evening.live.room.told[0] and not service.failures["laptop"]
+        )
+        evening.rooms.database.close()
+
+    async def after_it():
+        await evening.start()
+        await evening.restart()
+        await evening.notices_sent()
+        evening.rooms.database.close()
+
+    service = evening.service
+    service.failures["laptop"], service.retry_after = [503], "600"
+    run_async(until_the_server_stops())
+    run_async(after_it())
+    assert [notice["to"] for notice in service.notices.queue] == ["phone", "laptop"]
+    assert len({notice["signer"] for notice in service.notices.queue}) == 1

@@ -2,7 +2,6 @@
 
 import json
 import secrets
-import time
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from queue import Queue
@@ -28,11 +27,12 @@ class _Handler(BaseHTTPRequestHandler):
         claims = jwt.decode(token, signer, ["ES256"], audience="http://127.0.0.1")
         body = self.rfile.read(int(self.headers["content-length"]))
         notice = http_ece.decrypt(body, private_key=service.key, auth_secret=service.auth)
-        service.requests.append((time.monotonic(), token, claims["sub"], self.headers["topic"]))
-        if service.failures:
-            self.send_response(service.failures.pop())
-            self.send_header("retry-after", "3")
-            return self.end_headers()
+        service.requests.append((token, claims["sub"], self.headers["topic"]))
+        if failures := service.failures.get(self.path[1:]):
+            self.send_response(failures.pop())
+            self.send_header("retry-after", service.retry_after)
+            self.end_headers()
+            return self.wfile.write(b'{"reason": "BadJwtToken", "token": "%s"}' % token.encode())
         service.notices.put(json.loads(notice) | {"to": self.path[1:], "signer": key})
         if self.path == "/slow":
             service.done.wait()
@@ -50,8 +50,9 @@ class PushService(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.key, self.auth = ec.generate_private_key(ec.SECP256R1()), secrets.token_bytes(16)
         self.notices, self.done = Queue(), Event()
-        # The statuses to answer with before it works, and what each request said of its sender.
-        self.failures, self.requests = [], []
+        # For a subscription's name, the statuses to answer with before it works.
+        self.failures, self.retry_after = {}, "0"
+        self.requests = []  # Each one's token, sender and topic.
 
     def subscription(self, name):
         public = self.key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
@@ -61,7 +62,7 @@ class PushService(ThreadingHTTPServer):
         return self.notices.get(timeout=30)
 
     def __enter__(self):
-        Thread(target=self.serve_forever, daemon=True).start()
+        Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
         return self
 
     def __exit__(self, *_):

@@ -1,4 +1,4 @@
-"""Asking for a rematch, and agreeing to one."""
+"""Offering a rematch, and accepting, declining or withdrawing the offer."""
 
 from app.engine.powder import POWDER
 from app.engine.refused import Refused
@@ -18,7 +18,7 @@ def ask_rematch(room: Room, browser: str, tag: str, rules: Rules | None = None) 
         raise Refused("not-over")
     offer = Offer(seat, rules or room.rules)
     if room.opponent == "friend" and room.offer != offer._replace(seat=1 - seat):
-        return room if room.offer == offer else room._replace(offer=offer)
+        return room if room.offer == offer else room._replace(offer=offer, declined_by=None)
     return room._replace(
         battle=Battle.deal(room.pack, offer.rules),
         rules=offer.rules,
@@ -26,6 +26,16 @@ def ask_rematch(room: Room, browser: str, tag: str, rules: Rules | None = None) 
         habits=_habits_after(room, battle),
         offer=None,
     )
+
+
+def end_offer(room: Room, browser: str, tag: str, offered_by: int) -> Room:
+    """Withdraw or decline an offer. A late press leaves the other player's newer offer alone."""
+    seat = room.seat_of(browser)
+    if room.battle is None or room.battle.tag != tag:
+        raise Refused("too-late")
+    if room.offer is None or room.offer.seat != offered_by:
+        return room
+    return room._replace(offer=None, declined_by=None if seat == offered_by else seat)
 
 
 def _habits_after(room: Room, battle: Battle) -> tuple[Spending, ...]:

@@ -37,7 +37,7 @@ def new_room(
     rules: Rules = CLASSIC,
     press: str = "",
 ) -> Room:
-    """A `press` that a browser makes again gives the same id, and so no second room."""
+    """The id follows from the browser and its `press`, so a repeated press makes no second room."""
     seed = sha256(f"{browser} {press or secrets.token_hex()}".encode()).digest()
     host = _seat(name, browser)
     room = Room(_letters(seed[:_ID_LENGTH]), pack, opponent, side or secrets.choice(SIDES), (host,))
@@ -81,14 +81,6 @@ def check_deletable(room: Room, browser: str) -> None:
     room.check_seated(browser)
     if room.battle:
         raise Refused("already-joined")
-
-
-def unlist(room: Room, browser: str) -> Room:
-    seat = room.seat_of(browser)
-    if room.battle is None or not room.battle.game.over:
-        # This very change makes the next revision.
-        return room.with_seat(seat, room.seats[seat]._replace(put_away=room.revision + 1))
-    return room.with_seat(seat, room.seats[seat]._replace(unlisted=room.game_number))
 
 
 def seat_path(room: Room, seat: int) -> str:

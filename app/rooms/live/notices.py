@@ -11,14 +11,14 @@ from sqlalchemy.exc import DBAPIError
 from app.db.database import Database
 from app.engine.refused import Refused
 from app.push.pusher import Pusher, Subscription
-from app.rooms.room import Room
+from app.rooms.room import GUEST, HOST, Room
 from app.rooms.store import subscriptions
-from app.rooms.summons import Summons, notice_owed, summons_for, with_sent
+from app.rooms.summons import Summons, notice_owed, sent_to, summons_for, with_sent
 from app.wording.language import Language, say
 
 from .live_room import LiveRoom
 
-# A socket that looks open proves nothing: a tab in view has this long to say that it is.
+# An open socket may belong to a forgotten tab, so a tab has this long to say that it is in view.
 _GRACE_SECONDS = 5
 _PAUSES_SECONDS = (2, 10, 60, 300, 1800, 7200)
 _log = logging.getLogger(__name__)
@@ -49,7 +49,7 @@ class Notices:
         """Start each notice that is owed, and stop any that no longer is. Call it at any time."""
         if self.pusher.keys is None:
             return
-        for seat in range(len(live.room.seen_at)):
+        for seat in (HOST, GUEST):
             owed = None if live.deleted else notice_owed(live.as_seen, seat)
             if owed == live.seen.get(seat):
                 owed = None
@@ -69,18 +69,22 @@ class Notices:
                 task.add_done_callback(self._tasks.discard)
 
     async def _deliver(self, live: LiveRoom, seat: int, summons: Summons, wait: float) -> None:
+        async def send_to(browser: str) -> None:
+            await self._send(live.as_seen, seat, found[browser])
+            # Each browser is recorded by itself, so that a restart repeats none of their notices.
+            # This is shielded, or `review` could cancel a commit that still reaches the disk.
+            with suppress(Refused):
+                await asyncio.shield(
+                    self._amend(live, lambda room: with_sent(room, seat, summons, browser, found))
+                )
+
         await asyncio.sleep(wait)
         try:
             with self._database.read() as session:
                 found = subscriptions.of_browsers(session, live.room.seats[seat].browsers)
-            await asyncio.gather(*(self._send(live.as_seen, seat, one) for one in found))
+            await asyncio.gather(*map(send_to, found.keys() - sent_to(live.room, seat, summons)))
         except DBAPIError as error:
             _log.warning("A notice was not sent: %s", error.orig)
-            return
-        if found:
-            with suppress(Refused):
-                # Shielded, or a review could cancel a commit that still reaches the disk.
-                await asyncio.shield(self._amend(live, lambda room: with_sent(room, seat, summons)))
 
     async def _send(self, room: Room, seat: int, subscription: Subscription) -> None:
         notice = _notice(subscription.language, room, seat)
@@ -94,7 +98,7 @@ class Notices:
 
 
 def _notice(language: Language, room: Room, seat: int) -> dict[str, str]:
-    """It holds no card, and leaves the result of a reveal to the table."""
+    """A notice names no card, and never tells the result of a reveal."""
     call = room.call(seat)
     resigned = call == "over" and room.battle and room.battle.game.resigned
     name = room.seats[1 - seat].name or say(language, "your-friend")

@@ -8,12 +8,13 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from weakref import WeakValueDictionary
 
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from app.db.database import Database, Write
 from app.engine.refused import Refused
 from app.push.pusher import KEPT_SECONDS, Pusher
 from app.rooms.actions.computer_moves import with_servers_moves
+from app.rooms.actions.hiding import shown_if_played_on
 from app.rooms.room import GUEST, HOST, Room
 from app.rooms.store import save
 from app.rooms.store.listing import Listed, rooms_of_browser
@@ -57,8 +58,9 @@ class Rooms:
             room = await self.database.read_in_thread(lambda session: load_room(session, room_id))
             return room and self._keep(room)
 
-    def listed(self, browser: str, page: int = 1, put_away_too: bool = False) -> list[Listed]:
-        """A browser's rooms. It may have just watched a reveal that the disk says is waiting."""
+    def listed(self, browser: str, page: int = 1, room: str | None = None) -> list[Listed]:
+        """A page of a browser's list of games, or only the row of one `room`."""
+        # That a reveal was watched reaches the disk only with the room's next commit.
         watched = [
             room_id
             for room_id, live in self._live.items()
@@ -66,7 +68,7 @@ class Rooms:
             if browser in live.room.seats[seat].browsers
         ]
         with self.database.read() as session:
-            return rooms_of_browser(session, browser, page, put_away_too, watched)
+            return rooms_of_browser(session, browser, page, room, watched)
 
     async def drop_deleted(self) -> None:
         """Let go of rooms that the clean-up or the host's command has deleted."""
@@ -78,14 +80,14 @@ class Rooms:
                     self._bury(live)
 
     def check_not_full(self) -> None:
-        """Before what a game in play can do without."""
+        """A full database refuses new rooms and chat, so that games in play can go on."""
         if self.database.is_full():
             _log.warning("The database is at BUNKER_HILL_MAX_MB: new rooms and chat are refused.")
             raise Refused("full")
 
     async def add(self, room: Room) -> None:
         with self.database.read() as session:
-            if room_exists(session, room.id):  # the same press again
+            if room_exists(session, room.id):  # The same press has come again.
                 return
         self.check_not_full()
         now = int(time.time())
@@ -103,9 +105,10 @@ class Rooms:
             if room is before:
                 return
             room = with_press(before, with_servers_moves(room), browser)
+            room = shown_if_played_on(before, room)
             seen_at = _seen(room, browser, now)
             room = room._replace(revision=room.revision + 1, changed_at=now, seen_at=seen_at)
-            await self._commit(save.writes(before, room))
+            await self._commit(save.writes(before, room), live)
             live.room = room
             if has_revealed(before, room):
                 live.looked.clear()
@@ -132,7 +135,7 @@ class Rooms:
             await self._amend(live, left)
 
     async def resume_notices(self) -> None:
-        """After a restart, send those that are still owed."""
+        """After a restart, send the notices that are still owed."""
         with suppress(DBAPIError), self.database.read() as session:
             for room_id in rooms_that_may_owe(session, since=time.time() - KEPT_SECONDS):
                 with suppress(Refused):
@@ -140,11 +143,11 @@ class Rooms:
                 await asyncio.sleep(0)
 
     async def _amend(self, live: LiveRoom, amendment: Callable[[Room], Room]) -> None:
-        """Store what is no change to the game, and so tell nobody."""
+        """Store what players have seen or been told. No page shows it, so none is woken."""
         async with live.lock:
-            before, room = live.room, amendment(live.as_seen)
-            if _notes(room) != _notes(before) and not live.deleted:
-                await self._commit(save.writes(before, room))
+            room = amendment(live.as_seen)
+            if room != live.room and not live.deleted:
+                await self._commit(save.writes(live.room, room), live)
                 live.room = room
 
     async def delete(self, live: LiveRoom, check: Callable[[Room], None]) -> None:
@@ -159,10 +162,15 @@ class Rooms:
         live.tell()
         self.notices.review(live)
 
-    async def _commit(self, writes: Iterable[Write]) -> None:
+    async def _commit(self, writes: Iterable[Write], live: LiveRoom | None = None) -> None:
         try:
             await self.database.commit(list(writes))
         except DBAPIError as error:
+            # A move breaks a foreign key if the host's command has just deleted its room.
+            if live and isinstance(error, IntegrityError):
+                await self.drop_deleted()
+                if live.deleted:
+                    raise Refused("no-room") from None
             _log.error("The database failed: %s", error.orig)
             raise Refused("unavailable", seconds=5) from None
 
@@ -170,11 +178,6 @@ class Rooms:
         live = self._live[room.id] = LiveRoom(room)
         self._recent.append(live)
         return live
-
-
-def _notes(room: Room) -> object:
-    """All that an amendment may change."""
-    return room.seen_at, room.told, room.reveal_waits
 
 
 def _seen(room: Room, browser: str, now: int) -> tuple[int, int]:

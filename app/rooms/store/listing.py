@@ -11,7 +11,8 @@ from app.engine.cards import Side
 from app.rooms.room import Call, Opponent
 
 A_PAGE = 50
-# A reveal that waits takes the place of the call and the phase, before anything is sorted by them.
+# While a reveal waits, the row gives neither the call nor the phase, and is not sorted by them.
+# They would tell the result. The rooms in `watched` are those whose reveal has just been seen.
 _ROOMS = text("""
     WITH held AS (
         SELECT rooms.*, holders.seat,
@@ -23,8 +24,9 @@ _ROOMS = text("""
         LEFT JOIN stretches ON stretches.room = holders.room
             AND stretches.game = rooms.game AND stretches.seat = holders.seat
         WHERE browser = :browser AND NOT (opponent = 'here' AND holders.seat = 1)
+            AND (:room IS NULL OR id = :room)
     )
-    SELECT id, opponent, other.name, rules,
+    SELECT id, opponent, other.name, rules, game, own.hidden,
            CASE WHEN NOT (reveal_waits OR played) THEN phase END, host_side, changed_at,
            CASE WHEN reveal_waits THEN 'reveal' WHEN played THEN 'played'
                 WHEN held.seat = 0 THEN host_call ELSE guest_call END AS call,
@@ -33,8 +35,7 @@ _ROOMS = text("""
     FROM held
     JOIN seats AS own ON own.room = id AND own.seat = held.seat
     LEFT JOIN seats AS other ON other.room = id AND other.seat != held.seat
-    WHERE :all OR NOT (own.unlisted = game AND call = 'over' OR own.put_away = revision)
-    ORDER BY call IN ('reveal', 'rematch') OR call = 'move' AND friend_waits DESC,
+    ORDER BY own.hidden, call IN ('reveal', 'rematch') OR call = 'move' AND friend_waits DESC,
              call = 'move' AND opponent = 'friend' DESC,
              call = 'move' DESC, call = 'over', other.name IS NULL, changed_at DESC, id
     LIMIT :most OFFSET :skipped
@@ -44,8 +45,10 @@ _ROOMS = text("""
 class Listed(NamedTuple):
     room: str
     opponent: Opponent
-    name: str | None  # None until someone joins
+    name: str | None  # The other player's name, or None until someone joins.
     rules: str
+    game: int
+    hidden: bool
     phase: int | None
     host_side: Side
     changed_at: int
@@ -60,16 +63,16 @@ class Listed(NamedTuple):
             return "awaited"
         return "move" if self.opponent == "here" and self.phase else self.call or "none"
 
+    @property
+    def shown(self) -> str:
+        """What the row's form sends back, so that a press on an outdated row can be refused."""
+        return f"{self.game}-{self.phase or 0}-{self.state}"
+
 
 def rooms_of_browser(
-    session: Session,
-    browser: str,
-    page: int = 1,
-    put_away_too: bool = False,
-    watched: Sequence[str] = (),
+    session: Session, browser: str, page: int, room: str | None, watched: Sequence[str]
 ) -> list[Listed]:
-    """A page of rooms, and one more if another page follows. No reveal waits in those `watched`."""
-    values = {"browser": browser, "all": put_away_too, "watched": json.dumps(watched)}
+    """A page of rooms, and one more if another page follows. Hidden rooms come last."""
+    values = {"browser": browser, "room": room, "watched": json.dumps(watched)}
     paging = {"most": A_PAGE + 1, "skipped": (page - 1) * A_PAGE}
-    rows = session.connection().execute(_ROOMS, values | paging)
-    return [Listed(*row) for row in rows]
+    return [Listed(*row) for row in session.connection().execute(_ROOMS, values | paging)]

@@ -105,6 +105,7 @@ def _load_room(session: Session, room_id: str) -> Room | None:
             for game in games[:-1]
         ),
         offer=_offer(row),
+        declined_by=row.declined_by,
         freed=None
         if row.freed_by is None
         else Freed(row.freed_by, frozenset(row.freed_browsers.split())),
@@ -162,8 +163,7 @@ def _load_seats(session: Session, room_id: str) -> tuple[Seat, ...]:
             row.name,
             row.key,
             frozenset(h.browser for h in holders if h.seat == row.seat),
-            row.unlisted,
-            row.put_away,
+            row.hidden,
         )
         for row in rows
     )

@@ -51,6 +51,7 @@ def writes(before: Room | None, room: Room) -> Iterator[Write]:
         "changed_at": room.changed_at,
         "rematch_by": room.offer.seat if room.offer else None,
         "rematch_rules": room.offer.rules.name if room.offer else None,
+        "declined_by": room.declined_by,
         "freed_by": room.freed.by if room.freed else None,
         "freed_browsers": " ".join(room.freed.browsers) if room.freed else "",
         "opener": room.opener,
@@ -87,10 +88,7 @@ def writes(before: Room | None, room: Room) -> Iterator[Write]:
 def _seats(before: Room, room: Room) -> Iterator[Write]:
     for number, seat in enumerate(room.seats):
         place = {"room": room.id, "seat": number}
-        yield (
-            _SET_SEAT,
-            place | {name: value for name, value in seat._asdict().items() if name != "browsers"},
-        )
+        yield _SET_SEAT, place | {"name": seat.name, "key": seat.key, "hidden": seat.hidden}
         stored = before.seats[number].browsers if number < len(before.seats) else frozenset()
         yield from ((_ADD_HOLDER, place | {"browser": one}) for one in seat.browsers - stored)
 

@@ -19,9 +19,8 @@ _ROOMS = text("""
 
 
 def saving(browser: str, subscription: Subscription) -> Write:
-    return insert(SubscriptionRow).prefix_with("OR REPLACE"), subscription._asdict() | {
-        "browser": browser
-    }
+    row = subscription._asdict() | {"browser": browser}
+    return insert(SubscriptionRow).prefix_with("OR REPLACE"), row
 
 
 def ending(browser: str) -> Write:
@@ -32,11 +31,11 @@ def dropping(subscription: Subscription) -> Write:
     return delete(SubscriptionRow).where(col(SubscriptionRow.endpoint) == subscription.endpoint), {}
 
 
-def of_browsers(session: Session, browsers: Collection[str]) -> list[Subscription]:
+def of_browsers(session: Session, browsers: Collection[str]) -> dict[str, Subscription]:
     rows = session.exec(select(SubscriptionRow).where(col(SubscriptionRow.browser).in_(browsers)))
-    return [Subscription(**row.model_dump(exclude={"browser"})) for row in rows]
+    return {row.browser: Subscription(**row.model_dump(exclude={"browser"})) for row in rows}
 
 
 def rooms_that_may_owe(session: Session, since: float) -> list[str]:
-    """Those that call a player who can be sent a notice."""
+    """The rooms that want something of a player who has turned notices on."""
     return list(session.scalars(_ROOMS, {"since": since}))

@@ -158,6 +158,7 @@ def _play(table: Table, view: View) -> Content:
             opponent=side and table.player(ENEMY[side]),
             asked=table.waiting,
             offer=table.offer,
+            declined=table.seat is not None and table.declined_by == 1 - table.seat,
             skipped=_skipped(table, view),
             is_shared=table.opponent == "here",
         )

@@ -1,4 +1,4 @@
-"""Exchange, deploy, resign, play a battle out, and ask for a rematch."""
+"""Exchange, deploy, resign, play a battle out, and offer or decline a rematch."""
 
 from typing import Annotated
 
@@ -11,7 +11,7 @@ from app.engine.refused import Refused
 from app.engine.rule_sets import RULE_SETS
 from app.rooms.actions.moves import make_move
 from app.rooms.actions.play_out import play_out, take_over
-from app.rooms.actions.rematch import ask_rematch
+from app.rooms.actions.rematch import ask_rematch, end_offer
 from app.rooms.room import Room
 from app.web.dependencies import SeatedDep, SiteDep, Text
 from app.web.render.fragments import Draft
@@ -82,3 +82,10 @@ async def rematch(visit: SeatedDep, site: SiteDep, game: Text = "", rules: Text 
         return ask_rematch(room, visit.browser, game, RULE_SETS.get(rules))
 
     return await visit.act(ask)
+
+
+@router.post("/r/{room}/no-rematch")
+async def no_rematch(
+    visit: SeatedDep, offered_by: Annotated[int, Form()], game: Text = ""
+) -> Response:
+    return await visit.act(lambda room: end_offer(room, visit.browser, game, offered_by))

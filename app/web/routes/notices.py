@@ -1,7 +1,7 @@
 """What a browser needs to install the site and to be sent notices."""
 
 from fastapi import APIRouter, Response
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, PlainTextResponse
 
 from app.engine.refused import Refused
 from app.push.pusher import Subscription
@@ -31,7 +31,7 @@ async def subscribe(
 
 @router.get("/worker.js")
 async def worker() -> Response:
-    """At the top, since a service worker covers only what lies below its own address."""
+    """This is not under /static, since a service worker covers only its own folder."""
     return Response(assets()["worker.js"].body, media_type="text/javascript")
 
 
@@ -58,6 +58,13 @@ async def manifest(pages: PagesDep) -> Response:
     return JSONResponse(details, headers={"cache-control": "no-cache"})
 
 
+@router.get("/notices")
+async def public_key(site: SiteDep) -> Response:
+    """The service worker needs this to replace a subscription that the browser has dropped."""
+    keys = site.rooms.notices.pusher.keys
+    return PlainTextResponse(keys.for_browsers if keys else "")
+
+
 @router.post("/notices")
 async def renew(
     site: SiteDep, pages: PagesDep, endpoint: Text = "", p256dh: Text = "", auth: Text = ""
@@ -65,9 +72,9 @@ async def renew(
     """From the service worker, when the browser has replaced a subscription of its own accord."""
     browser = pages.visitor.browser
     with site.rooms.database.read() as session:
-        earlier = of_browsers(session, [browser])
+        earlier = of_browsers(session, [browser]).get(browser)
     if not earlier:
         raise Refused("bad-subscription")
-    renewed = earlier[0]._replace(endpoint=endpoint, p256dh=p256dh, auth=auth)
+    renewed = earlier._replace(endpoint=endpoint, p256dh=p256dh, auth=auth)
     await site.rooms.notices.subscribe(browser, renewed)
     return Response()

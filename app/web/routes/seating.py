@@ -1,20 +1,25 @@
-"""Seeing a room, taking a seat in it or carrying one to another browser, and undoing those."""
+"""Opening, joining, hiding and deleting a room, and carrying a seat to another browser."""
 
 from collections.abc import Callable
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Form, Query, Response
 
 from app.engine.refused import Refused
 from app.rooms.actions import seating
+from app.rooms.actions.hiding import set_hidden
 from app.rooms.actions.text_limits import player_name
 from app.rooms.live import presence
 from app.rooms.room import Room
 from app.web.dependencies import PagesDep, SeatedDep, SiteDep, Text, VisitDep
 from app.web.render.fragments import Draft
+from app.web.render.pages import Pages
+from app.web.render.templates import template
 from app.web.visit import RefusedAtTable, Visit
 
 router = APIRouter()
+# The page of /games that a press came from, or 0 for the start page.
+ListPage = Annotated[int, Form(ge=0, lt=10**6)]
 
 
 @router.get("/r/{room}")
@@ -66,29 +71,61 @@ async def free_seat(visit: VisitDep, game: Text = "") -> Response:
 
 
 @router.post("/r/{room}/delete")
-async def delete_room(room: str, site: SiteDep, pages: PagesDep) -> Response:
+async def delete_room(room: str, site: SiteDep, pages: PagesDep, back: ListPage = 0) -> Response:
     try:
         visit = Visit(site.rooms, await site.rooms.get(room), pages)
-    except Refused:  # by an earlier press, perhaps
-        return pages.redirect("/")
+    except Refused:  # An earlier try of the same press may have deleted it.
+        return _to_list(pages, back)
     try:
         await site.rooms.delete(
             visit.live, lambda room: seating.check_deletable(room, visit.browser)
         )
     except Refused as refused:
         raise RefusedAtTable(visit, refused) from None
-    return pages.redirect("/")
+    return _to_list(pages, back)
 
 
 @router.post("/r/{room}/unlist")
-async def unlist(visit: SeatedDep) -> Response:
-    await visit.change(lambda room: seating.unlist(room, visit.browser))
-    return visit.pages.redirect("/")
+async def hide(visit: SeatedDep, shown: Text = "", back: ListPage = 0) -> Response:
+    """The menu's form has no `shown`, and neither has the list of an older page."""
+    rooms, pages = visit.rooms, visit.pages
+
+    def hide_if_as_shown(room: Room) -> Room:
+        hidden = set_hidden(room, visit.browser, True)
+        (row,) = rooms.listed(visit.browser, room=room.id)
+        is_outdated = shown != row.shown if shown else row.state in ("rematch", "reveal")
+        if is_outdated and not row.hidden:
+            raise Refused("row-changed")
+        return hidden
+
+    try:
+        await rooms.change(visit.live, visit.browser, hide_if_as_shown)
+    except Refused as refused:
+        page = back or 1
+        if not visit.visitor.htmx:
+            listed = rooms.listed(visit.browser, page)
+            return pages.show("games.html", refused, listed=listed, page=page)
+        listed = rooms.listed(visit.browser, room=visit.room.id)
+        rows = template(visit.visitor.language, "rows.html")
+        return pages.refusal(
+            refused, rows.render(base=visit.visitor.base, listed=listed, back=back)
+        )
+    return _to_list(pages, back)
+
+
+@router.post("/r/{room}/relist")
+async def show_again(visit: SeatedDep, back: ListPage = 0) -> Response:
+    await visit.change(lambda room: set_hidden(room, visit.browser, False))
+    return _to_list(visit.pages, back)
+
+
+def _to_list(pages: Pages, page: int) -> Response:
+    return pages.redirect(f"/games?page={page}" if page else "/")
 
 
 @router.get("/r/{room}/seat")
 async def show_seat_link(visit: VisitDep) -> Response:
-    """A page of its own, so that the table can be shown to others and never holds the key."""
+    """The link has its own page, so that showing the table to others never shows the key."""
     path = seating.seat_path(visit.room, visit.room.seat_of(visit.browser))
     return visit.pages.show("seat_link.html", table=visit.table(), seat_path=path)
 
@@ -96,6 +133,14 @@ async def show_seat_link(visit: VisitDep) -> Response:
 @router.get("/seat")
 async def confirm_seat_link(pages: PagesDep) -> Response:
     return pages.show("seat.html", link="")
+
+
+@router.get("/seat#{escaped}")
+@router.get("/seat/#{escaped}")
+@router.get("/seat%23{escaped}")  # It may even be escaped twice.
+async def mend_seat_link(pages: PagesDep, escaped: str) -> Response:
+    """Some mail and chat apps turn the link's # into %23, which puts the key in the path."""
+    return pages.redirect("/seat#{}-{}".format(*seating.read_seat_link(escaped)))
 
 
 @router.post("/seat")

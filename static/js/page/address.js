@@ -1,6 +1,6 @@
 // Removes from the address what must not be shared if it is copied: a language or a theme, which
 // is in a cookie by now; ticked cards; and a seat's key, which goes into its form.
-import { find, findAll } from "./part.js";
+import { findAll } from "./part.js";
 
 export function tidyAddress() {
   addEventListener("hashchange", tidyAddress);
@@ -8,9 +8,9 @@ export function tidyAddress() {
   for (const name of ["lang", "theme", "card", "step"]) {
     if (address.searchParams.has(name)) address.searchParams.delete(name);
   }
-  if (address.pathname.endsWith("/seat") && address.hash) {
-    /** @type {HTMLInputElement} */
-    const box = find("[name=link]");
+  /** @type {HTMLInputElement | null} */
+  const box = document.querySelector(".take-seat [name=link]");
+  if (box && address.hash) {
     box.value = address.href;
     // The box's draft then keeps the link over a reload or a change of language.
     box.dispatchEvent(new Event("input", { bubbles: true }));

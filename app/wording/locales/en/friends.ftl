@@ -66,8 +66,11 @@ listed-state = { $call ->
 delete = Delete
 delete-room = Delete this room
 unlist = Hide
+relist = Show
+listed-hidden = Hidden
 listed-confirm = { $action ->
     [delete] Yes, delete it
+    [decline] Decline and hide
    *[unlist] Yes, hide it
 }
 
@@ -77,6 +80,9 @@ rematch = Rematch
 rematch-accept = Accept the rematch
 rematch-asked = You have asked for a rematch { rules-with }.
 rematch-offered = { $name } asks for a rematch { rules-with }, and sides swapped.
+rematch-decline = Decline
+rematch-declined = { $name } has declined the rematch.
+rematch-withdraw = Withdraw offer
 series = Series
 series-game = Game { $number }
 series-seat = { $seat ->
@@ -90,12 +96,13 @@ chat-send = Send
 chat-earlier = Earlier lines
 chat-apart = Write on a page that doesn't refresh
 more-games = { $count } more
-all-games = All your games, hidden ones too
+all-games = All your games
+see-all-games = See all
 no-games = This browser has no games. To bring one from another, use its private seat link.
 page-before = Previous page
 page-after = Next page
 put-away = Put this game away
-put-away-text = It leaves your list, and nobody loses. It comes back if your friend does.
+put-away-text = It leaves your list, and nobody loses. You get no notices of it until your friend comes back.
 
 ## When things go wrong.
 

@@ -66,8 +66,11 @@ listed-state = { $call ->
 delete = Borrar
 delete-room = Borrar esta sala
 unlist = Ocultar
+relist = Mostrar
+listed-hidden = Oculta
 listed-confirm = { $action ->
     [delete] Sí, borrar
+    [decline] Rechazar y ocultar
    *[unlist] Sí, ocultar
 }
 
@@ -77,6 +80,9 @@ rematch = Revancha
 rematch-accept = Aceptar la revancha
 rematch-asked = Pediste la revancha { rules-with }.
 rematch-offered = { $name } pide la revancha { rules-with } y con los bandos cambiados.
+rematch-decline = Rechazar
+rematch-declined = { $name } rechazó la revancha.
+rematch-withdraw = Retirar la oferta
 series = Serie
 series-game = Partida { $number }
 series-seat = { $seat ->
@@ -90,12 +96,13 @@ chat-send = Enviar
 chat-earlier = Mensajes anteriores
 chat-apart = Escribir en una página que no se recargue sola
 more-games = { $count } más
-all-games = Todas tus partidas, también las ocultas
+all-games = Todas tus partidas
+see-all-games = Ver todas
 no-games = Este navegador no tiene partidas. Para traer una de otro, usa tu enlace privado de jugador.
 page-before = Página anterior
 page-after = Página siguiente
-put-away = Archivar esta partida
-put-away-text = Desaparece de tu lista y nadie pierde. Volverá si tu rival regresa.
+put-away = Ocultar esta partida
+put-away-text = Desaparece de tu lista y nadie pierde. No recibirás avisos de ella hasta que tu rival regrese.
 
 ## When things go wrong.
 

@@ -1,0 +1,66 @@
+"""The list of games, declining a rematch, changed seat links, and the service worker."""
+
+from playwright.sync_api import expect
+
+from tests.support.player import soup
+from tests.support.staged import staged
+from tests.support.tabs import LAPTOP, live, put_away, sit
+
+
+def test_an_outdated_row_is_renewed_in_place_and_can_then_be_hidden_and_shown(server, tab):
+    host, guest = staged(server)
+    page = sit(tab(), host)
+    page.goto(server.url)
+    guest.press("rematch")
+    page.get_by_text("Hide", exact=True).click()
+    page.get_by_role("button", name="Yes, hide it").click()
+    expect(page.get_by_role("alert")).to_contain_text("not hidden")
+    expect(page.locator(".games li")).to_contain_text("Rematch offered")
+    page.get_by_text("Hide", exact=True).click()
+    page.get_by_role("button", name="Decline and hide").click()
+    expect(page.locator(".games li")).to_have_count(0)
+    page.get_by_role("link", name="See all").click()
+    page.get_by_role("button", name="Show").click()
+    expect(page.get_by_text("Hide", exact=True)).to_be_visible()
+
+
+def test_an_offer_is_declined_at_the_ending_where_no_button_covers_another(server, tab):
+    host, guest = staged(server)
+    guest.press("rematch")
+    page = live(sit(tab(viewport=LAPTOP), host))
+    put_away(page)
+    accept, decline = (page.get_by_role("button", name=name) for name in ("Accept", "Decline"))
+    above = accept.bounding_box()
+    assert above["y"] + above["height"] <= decline.bounding_box()["y"]
+    decline.click()
+    expect(page.get_by_role("button", name="Rematch", exact=True)).to_be_visible()
+
+
+def test_a_seat_link_that_was_changed_on_the_way_fills_the_box(players, tab):
+    link = soup(players[0].http.get(f"{players[0].room}/seat").text).select_one("textarea").text
+    for changed in ("%23", "/#"):
+        page = tab()
+        page.goto(link.replace("#", changed))
+        page.wait_for_function("() => !location.hash")
+        page.get_by_role("button", name="Take my seat here").click()
+        expect(page).to_have_url(players[0].room)
+
+
+def test_the_worker_renews_a_subscription_from_an_event_that_holds_none(server, tab):
+    page = tab()
+    page.goto(server.url)
+    with page.context.expect_event("serviceworker") as started:
+        page.evaluate("navigator.serviceWorker.register('/worker.js').then(() => {})")
+    # A real subscription would call Google.
+    posted = started.value.evaluate("""async () => {
+        let posted, finished;
+        const get = fetch;
+        self.fetch = (address, post) => (post ? (posted = `${post.body}`) : get(address));
+        PushManager.prototype.subscribe = async ({ applicationServerKey }) => (
+            { toJSON: () => ({ endpoint: applicationServerKey, keys: { auth: "new" } }) });
+        ExtendableEvent.prototype.waitUntil = (work) => (finished = work);
+        dispatchEvent(new ExtendableEvent("pushsubscriptionchange"));
+        await finished;
+        return posted;
+    }""")
+    assert posted == f"endpoint={page.request.get(f'{server.url}/notices').text()}&auth=new"
