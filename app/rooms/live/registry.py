@@ -18,7 +18,7 @@ from app.rooms.actions.hiding import shown_if_played_on
 from app.rooms.room import GUEST, HOST, Room
 from app.rooms.store import save
 from app.rooms.store.listing import Listed, rooms_of_browser
-from app.rooms.store.load import is_long, load_room, missing_rooms, room_exists
+from app.rooms.store.load import is_long, load_room, missing_rooms
 from app.rooms.store.subscriptions import rooms_that_may_owe
 from app.rooms.summons import has_revealed, summons_for, with_press, with_seen
 
@@ -72,12 +72,10 @@ class Rooms:
 
     async def drop_deleted(self) -> None:
         """Let go of rooms that the clean-up or the host's command has deleted."""
-        if in_use := list(self._live):
-            for room_id in await self.database.read_in_thread(
-                lambda one: missing_rooms(one, in_use)
-            ):
-                if live := self._live.get(room_id):
-                    self._bury(live)
+        in_use = list(self._live)
+        for room_id in await self.database.read_in_thread(lambda one: missing_rooms(one, in_use)):
+            if live := self._live.get(room_id):
+                self._bury(live)
 
     def check_not_full(self) -> None:
         """A full database refuses new rooms and chat, so that games in play can go on."""
@@ -87,7 +85,7 @@ class Rooms:
 
     async def add(self, room: Room) -> None:
         with self.database.read() as session:
-            if room_exists(session, room.id):  # The same press has come again.
+            if not missing_rooms(session, [room.id]):  # The same press has come again.
                 return
         self.check_not_full()
         now = int(time.time())

@@ -32,16 +32,15 @@ from app.rooms.room import (
     Result,
     Room,
     Seat,
-    Stop,
     Stretch,
     tag_of,
 )
 
 from .packs import load_pack
 
-# More than this is replayed in a thread.
+# A room with more moves or more games than this is loaded in a thread.
 _SHORT_GAME_MOVES, _SHORT_SERIES = 200, 100
-# What stored rows that make no game would raise.
+# Loading a room raises one of these if its rows are damaged.
 _DAMAGE = (BadRecord, LookupError, TypeError, ValueError, NoResultFound)
 _SIDES: dict[str, Side] = {side: side for side in SIDES}
 _ACTIONS: dict[str, Action] = {action: action for action in get_args(Action)}
@@ -57,7 +56,7 @@ def load_room(session: Session, room_id: str) -> Room | None:
 
 
 def damaged(room_id: str) -> Refused:
-    # A whole id is an invitation.
+    # The whole id stays out of the log, since it is the room's invitation.
     _log.error("The room whose id ends in %s is damaged: see `bunker-hill status`.", room_id[-4:])
     return Refused("damaged-room")
 
@@ -90,6 +89,7 @@ def _load_room(session: Session, room_id: str) -> Room | None:
     pack = load_pack(session, row.pack)
     query = select(GameRow).where(GameRow.room == room_id).order_by(col(GameRow.number))
     games = session.exec(query).all()
+    offered_rules = RULE_SETS[row.rematch_rules or row.rules]
     waits = {HOST: row.host_reveal_waits, GUEST: row.guest_reveal_waits}
     return Room(
         id=row.id,
@@ -104,7 +104,7 @@ def _load_room(session: Session, room_id: str) -> Room | None:
             Result(tag_of(game.secret), cast(Winner, game.winner), RULE_SETS[game.rules])
             for game in games[:-1]
         ),
-        offer=_offer(row),
+        offer=None if row.rematch_by is None else Offer(row.rematch_by, offered_rules),
         declined_by=row.declined_by,
         freed=None
         if row.freed_by is None
@@ -122,10 +122,6 @@ def _load_room(session: Session, room_id: str) -> Room | None:
 def missing_rooms(session: Session, room_ids: list[str]) -> list[str]:
     query = text("SELECT value FROM json_each(:ids) WHERE value NOT IN (SELECT id FROM rooms)")
     return list(session.scalars(query, {"ids": json.dumps(room_ids)}))
-
-
-def room_exists(session: Session, room_id: str) -> bool:
-    return session.exec(select(RoomRow.id).where(RoomRow.id == room_id)).first() is not None
 
 
 def load_chat(session: Session, room_id: str, most: int, before: int = 0) -> tuple[Line, ...]:
@@ -149,12 +145,6 @@ def finished_game(session: Session, room: Room, number: int) -> Record:
         raise damaged(room.id) from None
 
 
-def _offer(row: RoomRow) -> Offer | None:
-    if row.rematch_by is None:
-        return None
-    return Offer(row.rematch_by, RULE_SETS[row.rematch_rules or row.rules])
-
-
 def _load_seats(session: Session, room_id: str) -> tuple[Seat, ...]:
     holders = session.exec(select(HolderRow).where(HolderRow.room == room_id)).all()
     rows = session.exec(select(SeatRow).where(SeatRow.room == room_id).order_by(col(SeatRow.seat)))
@@ -172,13 +162,7 @@ def _load_seats(session: Session, room_id: str) -> tuple[Seat, ...]:
 def _load_battle(session: Session, game: GameRow, pack: Pack) -> Battle:
     query = select(StretchRow).where(StretchRow.room == game.room, StretchRow.game == game.number)
     stretches = {
-        row.seat: Stretch(
-            cast(Winner, row.result),
-            row.asked_in,
-            row.first_turn,
-            row.phases,
-            cast(Stop, row.ended),
-        )
+        row.seat: Stretch(**row.model_dump(exclude={"room", "game", "seat"}))
         for row in session.exec(query)
     }
     return Battle.replay(_load_record(session, game, pack))._replace(stretches=stretches)

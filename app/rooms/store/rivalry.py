@@ -6,8 +6,10 @@ from typing import NamedTuple
 from sqlmodel import Session
 
 from app.engine.cards import SIDES, Side
+from app.engine.game import Game
 from app.engine.view import View, view
 from app.records.record import BadRecord, Record
+from app.rooms.habits import spending_in
 from app.rooms.room import GUEST, HOST, Room
 from app.rooms.series import Series, series_of
 from app.strategy.review.account import Account, account
@@ -29,9 +31,9 @@ class Rivalry(NamedTuple):
 
 
 def load_rivalry(session: Session, room: Room, page: int) -> Rivalry:
-    def ending(played: Record) -> View:
+    def replay(played: Record) -> Game:
         try:
-            return view(played.replay(), None)
+            return played.replay()
         except BadRecord:
             raise damaged(room.id) from None
 
@@ -46,12 +48,12 @@ def load_rivalry(session: Session, room: Room, page: int) -> Rivalry:
     habits: dict[tuple[int, Side, int], list[int]] = {}
     for number in priced[-_GAMES_FOR_HABITS:]:
         played = finished_game(session, room, number)
-        automatic = played.automatic_steps()
-        for turn, reveal in enumerate(ending(played).reveals, 1):
-            for seat in (HOST, GUEST) if reveal.phase in FIRST_ATTACKS else ():
-                side = room.side_of(seat, number)
-                if (turn, side, "deploy") not in automatic:
-                    habits.setdefault((seat, side, reveal.phase), []).append(reveal.hand(side).cost)
-    ends = {one: ending(finished_game(session, room, one)) for one in unshown[:GAMES_A_PAGE]}
+        costs = spending_in(replay(played), number, played.automatic_steps()).costs
+        for (side, phase), cost in costs.items():
+            if phase in FIRST_ATTACKS:
+                seat = HOST if room.side_of(HOST, number) == side else GUEST
+                habits.setdefault((seat, side, phase), []).append(cost)
+    shown = unshown[:GAMES_A_PAGE]
+    ends = {one: view(replay(finished_game(session, room, one)), None) for one in shown}
     games = [(number, end, account(end)) for number, end in ends.items()]
     return Rivalry(series, wins, games, len(unshown) > GAMES_A_PAGE, habits)

@@ -101,15 +101,12 @@ async def hide(visit: SeatedDep, shown: Text = "", back: ListPage = 0) -> Respon
     try:
         await rooms.change(visit.live, visit.browser, hide_if_as_shown)
     except Refused as refused:
-        page = back or 1
         if not visit.visitor.htmx:
-            listed = rooms.listed(visit.browser, page)
-            return pages.show("games.html", refused, listed=listed, page=page)
+            listed = rooms.listed(visit.browser)
+            return pages.show("games.html", refused, listed=listed, page=1)
         listed = rooms.listed(visit.browser, room=visit.room.id)
-        rows = template(visit.visitor.language, "rows.html")
-        return pages.refusal(
-            refused, rows.render(base=visit.visitor.base, listed=listed, back=back)
-        )
+        rows, base = template(visit.visitor.language, "rows.html"), visit.visitor.base
+        return pages.refusal(refused, rows.render(base=base, listed=listed, back=back))
     return _to_list(pages, back)
 
 
