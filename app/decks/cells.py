@@ -29,7 +29,7 @@ def grid_of(text: str) -> Grid:
     try:
         delimiter, by_synonyms = _delimiter(text, by_synonyms=False), False
     except BadDecks:
-        # Only now: above a true header, "Army, Class, Points, Title" is just a title.
+        # Synonyms come second, since a title above the real header may be made of them.
         delimiter, by_synonyms = _delimiter(text, by_synonyms=True), True
     rows = _parse(text, delimiter)
     if _SEP_LINE.match(text) and missing(rows[0], by_synonyms):
@@ -54,7 +54,7 @@ def _split(text: str, delimiter: str, strict: bool = False) -> Iterator[list[str
 
 
 def _delimiter(text: str, by_synonyms: bool) -> str:
-    """The one that gives a header."""
+    """Choose the delimiter with which some row is a header."""
     declared = _SEP_LINE.match(text)
     fewest, row, delimiter = list(REQUIRED), 0, ""
     for candidate in (declared[1] if declared else "") + _DELIMITERS:

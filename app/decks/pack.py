@@ -1,10 +1,8 @@
 """A pack: both sides' decks, with each card's name and line of history."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from hashlib import sha256
 from typing import Any, NamedTuple
 
 from app.engine.cards import SIDES, Card, Decks
@@ -46,7 +44,6 @@ class Pack:
         )
 
     @cached_property
-    def outline(self) -> str:
-        """A digest of the cards and their English names alone."""
-        cards = [(*card, self.faces[card.id].name) for side in SIDES for card in self.decks[side]]
-        return sha256(json.dumps(cards).encode()).hexdigest()
+    def outline(self) -> list[tuple[Card, str]]:
+        """The cards with their English names alone."""
+        return [(card, self.faces[card.id].name) for side in SIDES for card in self.decks[side]]

@@ -13,7 +13,7 @@ from .entry import Entry, Row, copies_of, entry_of, face_of, side_of
 from .faults import BadDecks, Fault, fault
 from .pack import MAX_NAME, MAX_TEXT, Pack
 from .rows import Rows, card_rows
-from .template import shipped, without_stale_wording
+from .template import emptied, shipped, without_stale_wording
 from .words import TYPE_WORDS, plain, whole
 
 MAX_BYTES = 256 * 1024
@@ -33,7 +33,7 @@ def builtin() -> Pack:
 
 
 def is_builtin(pack: Pack) -> bool:
-    """Rooms keep a copy of the decks, whose wording a later release may have mended."""
+    """The texts are not compared, since a room keeps those of the release that made it."""
     return pack.outline == builtin().outline
 
 
@@ -48,6 +48,7 @@ def read(data: bytes) -> Reading:
         entries = _entries(rows)
     except BadDecks as error:
         raise BadDecks(*error.faults, *remarks) from None
+    remarks += emptied(entries)
     entries, reworded = without_stale_wording(entries)
     return Reading(_pack(entries), [*remarks, *reworded])
 
@@ -87,7 +88,7 @@ def _all_faults(rows: Rows) -> Iterator[Fault]:
         else:
             sizes[side] += count
     for side, size in sizes.items():
-        # A deck isn't called short if mending its rows may fill it.
+        # A deck is not called too small while its faulty rows might fill it.
         if size + unsure < limits.MIN_DECK or size > limits.MAX_DECK:
             yield fault(
                 0, "deck-size", side=side, size=size, least=limits.MIN_DECK, most=limits.MAX_DECK
@@ -96,7 +97,9 @@ def _all_faults(rows: Rows) -> Iterator[Fault]:
 
 def _faults(number: int, row: Row) -> Iterator[Fault]:
     def wrong(column: str, **facts: int) -> Fault:
-        return fault(number, column, value=row.get(column, "")[:30] or "…", **facts)
+        if not row.get(column):
+            return fault(number, "empty", column=column)
+        return fault(number, column, value=row[column][:30], **facts)
 
     side = side_of(row)
     card_type = TYPE_WORDS.get(plain(row.get("type", "")))

@@ -5,16 +5,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import mode
 
-from app.wording.tidy import one_line
-
 from .cells import Grid, grid_of, is_card, split_lone_cell
 from .columns import settle_columns
-from .decimals import joined
 from .entry import Row
 from .faults import Fault, fault, listed
 from .header import REQUIRED, Header, header_of, missing
-from .line import Line
-from .pack import MAX_TEXT
+from .line import Line, line_of
 from .words import TYPE_WORDS, plain
 
 Rows = Sequence[tuple[int, Row] | Fault]
@@ -26,7 +22,7 @@ def card_rows(text: str) -> tuple[Rows, list[Fault]]:
     grid = grid_of(text)
     found, skipped = _sift(grid)
     lines = [line for line in found if isinstance(line, Line)]
-    # Where every force is written 3,0, that is what 9,0 is.
+    # If every force in the file has a decimal comma, none of them is in doubt.
     in_doubt = not all(line.decimal_force for line in lines)
     remarks = settle_columns(lines, in_doubt)
     if skipped:
@@ -70,20 +66,13 @@ def _sift(grid: Grid) -> tuple[list[Line | Fault], list[int]]:
 
 
 def _line(number: int, cells: list[str], header: Header, usual: int) -> Line | Fault | None:
-    cells, decimal_force, doubtful = joined(cells, header)
-    row = {
-        column: one_line(cell, MAX_TEXT)
-        for column, cell in zip(header.columns, cells, strict=False)
-        if column
-    }
-    inner_lines = [line for cell in cells for line in cell.splitlines()[1:]]
-    if any(split_lone_cell(line, by_synonyms=False) for line in inner_lines):
+    line = line_of(number, header, cells)
+    inner_lines = [inner for cell in line.cells for inner in cell.splitlines()[1:]]
+    if any(split_lone_cell(inner, by_synonyms=False) for inner in inner_lines):
         return fault(number, "quotes")
-    if _has_spilled(cells, header.columns, usual) and is_card(cells):
+    if _has_spilled(line.cells, header.columns, usual) and is_card(line.cells):
         return fault(number, "too-many-cells")
-    if _is_remark({column: cell for column, cell in row.items() if cell}):
-        return None
-    return Line(number, header, cells, row, decimal_force, doubtful)
+    return None if _is_remark({column: cell for column, cell in line.row.items() if cell}) else line
 
 
 def _doubt(line: Line, delimiter: str) -> Fault:
@@ -111,7 +100,7 @@ def _has_spilled(cells: list[str], columns: list[str], usual: int) -> bool:
 
 
 def _is_remark(filled: Row) -> bool:
-    """A heading, a note or a row of totals. Whatever might be a card is not one."""
+    """Whether the row is a heading, a note or a total. If it might be a card, it is not."""
     if not filled:
         return True
     column, first = next(iter(filled.items()))

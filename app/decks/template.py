@@ -1,9 +1,10 @@
-"""Template cards that were reworded in one language, leaving the other's wording stale."""
+"""Template cards that were changed in one language only, so that the other is out of date."""
 
 import csv
 import re
 from collections import defaultdict
 from functools import cache
+from itertools import product
 
 from app.engine.cards import MIN_DECK
 from app.paths import PACKAGE
@@ -14,12 +15,12 @@ from .faults import Fault, fault, listed
 from .pack import Face
 
 _PARTS = ("name", "text")
-# What sets a built-in card apart, however it is worded.
+# A built-in card's side, type, force and English name.
 _Card = tuple[str, str, int, str]
 
 
 def shipped(file: str) -> list[Entry]:
-    """builtin.csv, or former.csv: its rows as earlier templates worded them."""
+    """Read builtin.csv, or former.csv, which has the wordings of earlier templates."""
     with (PACKAGE / "decks" / file).open(encoding="utf-8", newline="") as lines:
         return [
             entry_of(number, row | {"name_en": row["name"], "text_en": row["text"]})
@@ -47,8 +48,20 @@ def without_stale_wording(entries: list[Entry]) -> tuple[list[Entry], list[Fault
     ]
 
 
+def emptied(entries: list[Entry]) -> list[Fault]:
+    """Remarks on template wordings that are shown in both languages, because one was emptied."""
+    rows: dict[tuple[str, Language], list[int]] = defaultdict(list)
+    if any(entry.face.name_es or entry.face.text_es for entry in entries):
+        for entry, part in product(entries, _PARTS):
+            shown, spanish = _wordings(entry.face, part).values()
+            known = [one for one in LANGUAGES if (part, one, _gist(shown)) in _known()]
+            if len(known) == 1 and not spanish:
+                rows[part, known[0]].append(entry.row)
+    return [fault(0, "emptied", part=p, kept=kept, **listed(n)) for (p, kept), n in rows.items()]
+
+
 def _is_from_template(entries: list[Entry]) -> bool:
-    """Anybody may think of "The Grenadiers", but not of our texts, or of many of our cards."""
+    """A few of our names may be in a file by chance. Many of our cards, or a text, can't be."""
     alike = {
         card
         for entry in entries
@@ -96,5 +109,5 @@ def _known() -> dict[tuple[str, Language, str], set[_Card]]:
 
 
 def _gist(words: str) -> str:
-    """Without what saving can change: curled quotes and garbled accents are no new wording."""
+    """Keep only plain letters and digits, since saving a file can change quotes and accents."""
     return re.sub("[^A-Za-z0-9]", "", words).lower()

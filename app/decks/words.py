@@ -8,8 +8,6 @@ from typing import TypeVar
 from app.engine.cards import CardType, Side
 
 _Meaning = TypeVar("_Meaning", bound=str)
-
-
 _REMARK = re.compile(r"\((?!(?:en|es|eng|esp|english|spanish|ingl\w+|espa\w+)\))[^)]*\)")
 # Not three decimals: 1.000 is a thousand in Spanish.
 _WHOLE = re.compile(r"'?\+?0*([0-9]{1,4})(?:[.,](?:0{0,2}|0{4,}))?(?:[eE]\+?0+)?")

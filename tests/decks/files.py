@@ -4,9 +4,16 @@ import csv
 import io
 
 import pytest
+from click.testing import CliRunner
 
+from app.cli import main
 from app.decks.faults import BadDecks
 from app.decks.reader import read
+
+
+def command(*arguments, charset="utf-8"):
+    """Run a command in this process, which is much quicker than starting one."""
+    return CliRunner(charset).invoke(main, list(map(str, arguments)), catch_exceptions=False)
 
 
 def saved(rows, delimiter=",", **options):

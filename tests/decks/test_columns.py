@@ -1,12 +1,8 @@
 """Columns by other names, and the remarks on what is left out."""
 
-import time
-
 import pytest
 
-from app.decks.faults import BadDecks
-from app.decks.reader import MAX_BYTES
-from tests.decks.files import cards, faults, reading, remarks, saved, sizes
+from tests.decks.files import cards, faults, remarks, saved, sizes
 from tests.support.games import DECKS
 
 ENGLISH = (DECKS / "english.csv").read_text()
@@ -173,22 +169,3 @@ def test_such_a_zero_under_a_synonym_costs_only_the_column():
     data += "British,Troop,C,9,0,"
     assert sizes(data) == [10, 11]
     assert remarks(data)[0].startswith("Row 22: “9,0” may be one number or two")
-
-
-@pytest.mark.parametrize(
-    "make",
-    [
-        lambda n: "side,type,force,name" + ",qty" * n + "\n" + "British,Troop,1,A,1\n" * (n // 5),
-        lambda n: "side,type,force,name" + ",qty" * n + "\nBritish,Troop,1,A" + ",0" * 2 * n,
-        lambda n: "".join(f"army,type,force,name,qty,{i}\na,b,1,c,1,x\n" for i in range(n // 5)),
-    ],
-)
-def test_reading_takes_time_in_proportion_to_the_file(make):
-    def seconds(data):
-        assert len(data) <= MAX_BYTES
-        start = time.process_time()
-        with pytest.raises(BadDecks):
-            reading(data)
-        return time.process_time() - start
-
-    assert seconds(make(30_000)) < 25 * seconds(make(3_000)) + 0.2

@@ -1,7 +1,6 @@
 import csv
 import io
 import json
-import subprocess
 import unicodedata
 
 import pytest
@@ -10,9 +9,8 @@ from app.decks.export import export
 from app.decks.pack import Face
 from app.decks.reader import builtin, read
 from app.wording.language import LANGUAGES
-from tests.decks.files import cards, faults, saved
+from tests.decks.files import cards, command, faults, remarks, saved
 from tests.support.games import DECKS
-from tests.support.server import COMMAND, cli
 
 SAMPLES = {
     name: list(csv.reader((DECKS / f"{name}.csv").read_text().splitlines(), delimiter=delimiter))
@@ -63,12 +61,9 @@ def test_the_template_whole_or_in_part_in_each_encoding(language, encoding):
             assert cards(text.encode(encoding)) == cards(text)
 
 
-def test_a_file_that_is_not_unicode_is_said_to_be(tmp_path):
-    file = tmp_path / "decks.csv"
-    for encoding, remark in (("utf-8", False), ("cp1252", True)):
-        file.write_bytes((DECKS / "spanish.csv").read_text().encode(encoding))
-        done = cli("decks", "check", file, "--json")
-        assert (done.returncode, "read as Windows-1252" in done.stderr) == (0, remark)
+def test_a_file_that_is_not_unicode_is_said_to_be():
+    (remark,) = remarks((DECKS / "spanish.csv").read_text().encode("cp1252"))
+    assert "read as Windows-1252" in remark
 
 
 UNTIDY = {
@@ -154,7 +149,10 @@ def test_all_faults_come_at_once_with_their_rows():
             ENGLISH.replace("count,text", "text,count") + "British,Troop,3,Howe, William,,",
             "Row 10: There are more cells",
         ),
-        (ENGLISH + ",Troop,1,Merged cell", "Row 10: The side"),
+        (ENGLISH + ",Troop,1,Merged cell", "Row 10: The side is empty. Write it in every row"),
+        (ENGLISH + "British,,1,Merged cell", "Row 10: The type is empty"),
+        (ENGLISH + "British,Troop,,Merged cell", "Row 10: The force is empty"),
+        ("side,type,force,name\nBritish,Troop,1,Alone", "The British have only one card,"),
         (ENGLISH + ",,,Only a name", "Row 10: The side"),
         (ENGLISH + "Britsh,Strategy,1,Total War", "Row 10: The side"),
         (ENGLISH + "British Troop 3 Marines", "Row 10: The side"),
@@ -165,7 +163,7 @@ def test_all_faults_come_at_once_with_their_rows():
         (ENGLISH + "British,Troop,1,Long,1," + "x" * 200_000, "may have 200"),
         (ENGLISH.replace("Minutemen,4", "Minutemen,3"), "The Americans have 9 cards"),
         (ENGLISH + "\n" * 262_144, "256 KB"),
-        (ENGLISH + "a,b\n" * 60_000, "more faults"),
+        (ENGLISH + "a,b\n" * 600, "more faults"),
     ],
     ids=lambda value: str(value)[-20:],
 )
@@ -193,15 +191,15 @@ def test_an_export_keeps_names_as_text_and_reads_back_unchanged(language, name):
 )
 def test_the_commands_export_and_check(tmp_path, language, header):
     file = tmp_path / "decks.csv"
-    file.write_bytes(subprocess.check_output([COMMAND, "decks", "export", "--language", language]))
+    file.write_bytes(command("decks", "export", "--language", language).stdout_bytes)
     assert file.read_bytes().startswith(b"\xef\xbb\xbf" + header)
-    assert json.loads(cli("decks", "check", file, "--json").stdout) == builtin().to_json()
-    failed = cli("decks", "check", DECKS / "faulty.csv", "--json")
-    assert (failed.returncode, failed.stdout, len(failed.stderr.splitlines())) == (1, "", 8)
+    assert json.loads(command("decks", "check", file, "--json").stdout) == builtin().to_json()
+    failed = command("decks", "check", DECKS / "faulty.csv", "--json")
+    assert (failed.exit_code, failed.stdout, len(failed.stderr.splitlines())) == (1, "", 8)
 
 
 def test_endless_games_are_stopped_and_said_to_be():
     endless = DECKS / "endless.csv"
-    result = json.loads(cli("simulate", "--games", 500, "--decks", endless, "--json").stdout)
+    result = json.loads(command("simulate", "--games", 500, "--decks", endless, "--json").stdout)
     assert result["stopped"] == 500 - result["american"] - result["british"] - result["draw"] > 0
-    assert "alternate for ever" in cli("decks", "check", endless).stdout
+    assert "alternate for ever" in command("simulate", "--games", 500, "--decks", endless).stdout

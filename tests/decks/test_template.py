@@ -10,6 +10,7 @@ import pytest
 
 from app.decks.export import export
 from app.decks.reader import builtin, is_builtin
+from app.web.render.assets import picture_class
 from app.wording.language import LANGUAGES
 from tests.decks.files import cards, reading, remarks, saved
 from tests.support.games import DECKS
@@ -73,6 +74,34 @@ def test_one_card_edited(edits, names, said):
     assert [first.name_in(language) for language in LANGUAGES] == names
     assert others == list(builtin().faces.values())[1:]
     assert [remark[:6] for remark in remarks(saved(rows))] == ["Row 2:"] * said
+
+
+@pytest.mark.parametrize(("part", "language"), PLACES)
+def test_a_wording_that_is_emptied_in_one_language_gets_a_remark(part, language):
+    rows = rows_of(TEMPLATES["en"])
+    rows[20][PLACES[part, language]] = ""
+    (remark,) = remarks(saved(rows))
+    kept = "Spanish" if language == "en" else "English"
+    assert remark.startswith(f"Row 21: the template's {part} is left only in {kept}")
+
+
+def test_a_text_that_is_emptied_in_both_languages_is_gone():
+    rows = rows_of(TEMPLATES["en"])
+    rows[1][4] = rows[1][6] = ""
+    assert (faces(saved(rows))[0].text_in("es"), remarks(saved(rows))) == ("", [])
+
+
+@pytest.mark.parametrize("columns", [range(7), (0, 1, 2, 5)], ids=["whole", "spanish"])
+def test_cards_keep_their_pictures_when_another_is_renamed_or_deleted(columns):
+    rows = rows_of(TEMPLATES["es"])
+    rows[1][5] = "Ana"
+    del rows[2]
+    pack = reading(saved([row[column] for column in columns] for row in rows)).pack
+    assert [picture_class(pack, card) for card, _ in pack.outline] == [
+        "",
+        *(f"a-{n:02}" for n in range(3, 37)),
+        *(f"b-{n:02}" for n in range(1, 37)),
+    ]
 
 
 def test_renaming_in_a_template_whose_texts_were_deleted():

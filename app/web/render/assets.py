@@ -7,7 +7,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from app.decks.pack import Pack
-from app.decks.reader import is_builtin
+from app.decks.reader import builtin
 from app.engine.cards import Card
 from app.paths import STATIC, TEMPLATES
 
@@ -15,7 +15,7 @@ CDN = "https://cdn.jsdelivr.net/npm/"
 HTMX_LOCAL, HTMX_CDN = "vendor/htmx.min.js", CDN + "htmx.org@2.0.10/dist/htmx.min.js"
 # Both copies must have this hash.
 HTMX_HASH = "sha384-H5SrcfygHmAuTDZphMHqBJLc3FhssKjG7w/CeCpFReSfwBWDTKpkzPP8c+cLsK+V"
-# Not the system's list: Windows' registry may give a script or a style a type that browsers refuse.
+# The system's own list is not used: on Windows it may give a script a type that browsers refuse.
 _MEDIA_TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
@@ -23,7 +23,7 @@ _MEDIA_TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
-# A page can't be read until its styles have come, so their comments and indentation stay behind.
+# Comments and indentation are not sent, since a page waits for its styles before it is shown.
 _UNSENT = re.compile(rb"/\*.*?\*/|^ +", re.DOTALL | re.MULTILINE)
 
 
@@ -72,8 +72,17 @@ def _picture_style(name: str, picture: Asset) -> bytes:
 
 
 def picture_class(pack: Pack, card: Card) -> str:
-    """Only the built-in cards have pictures."""
-    return f"{card.id[0].lower()}-{card.id[1:]}" if is_builtin(pack) else ""
+    """A card has the picture of the built-in card with its side, type and name, if there is one."""
+    return _picture_classes().get((card.id[0], card.type, pack.faces[card.id].name), "")
+
+
+@cache
+def _picture_classes() -> dict[tuple[str, str, str], str]:
+    return {
+        (card.id[0], card.type, name): f"{card.id[0].lower()}-{card.id[1:]}"
+        for card, english in builtin().outline
+        for name in (english, builtin().faces[card.id].name_es)
+    }
 
 
 @cache

@@ -24,6 +24,7 @@ fault-quotes = A quotation mark is left open, or is in the middle of a cell. Put
 fault-too-many-cells = There are more cells than the header has. Put a cell that holds a comma or a semicolon in quotes.
 fault-decimal-or-zero = “{ $force },0” may be the force with a decimal comma, or a force of { $force } and then a 0 under “{ $column }”. Write the force without decimals, and as many cells as the header has. For no copies, delete the row.
 fault-zero-and-spare-cell = There is a 0 after the force, and more cells than the header has, so the number of copies is unclear. Take out the spare cell. For no copies, delete the row.
+fault-empty = The { $column } is empty. Write it in every row: a merged cell is saved only in its first row.
 fault-side = The side is “{ $value }”, but should be American or British.
 fault-type = The type is “{ $value }”, but should be Leader, Troop, Shoot, Fort, Attack, Blunder or Strategy.
 fault-foreign-type = The { side } can't have { type } cards: Forts are American, and Attacks are British.
@@ -32,7 +33,10 @@ fault-count = The count is “{ $value }”, but should be a whole number from 1
 fault-no-name = The card needs a name.
 fault-long-name = A name has { $length } characters, and may have { $most }.
 fault-long-text = A text has { $length } characters, and may have { $most }.
-fault-deck-size = The { side } have { $size } cards, but a deck should have { $least } to { $most }.
+fault-deck-size = The { side } have { $size ->
+    [one] only one card
+   *[other] { $size } cards
+}, but a deck should have { $least } to { $most }.
 fault-and-more = There are more faults after these.
 
 ## Remarks on how a file was read.
@@ -58,6 +62,19 @@ fault-zero-as-words = { $count ->
     [one] Row { $rows }
    *[other] { $count } rows ({ $rows })
 }: a name or a text was read as “0”. If that is the end of a number such as 3,0, write the number without decimals.
+fault-emptied = { $count ->
+    [one] Row { $rows }
+   *[other] { $count } rows ({ $rows })
+}: the template's { $part ->
+    [name] name
+   *[text] text
+} is left only in { $kept ->
+    [en] English, so players see it in English when they play in Spanish
+   *[es] Spanish, so players see it in Spanish when they play in English
+}. { $part ->
+    [name] Write it in both languages
+   *[text] For no text, empty it in both languages
+}.
 fault-reworded = { $count ->
     [one] Row { $rows }
    *[other] { $count } rows ({ $rows })

@@ -29,6 +29,11 @@ fault-quotes = Hay comillas sin cerrar, o en mitad de una celda. Pon toda la cel
 fault-too-many-cells = Hay más celdas que en el encabezado. Si una celda lleva coma o punto y coma, ponla entre comillas.
 fault-decimal-or-zero = «{ $force },0» puede ser la fuerza con coma decimal, o una fuerza de { $force } seguida de un 0 en «{ $column }». Escribe la fuerza sin decimales y deja tantas celdas como en el encabezado. Si no quieres ninguna copia, borra la fila.
 fault-zero-and-spare-cell = Hay un 0 después de la fuerza y más celdas que en el encabezado, así que no queda claro cuántas copias son. Quita la celda que sobra. Si no quieres ninguna copia, borra la fila.
+fault-empty = Falta { $column ->
+    [side] el bando. Escríbelo
+    [type] el tipo. Escríbelo
+   *[force] la fuerza. Escríbela
+} en todas las filas: una celda combinada solo se guarda en la primera.
 fault-side = El bando es «{ $value }», pero debe ser Americano o Británico (o Inglés).
 fault-type = El tipo es «{ $value }», pero debe ser Líder, Tropa, Disparo, Fuerte, Ataque, Error o Estrategia.
 fault-foreign-type = Los { side-in-text } no pueden tener cartas de { type-in-text }: las de fuerte son americanas, y las de ataque, británicas.
@@ -66,6 +71,19 @@ fault-zero-as-words = { $count ->
     [one] Fila { $rows }
    *[other] { $count } filas ({ $rows })
 }: se leyó «0» como nombre o texto. Si es el final de un número como 3,0, escríbelo sin decimales.
+fault-emptied = { $count ->
+    [one] Fila { $rows }
+   *[other] { $count } filas ({ $rows })
+}: el { $part ->
+    [name] nombre
+   *[text] texto
+} de la plantilla solo está en { $kept ->
+    [en] inglés, así que lo verá en inglés quien juegue en español
+   *[es] español, así que lo verá en español quien juegue en inglés
+}. { $part ->
+    [name] Escríbelo en los dos idiomas
+   *[text] Si no quieres texto, bórralo en los dos idiomas
+}.
 fault-reworded = { $count ->
     [one] Fila { $rows }
    *[other] { $count } filas ({ $rows })
