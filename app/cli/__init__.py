@@ -1,5 +1,7 @@
 """The `bunker-hill` command. Each command imports what it needs, so that all start quickly."""
 
+import sys
+
 import click
 
 from . import decks, games, hosting, rooms
@@ -11,3 +13,5 @@ from . import decks, games, hosting, rooms
 @click.version_option(package_name="bunker-hill")
 def main() -> None:
     """Bunker Hill: a two-player card game of the battle of 17 June 1775."""
+    # A pipe on Windows has an old encoding. A letter that it lacks is printed as its code.
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]

@@ -18,7 +18,7 @@ data_option = click.option("--data", type=PATH, help="The folder of the database
 
 @contextmanager
 def configured(**options: Any) -> Iterator["Settings"]:
-    """The settings; and whatever is wrong with them or with the data, in one line."""
+    """Give the settings. A wrong setting or unusable data ends the command with one line."""
     from pydantic import ValidationError
 
     from app.config import Settings

@@ -1,5 +1,6 @@
-"""The commands that serve, back up and restore."""
+"""The commands that serve, back up, restore and check the data."""
 
+import json
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -9,7 +10,7 @@ import click
 from app.priority import lower_priority
 
 from .data import configured, data_option
-from .shared import PATH, Failure, decks_option, read_pack
+from .shared import PATH, Failure, decks_option, json_option, read_pack
 
 
 @click.command()
@@ -58,8 +59,24 @@ def restore(file: Path, data: Path | None) -> None:
     from app.db.folder import explained
 
     with configured(data=data) as settings, explained(file), click.open_file(file, "rb") as source:
-        kept = restore.restore(source, file, settings.data)  # type: ignore[arg-type]
+        kept = restore.restore(source, file, settings.data)
     click.echo(f"Restored. What it replaced is in {kept}." if kept else "Restored.")
 
 
-COMMANDS = (serve, backup, restore)
+@click.command()
+@json_option
+@data_option
+def status(as_json: bool, data: Path | None) -> None:
+    """Say whether all is well. Exits with 1 if the data is damaged."""
+    from app.db.backups import last_good_backup
+
+    from .examination import examine, in_words
+
+    with configured(data=data) as settings:
+        good = last_good_backup(settings.data)
+        facts = examine(settings, good)
+    click.echo(json.dumps(facts) if as_json else "\n".join(in_words(facts, settings, good)))
+    sys.exit(bool(facts["damage"]))
+
+
+COMMANDS = (serve, backup, restore, status)

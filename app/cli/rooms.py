@@ -2,9 +2,7 @@
 
 import json
 import re
-from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -12,70 +10,6 @@ from app.wording.tidy import isolated, one_line
 
 from .data import configured, data_option, opened
 from .shared import Failure, json_option
-
-if TYPE_CHECKING:
-    from app.config import Settings
-
-_ROOMS_REPLAYED = 500
-
-
-@click.command()
-@json_option
-@data_option
-def status(as_json: bool, data: Path | None) -> None:
-    """Say whether all is well. Exits with 1 if the data is damaged."""
-    from app.db.backups import latest_backup
-    from app.db.folder import HOW_TO_RESTORE
-
-    with configured(data=data) as settings:
-        backup = latest_backup(settings.data)
-        facts = {
-            "version": version("bunker-hill"),
-            "last_backup": backup and backup.made.isoformat(),
-            **_examine(settings),
-        }
-    if as_json:
-        click.echo(json.dumps(facts))
-    else:
-        click.echo(f"Bunker Hill {facts['version']}, with its data in {settings.data}.")
-        if facts["rooms"] is not None:
-            size = f"{facts['bytes'] / 2**20:.1f} MB of at most {settings.max_mb:,}"
-            click.echo(f"Rooms: {facts['rooms']:,}. Games: {facts['games']:,}. Size: {size}.")
-        made = backup and f"{backup.path}, made {backup.made:%Y-%m-%d %H:%M} UTC"
-        click.echo(f"Last backup: {made or 'none yet'}.")
-        click.echo(
-            f"DAMAGED: {facts['damage']}. {HOW_TO_RESTORE}" if facts["damage"] else "All is well."
-        )
-    raise SystemExit(bool(facts["damage"]))
-
-
-def _examine(settings: "Settings") -> dict[str, Any]:
-    from app.db.check import damage_in
-    from app.db.connection import FILE_NAME
-    from app.db.database import bytes_used
-    from app.db.folder import BACKUPS, existing
-    from app.rooms.store import overview
-    from app.rooms.store.load import is_damaged
-
-    path = settings.data / FILE_NAME
-    if not (settings.data / BACKUPS).exists():
-        existing(settings.data)
-    if damage := damage_in(path):
-        return {"rooms": None, "games": None, "bytes": None, "damage": f"{path}: {damage}"}
-    with opened(settings) as session:
-        bad = [
-            one
-            for one in overview.latest_rooms(session, _ROOMS_REPLAYED)
-            if is_damaged(session, one)
-        ]
-        return {
-            "rooms": overview.count(session, "rooms"),
-            "games": overview.count(session, "games"),
-            "bytes": bytes_used(session),
-            "damage": f"these rooms don't replay, and can be deleted: {' '.join(bad)}"
-            if bad
-            else None,
-        }
 
 
 @click.command()
@@ -88,12 +22,12 @@ def rooms(as_json: bool, data: Path | None) -> None:
     with configured(data=data) as settings, opened(settings) as session:
         found = list(overviews(session))
     if as_json:
-        return click.echo(json.dumps([room._asdict() for room in found]))
+        click.echo(json.dumps([room._asdict() for room in found]))
+        return
     for room in found:
         facts = f"{room.changed[:16].replace('T', ' ')}  {room.state:10}  {room.rules:7}"
         size = f"games: {room.games:<3} {room.bytes / 1024:6.1f} KB"
         click.echo(f"{room.id}  {facts}  {size}  {_names(room.players)}")
-    return None
 
 
 @click.command()
@@ -109,7 +43,7 @@ def delete(room: str, yes: bool, data: Path | None) -> None:
         found = next(overviews(session, _room_id(room)), None)
         if found is None:
             raise Failure(f"There is no room {room}.")
-        session.rollback()  # the server may write while the host makes up their mind
+        session.rollback()  # End the read, so that the server can write while the host decides.
         if not yes:
             click.confirm(
                 f"Delete the room of {_names(found.players)} ({found.state})?", abort=True
@@ -155,7 +89,7 @@ def _room_id(id_or_link: str) -> str:
 
 
 def _text(name: str) -> str:
-    """With nothing that a terminal would act on."""
+    """Remove the control characters, which a terminal would obey."""
     return isolated(one_line(name, len(name)))
 
 
@@ -163,4 +97,4 @@ def _names(players: list[str]) -> str:
     return " against ".join(_text(name) or "(no name)" for name in players)
 
 
-COMMANDS = (status, rooms, delete, seats)
+COMMANDS = (rooms, delete, seats)

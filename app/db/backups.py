@@ -1,84 +1,89 @@
 """Copies of the database: one on request, and the daily ones in the data folder."""
 
+import logging
 import os
 import shutil
 import sqlite3
-import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from datetime import UTC, datetime
+from contextlib import closing, suppress
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from .check import damage_in, interruptible
 from .connection import read_only
-from .folder import BACKUPS, HOW_TO_RESTORE, Unusable, explained
+from .folder import BACKUPS, HOW_TO_RESTORE, Unusable, check_room, explained, scratch_in
 
 _NAME = "%Y-%m-%d-%H%M%S.db"  # in UTC
-_UNFINISHED = "unfinished-"
-# A little under a day, so that an hourly look doesn't slip later each time.
-_DUE_SECONDS = 23.5 * 3600
+# The server looks once an hour. With a full 24 hours, each backup would be later than the last.
+_DUE = timedelta(hours=23.5)
+_log = logging.getLogger(__name__)
 
 
 class Backup(NamedTuple):
     made: datetime
     path: Path
 
-
-@contextmanager
-def _whole(path: Path) -> Iterator[sqlite3.Connection]:
-    if damage := damage_in(path):
-        raise Unusable(f"{path} was not backed up: {damage}. {HOW_TO_RESTORE}")
-    with closing(interruptible(read_only(path))) as source:
-        yield source
+    @property
+    def age(self) -> timedelta:
+        return datetime.now(UTC) - self.made
 
 
 def copy(path: Path, target: Path) -> None:
-    """A checked copy in one file, which appears whole or not at all."""
-    with (
-        _whole(path) as source,
-        explained(target),
-        TemporaryDirectory(dir=target.parent, prefix=_UNFINISHED) as scratch,
-    ):
-        made = Path(scratch, "copy")
-        source.execute("VACUUM INTO ?", (str(made),))
-        made.chmod(0o600)
-        with made.open("r+b") as file:
-            os.fsync(file.fileno())
-        if damage := damage_in(made):
-            raise Unusable(f"{target} was not written, since its copy went wrong: {damage}.")
-        made.replace(target)
+    """Make a checked copy in one file, which appears whole or not at all."""
+    _check_source(path)
+    with explained(target), scratch_in(target.parent) as scratch:
+        with closing(interruptible(read_only(path))) as source:
+            source.execute("VACUUM INTO ?", (str(scratch / "copy"),))
+        seal(scratch / "copy", f"{target} was not written, since its copy went wrong")
+        (scratch / "copy").replace(target)
+
+
+def seal(file: Path, refusal: str) -> None:
+    """Make a new copy private, wait until it is on the disk, and refuse it if it is damaged."""
+    file.chmod(0o600)
+    with file.open("r+b") as opened:
+        os.fsync(opened.fileno())
+    if damage := damage_in(file):
+        raise Unusable(f"{refusal}: {damage}.")
 
 
 def in_memory(path: Path) -> bytes:
-    """A checked copy that needs no disk to write to."""
-    with _whole(path) as source, closing(sqlite3.connect(":memory:")) as held:
+    """Make a copy that needs no disk to write to."""
+    _check_source(path)
+    with closing(read_only(path)) as source, closing(sqlite3.connect(":memory:")) as held:
         source.backup(held)
         return held.serialize()
 
 
+def _check_source(path: Path) -> None:
+    if damage := damage_in(path):
+        raise Unusable(f"{path} was not backed up: {damage}. {HOW_TO_RESTORE}")
+
+
 def daily_backups(folder: Path) -> list[Backup]:
-    """Oldest first."""
+    """Oldest first, without the host's own files and those that a wrong clock dated ahead."""
     found = []
     for path in sorted((folder / BACKUPS).glob("*.db")):
-        try:
+        with suppress(ValueError):
             found.append(Backup(datetime.strptime(path.name, _NAME).replace(tzinfo=UTC), path))
-        except ValueError:  # the host's own file
-            continue
-    return found
+    return [one for one in found if one.age >= timedelta()]
 
 
-def latest_backup(folder: Path) -> Backup | None:
-    """One that a wrong clock has dated in the future doesn't count."""
-    past = [one for one in daily_backups(folder) if one.made <= datetime.now(UTC)]
-    return past[-1] if past else None
+def last_good_backup(folder: Path) -> Backup | None:
+    return next((one for one in reversed(daily_backups(folder)) if not damage_in(one.path)), None)
+
+
+def newer_than(good: Backup | None, folder: Path) -> list[Path]:
+    """The backups since the last good one, which are therefore damaged."""
+    return [one.path for one in daily_backups(folder) if not good or one.made > good.made]
 
 
 def back_up_if_due(path: Path, kept: int) -> Path | None:
-    """The new backup, if one was made. Neither a damaged database nor an empty one is copied."""
-    folder, latest = path.parent, latest_backup(path.parent)
-    if latest and time.time() - latest.made.timestamp() < _DUE_SECONDS:
+    """Return the new backup, if one was made. A damaged or empty database is never copied."""
+    folder, good = path.parent, last_good_backup(path.parent)
+    for damaged in newer_than(good, folder):
+        _log.error("The backup %s is damaged.", damaged)
+    if good and good.age < _DUE:
         return None
     with explained(path), closing(read_only(path)) as connection:
         if connection.execute("SELECT 1 FROM rooms").fetchone() is None:
@@ -86,10 +91,28 @@ def back_up_if_due(path: Path, kept: int) -> Path | None:
     target = folder / BACKUPS / datetime.now(UTC).strftime(_NAME)
     with explained(target.parent):
         target.parent.mkdir(exist_ok=True, mode=0o700)
-        for leftover in target.parent.glob(f"{_UNFINISHED}*"):
-            shutil.rmtree(leftover)
+        for old in in_the_way(path, good):
+            _check_source(path)  # Every backup is precious once the database is damaged.
+            old.unlink()
+            _log.warning("The disk is nearly full, so %s made way for a new backup.", old)
         copy(path, target)
-        earlier = [one for one in daily_backups(folder) if one.path.name <= target.name]
-        for old in earlier[:-kept]:
-            old.path.unlink()
+        for expired in daily_backups(folder)[:-kept]:
+            expired.path.unlink()
     return target
+
+
+def in_the_way(path: Path, good: Backup | None) -> list[Path]:
+    """The oldest backups that must go for a new one to fit. Raises if that would not be enough."""
+    with closing(read_only(path)) as connection:
+        (needed,) = connection.execute(
+            "SELECT (page_count - freelist_count) * page_size"
+            " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+        ).fetchone()
+    folder = path.parent / BACKUPS if (path.parent / BACKUPS).exists() else path.parent
+    free, going = shutil.disk_usage(folder).free, []
+    for old in daily_backups(path.parent):
+        if needed > free and good and old != good:
+            going.append(old.path)
+            needed -= old.path.stat().st_size
+    check_room(folder, needed, "The next backup")
+    return going

@@ -7,7 +7,8 @@ from sqlalchemy import URL, Connection, Engine, event
 from sqlmodel import create_engine
 
 FILE_NAME = "bunker-hill.db"
-# Without fullfsync, macOS leaves a commit in the drive's cache. A read-only root has no /tmp.
+# Without fullfsync, macOS leaves a commit in the drive's cache. Temporary tables stay in memory
+# because the container has no /tmp to write to.
 _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "temp_store=MEMORY")
 _BUSY_SECONDS = 2
 
@@ -34,7 +35,8 @@ def connect(path: Path, foreign_keys: bool = True) -> Engine:
 
 
 def read_only(path: Path) -> sqlite3.Connection:
-    """Needs no room on the disk. Without a write-ahead log beside it, nobody is using the file."""
+    """Open the file without writing anything, so that this works on a full disk too."""
+    # A file that has no write-ahead log is not in use, so SQLite need not make its lock files.
     mode = "mode=ro" if log_of(path).exists() else "immutable=1"
     connection = sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)
     connection.execute("PRAGMA temp_store=MEMORY")
@@ -42,4 +44,5 @@ def read_only(path: Path) -> sqlite3.Connection:
 
 
 def log_of(path: Path) -> Path:
-    return Path(f"{path}-wal")
+    """The write-ahead log. If the path is a link, SQLite keeps the log beside the real file."""
+    return Path(f"{path.resolve()}-wal")

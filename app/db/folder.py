@@ -1,10 +1,12 @@
 """The data folder: whether it can be used, and that only one server uses it."""
 
 import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from filelock import FileLock, Timeout
 from sqlalchemy.exc import DBAPIError
@@ -13,6 +15,7 @@ from .connection import FILE_NAME
 
 BACKUPS = "backups"
 HOW_TO_RESTORE = "Stop the server, and run `bunker-hill restore` on a backup: see docs/hosting.md."
+_UNFINISHED = "bunker-hill-unfinished-"
 
 
 class Unusable(Exception):
@@ -25,7 +28,8 @@ def claimed(folder: Path) -> Iterator[Path]:
     path, lock = folder / FILE_NAME, FileLock(folder / "lock", blocking=False)
     try:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        if not all(os.access(one, os.W_OK) for one in (folder, *folder.glob(f"{FILE_NAME}*"))):
+        files = (folder, *folder.glob(f"{FILE_NAME}*"))
+        if any(one.exists() and not os.access(one, os.W_OK) for one in files):
             raise PermissionError
         lock.acquire()
     except Timeout:
@@ -44,6 +48,29 @@ def claimed(folder: Path) -> Iterator[Path]:
         lock.release()
 
 
+@contextmanager
+def scratch_in(folder: Path) -> Iterator[Path]:
+    """A temporary folder for one job. Its lock tells other jobs that it is still in use."""
+    remove_leftovers(folder)
+    with TemporaryDirectory(dir=folder, prefix=_UNFINISHED) as name, FileLock(Path(name, "lock")):
+        yield Path(name)
+
+
+def remove_leftovers(folder: Path) -> None:
+    """Remove the temporary folders of jobs that were killed, which are no longer locked."""
+    for scratch in folder.glob(f"{_UNFINISHED}*"):
+        with suppress(OSError):
+            with FileLock(scratch / "lock", blocking=False):
+                pass  # Windows can't remove a file that is open, so the lock is let go first.
+            shutil.rmtree(scratch)
+
+
+def check_room(folder: Path, needed: int, job: str) -> None:
+    if needed > (free := shutil.disk_usage(folder).free):
+        sizes = f"{needed / 2**20:,.2f} MB free in {folder}, which has {free / 2**20:,.2f} MB"
+        raise Unusable(f"{job} needs {sizes}.")
+
+
 def existing(folder: Path) -> Path:
     if not (folder / FILE_NAME).is_file():
         raise Unusable(f"There is no database in {folder}.")
@@ -51,7 +78,7 @@ def existing(folder: Path) -> Path:
 
 
 def note_address(folder: Path, address: str) -> None:
-    """For commands that print links. The server must start even on a full disk."""
+    """Keep it for the commands that print links. A full disk must not stop the server."""
     with suppress(OSError):
         (folder / "address").write_text(address, encoding="utf-8")
 
@@ -71,6 +98,6 @@ def explained(what: object) -> Iterator[None]:
         raise Unusable(f"{what}: {error.strerror}") from None
     except (sqlite3.Error, DBAPIError) as error:
         cause = getattr(error, "orig", error)
-        # Damage, as against a full disk or a lock, is this very class.
+        # Damage raises exactly this class. A full disk or a lock raises a subclass.
         advice = f". {HOW_TO_RESTORE}" if type(cause) is sqlite3.DatabaseError else ""
         raise Unusable(f"{what}: {cause}{advice}") from None

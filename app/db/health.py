@@ -1,4 +1,4 @@
-"""Keeping an eye on the server's database, since damage may lie where no room has yet looked."""
+"""Regular checks of the whole database, since damage may be in a part that no room has read."""
 
 import asyncio
 import logging
@@ -8,7 +8,7 @@ from pathlib import Path
 from .check import STOPPING, damage_in
 from .folder import HOW_TO_RESTORE
 
-# A large database takes long to check, and is checked that much less often.
+# After a check, wait this many times as long as it took, so that checks use little of the CPU.
 _REST_FOR_EACH_SECOND = 50
 _PATIENCE_SECONDS = 0.25
 _log = logging.getLogger(__name__)
@@ -22,7 +22,7 @@ class Health:
         self._checking: asyncio.Task[None] | None = None
 
     async def is_well(self) -> bool:
-        """As of now or, for a large database, as of the last check."""
+        """If a new check takes too long to wait for, the answer is that of the last one."""
         if self._checking is None and time.monotonic() >= self._due:
             self._checking = asyncio.create_task(self._check())
         if self._checking:

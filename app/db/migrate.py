@@ -3,7 +3,6 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from alembic import command
 from alembic.config import Config
@@ -13,7 +12,7 @@ from app import paths
 
 from .backups import copy
 from .connection import connect, read_only
-from .folder import BACKUPS, HOW_TO_RESTORE, Unusable
+from .folder import BACKUPS, HOW_TO_RESTORE, Unusable, scratch_in
 
 
 def migrate(path: Path) -> None:
@@ -22,9 +21,9 @@ def migrate(path: Path) -> None:
         if any(path.parent.glob(f"{BACKUPS}/*.db")):
             afresh = f"To start afresh instead, move {path.parent / BACKUPS} away."
             raise Unusable(f"{path} is missing, though it has backups. {HOW_TO_RESTORE} {afresh}")
-        with TemporaryDirectory(dir=path.parent) as scratch:
-            _upgrade(Path(scratch, "new"))
-            Path(scratch, "new").replace(path)
+        with scratch_in(path.resolve().parent) as scratch:
+            _upgrade(scratch / "new")
+            (scratch / "new").replace(path.resolve())
     elif not is_current(path):
         copy(path, path.with_name(f"before-{_scripts().get_current_head()}.db"))
         _upgrade(path)

@@ -1,48 +1,52 @@
-"""Put a backup in the database's place. However it is cut off, the old data or the new is there."""
+"""Put a backup in the database's place. If this is killed, the old data or the new is whole."""
 
+import os
 import shutil
 import sqlite3
 import time
 from contextlib import closing, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory, mkdtemp
-from typing import BinaryIO
+from secrets import token_hex
+from typing import IO
 
-from .backups import copy
-from .check import damage_in
+from .backups import seal
 from .connection import log_of
-from .folder import Unusable, claimed, explained
+from .folder import check_room, claimed, explained, scratch_in
 from .migrate import version_at
 
 
-def restore(backup: BinaryIO, name: Path, folder: Path) -> Path | None:
+def restore(backup: IO[bytes], name: Path, folder: Path) -> Path | None:
     """Return the folder that now holds what was replaced, if anything was."""
-    with claimed(folder) as path, explained(folder), TemporaryDirectory(dir=folder) as scratch:
-        # Checked as a copy, since opening a database may change it.
-        candidate, ready = Path(scratch, "candidate"), Path(scratch, "ready")
-        with candidate.open("wb") as target:
+    with claimed(folder) as link, explained(folder), scratch_in(link.resolve().parent) as scratch:
+        path, new, kept = link.resolve(), scratch / "new", None
+        old = [file for file in (path, log_of(path)) if file.exists()]
+        logs = [log_of(name)] if log_of(name).is_file() else []
+        needed = os.fstat(backup.fileno()).st_size + sum(one.stat().st_size for one in old + logs)
+        check_room(path.parent, needed, "Nothing was changed: the restore")
+        # Only a copy of the backup is opened, since opening a database may change it.
+        with new.open("wb") as target:
             shutil.copyfileobj(backup, target)
-        if log_of(name).is_file():
-            shutil.copyfile(log_of(name), log_of(candidate))
-        if damage := damage_in(candidate):
-            raise Unusable(f"{name} can't be restored: {damage}.")
-        version_at(candidate, name)
-        copy(candidate, ready)
-        kept = _set_aside(path)
-        ready.replace(path)
+        for log in logs:
+            shutil.copyfile(log, log_of(new))
+        seal(new, f"{name} can't be restored")
+        version_at(new, name)
+        _fold_in_log(new)
+        if old:
+            # These are copied byte for byte, because SQLite may be unable to read them.
+            (scratch / "old").mkdir(0o700)
+            for file in old:
+                shutil.copy(file, scratch / "old")
+            kept = path.with_name(time.strftime("replaced-%Y%m%d-") + token_hex(4))
+            (scratch / "old").rename(kept)
+            with suppress(sqlite3.Error):
+                _fold_in_log(path)
+        for beside in (log_of(path), Path(f"{path}-shm")):
+            beside.unlink(missing_ok=True)
+        new.replace(path)
         return kept
 
 
-def _set_aside(path: Path) -> Path | None:
-    """Keep a copy of the database, and leave it in one file, which one rename can replace."""
-    files = [file for file in (path, log_of(path)) if file.exists()]
-    if not files:
-        return None
-    kept = Path(mkdtemp(dir=path.parent, prefix=time.strftime("replaced-%Y%m%d-")))
-    for file in files:
-        shutil.copy(file, kept)  # byte for byte: it may be replaced because it is damaged
-    with suppress(sqlite3.Error), closing(sqlite3.connect(path)) as old:
-        old.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-    for beside in (log_of(path), Path(f"{path}-shm")):
-        beside.unlink(missing_ok=True)
-    return kept
+def _fold_in_log(path: Path) -> None:
+    """Leave the whole database in one file, so that one rename can move or replace it."""
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -3,8 +3,10 @@
 import json
 import os
 import resource
+import shutil
 import sqlite3
 import subprocess
+import sys
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -14,7 +16,9 @@ import pytest
 
 from app.db import backups, restore
 from app.db.connection import FILE_NAME
-from tests.support.player import Player, notice, play_out, seated
+from app.db.folder import Unusable, remove_leftovers, scratch_in
+from tests.decks.files import command
+from tests.support.player import notice, play_out, seated
 from tests.support.server import COMMAND, Server, cli, eventually, free_port, one_line
 
 
@@ -29,6 +33,53 @@ def daily(server):
 
 def date_back(path, days):
     return path.rename(path.with_name(f"{datetime.now(UTC) - timedelta(days):%Y-%m-%d-%H%M%S}.db"))
+
+
+def change(path, sql):
+    with closing(sqlite3.connect(path)) as database, database:
+        return database.execute(sql).fetchall()
+
+
+def status(path):
+    done = command("status", "--json", "--data", path.parent)
+    facts, words = json.loads(done.stdout), command("status", "--data", path.parent).stdout
+    assert (done.exit_code, "All is well" in words) == (0, not facts["warnings"])
+    return " ".join(facts["warnings"])
+
+
+def back_up(path, *days_ago):
+    return [date_back(backups.back_up_if_due(path, 7), days) for days in days_ago]
+
+
+@pytest.fixture(scope="module")
+def played(tmp_path_factory):
+    """A server of these tests alone, so that its one room is all that `status` finds."""
+    with Server(tmp_path_factory.mktemp("played")) as running:
+        seated(running.url)
+        yield running
+
+
+@pytest.fixture
+def path(played, tmp_path):
+    """A copy of that server's database, in a data folder of its own."""
+    (tmp_path / "data").mkdir()
+    backups.copy(played.data / FILE_NAME, path := tmp_path / "data" / FILE_NAME)
+    return path
+
+
+@pytest.fixture
+def leave_free(monkeypatch, path):
+    """Shrink the disk, so that it has room for so many more copies of the database."""
+    usage = shutil.disk_usage(path)
+
+    def used():
+        return sum(file.stat().st_size for file in path.parent.rglob("*.db"))
+
+    def shrink(copies):
+        size = used() + copies * path.stat().st_size
+        monkeypatch.setattr(shutil, "disk_usage", lambda _: usage._replace(free=size - used()))
+
+    return shrink
 
 
 def damage_a_page(server):
@@ -51,16 +102,12 @@ def test_the_drill_play_be_told_of_damage_restore_last_nights_backup_and_play_on
     damage_a_page(own_server)
     eventually(lambda: httpx.get(f"{own_server.url}/healthz").status_code == 503)
     assert "The database is damaged" in own_server.log
-    status = cli("status", "--data", own_server.data)
-    assert (status.returncode, "DAMAGED" in status.stdout, str(good) in status.stdout) == (
-        1,
-        True,
-        True,
-    )
+    told = cli("status", "--data", own_server.data)
+    assert told.returncode == 1 and "DAMAGED" in told.stdout and str(good) in told.stdout
     own_server.stop()
     good = date_back(good, days=2)
     own_server.start(healthy=False)
-    eventually(lambda: "The backup or the clean-up failed" in own_server.log)
+    eventually(lambda: "The backup failed" in own_server.log)
     assert daily(own_server) == [good]
     own_server.stop()
     assert cli("restore", good, "--data", own_server.data).returncode == 0
@@ -70,17 +117,112 @@ def test_the_drill_play_be_told_of_damage_restore_last_nights_backup_and_play_on
     assert json.loads(cli("status", "--json", "--data", own_server.data).stdout)["damage"] is None
 
 
-def test_a_backup_is_daily_the_last_few_are_kept_and_an_empty_database_makes_none(own_server):
-    path, room = own_server.data / FILE_NAME, Player(own_server.url).make_room()
-    for days in (9, 8, 7, -400):
-        date_back(backups.back_up_if_due(path, kept=2), days)
+def test_a_backup_is_daily_the_last_few_are_kept_and_an_empty_database_makes_none(path):
+    *_, recent, ahead = back_up(path, 9, 8, 7, -400)
     newest = backups.back_up_if_due(path, kept=2)
     assert backups.back_up_if_due(path, kept=2) is None
-    assert (len(daily(own_server)), daily(own_server)[1]) == (3, newest)
+    assert sorted(newest.parent.iterdir()) == [recent, newest, ahead]
     date_back(newest, 2)
-    room.post("delete")
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript("PRAGMA foreign_keys=ON; DELETE FROM rooms")
     assert backups.back_up_if_due(path, kept=1) is None
-    assert len(daily(own_server)) == 3
+
+
+def test_a_copy_that_the_disk_spoils_never_becomes_a_backup(path, monkeypatch):
+    (good,) = back_up(path, 2)
+    monkeypatch.setattr(os, "fsync", lambda file: os.ftruncate(file, 5000))
+    with pytest.raises(Unusable, match="its copy went wrong"):
+        backups.back_up_if_due(path, kept=1)
+    assert list(good.parent.iterdir()) == [good]
+
+
+def test_on_a_full_disk_the_oldest_backup_makes_way(path, leave_free, caplog):
+    oldest, *others = back_up(path, 5, 4, 1.5)
+    leave_free(0.5)
+    assert status(path) == ""
+    new = backups.back_up_if_due(path, 7)
+    assert sorted(new.parent.iterdir()) == [*others, new]
+    assert f"{oldest} made way" in caplog.text
+
+
+def test_the_last_good_backup_never_makes_way_and_none_does_in_vain(path, leave_free):
+    good, damaged = back_up(path, 5, 4)
+    damaged.write_bytes(b"spilt ink")
+    leave_free(0.5)
+    with pytest.raises(Unusable, match="The next backup needs"):
+        backups.back_up_if_due(path, 7)
+    assert sorted(good.parent.iterdir()) == [good, damaged]
+    assert "The next backup needs" in status(path)
+
+
+def test_no_backup_makes_way_for_a_damaged_database(path, leave_free):
+    made = back_up(path, 5, 4)
+    change(path, "DELETE FROM packs")
+    leave_free(0.5)
+    with pytest.raises(Unusable, match="was not backed up"):
+        backups.back_up_if_due(path, 7)
+    assert all(one.exists() for one in made)
+
+
+def test_a_damaged_backup_is_told_of_and_made_again(path, caplog):
+    (damaged,) = back_up(path, 0.1)
+    damaged.write_bytes(damaged.read_bytes()[:-512])
+    assert status(path) == f"The backup {damaged} is damaged."
+    assert backups.back_up_if_due(path, 7) and f"{damaged} is damaged" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("backed_up", "changed", "says"),
+    [([55], 0, "No backup for 55 "), ([55], 56, ""), ([1.9], 0, ""), ([], 3, "No backup for 3 ")],
+)
+def test_status_tells_of_a_backup_that_is_overdue(path, backed_up, changed, says):
+    change(path, f"UPDATE rooms SET changed_at = strftime('%s', 'now', '-{changed} days')")
+    back_up(path, *backed_up)
+    assert status(path).partition("days")[0] == says
+
+
+def test_status_tells_of_a_database_at_its_limit(path, monkeypatch):
+    monkeypatch.setenv("BUNKER_HILL_MAX_MB", "0.01")
+    assert "new rooms and chat are refused" in status(path)
+
+
+def test_a_linked_database_is_backed_up_whole_and_restored_where_it_lies(path, tmp_path):
+    path.symlink_to(real := path.rename(tmp_path / "real.db"))
+    with closing(sqlite3.connect(path)) as writer:
+        writer.executescript("PRAGMA journal_mode=WAL; UPDATE seats SET name = 'In the log'")
+        backup = backups.back_up_if_due(path, 7)
+    change(path, "UPDATE seats SET name = 'Later'")
+    assert command("restore", backup, "--data", path.parent).exit_code == 0
+    assert path.is_symlink() and change(real, "SELECT DISTINCT name FROM seats") == [
+        ("In the log",)
+    ]
+
+
+def test_a_restore_says_first_what_room_it_needs(path, leave_free):
+    (backup,) = back_up(path, 1)
+    leave_free(1.9)
+    needs = f"needs {2 * path.stat().st_size / 2**20:.2f} MB free"
+    assert needs in command("restore", backup, "--data", path.parent).stderr
+    assert {one.name for one in path.parent.iterdir()} <= {FILE_NAME, "backups", "lock"}
+    leave_free(2)
+    assert command("restore", backup, "--data", path.parent).exit_code == 0
+
+
+def test_what_a_killed_job_left_goes_and_a_running_job_keeps_its_folder(tmp_path):
+    job = "import os, pathlib, app.db.folder as f\nwith f.scratch_in(pathlib.Path()): os._exit(9)"
+    with scratch_in(tmp_path) as running:
+        subprocess.run([sys.executable, "-c", job], cwd=tmp_path)
+        assert len(list(tmp_path.iterdir())) == 2
+        remove_leftovers(tmp_path)
+        assert list(tmp_path.iterdir()) == [running]
+
+
+def test_a_name_prints_through_a_pipe_with_an_old_encoding(path):
+    change(path, "UPDATE seats SET name = 'Łukasz é 🎲'")
+    assert (
+        r"\u0141ukasz é \U0001f3b2"
+        in command("rooms", "--data", path.parent, charset="cp1252").stdout
+    )
 
 
 @pytest.mark.slow
@@ -115,10 +257,9 @@ def test_a_lost_database_is_refused_and_overwrites_no_backup(own_server, loss):
 
 
 @pytest.mark.parametrize("short", [1, 512, 4096])
-def test_a_backup_that_is_cut_short_is_refused(server, players, tmp_path, short):
-    backups.copy(server.data / FILE_NAME, file := tmp_path / "backup.db")
-    file.write_bytes(file.read_bytes()[:-short])
-    assert "can't be restored" in one_line(cli("restore", file, "--data", tmp_path / "data"))
+def test_a_backup_that_is_cut_short_is_refused(path, tmp_path, short):
+    path.write_bytes(path.read_bytes()[:-short])
+    assert "can't be restored" in command("restore", path, "--data", tmp_path / "other").stderr
 
 
 def test_a_restore_that_is_cut_off_at_any_step_leaves_the_old_data_or_the_new(
@@ -143,35 +284,29 @@ def test_a_restore_that_is_cut_off_at_any_step_leaves_the_old_data_or_the_new(
         monkeypatch.setattr(Path, step, looking_first(getattr(Path, step)))
     with backup.open("rb") as source:
         restore.restore(source, backup, own_server.data)
-    assert len(found) >= 4 and set(found) <= {1, 2} and found[:4] == [2] * 4
+    assert found == [2] * 3
     assert own_server.query("SELECT count(*) FROM rooms") == [(1,)]
 
 
 @pytest.mark.parametrize("running", [True, False])
-def test_a_backup_needs_no_room_on_any_disk(own_server, tmp_path, running):
-    seated(own_server.url)
-    if not running:
-        own_server.stop()
-
+def test_a_backup_needs_no_room_on_any_disk(played, path, tmp_path, running):
     def full_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
 
-    command = [COMMAND, "backup", "-", "--data", own_server.data]
+    piped = [COMMAND, "backup", "-", "--data", played.data if running else path.parent]
     quiet = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}
-    (tmp_path / "b.db").write_bytes(
-        subprocess.check_output(command, preexec_fn=full_disk, env=quiet)
-    )
-    assert cli("restore", tmp_path / "b.db", "--data", tmp_path / "other").returncode == 0
-    assert "Abigail" in cli("rooms", "--data", tmp_path / "other").stdout
+    (tmp_path / "b.db").write_bytes(subprocess.check_output(piped, preexec_fn=full_disk, env=quiet))
+    assert command("restore", tmp_path / "b.db", "--data", tmp_path / "other").exit_code == 0
+    assert "Abigail" in command("rooms", "--data", tmp_path / "other").stdout
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("change", ["cards = 'B99'", "side = 'french'", "action = 'x'"])
-def test_a_room_with_damaged_moves_fails_alone_and_can_be_cleaned_up(tmp_path, change):
+@pytest.mark.parametrize("damage", ["cards = 'B99'", "side = 'french'", "action = 'x'"])
+def test_a_room_with_damaged_moves_fails_alone_and_can_be_cleaned_up(tmp_path, damage):
     with Server(tmp_path, keep_days=30) as server:
         (host, _), (other, _) = seated(server.url), seated(server.url)
         host.press("exchange")
-        server.query(f"UPDATE moves SET {change}")
+        server.query(f"UPDATE moves SET {damage}")
         restart(server)
         assert "damaged" in notice(host.http.get(host.room))
         assert f"ends in {host.room_id[-4:]} is damaged" in server.log

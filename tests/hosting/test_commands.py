@@ -10,6 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from app.config import Settings
+from tests.decks.files import command
 from tests.support.player import Player, notice, play_out, seated
 from tests.support.server import COMMAND, Server, cli, environment, free_port, one_line
 
@@ -37,22 +38,25 @@ def test_status_and_rooms_beside_a_running_server(own_server):
 @pytest.mark.slow
 def test_delete_asks_first_and_open_pages_are_told(own_server):
     host, guest = seated(own_server.url)
-    command = [COMMAND, "delete", f"{host.room}.", "--data", own_server.data]
+    delete = [COMMAND, "delete", f"{host.room}.", "--data", own_server.data]
     with guest.socket() as page:
         page.recv(20)
-        asked = subprocess.run(command, input="n\n", text=True, capture_output=True)
+        asked = subprocess.run(delete, input="n\n", text=True, capture_output=True)
         assert ("Abigail against Thomas" in asked.stdout, bool(host.form())) == (True, True)
-        assert cli(*command[1:], "--yes").returncode == 0
+        assert cli(*delete[1:], "--yes").returncode == 0
         with pytest.raises(ConnectionClosed, match="4404"):
             while True:
                 page.recv(20)
     assert "deleted" in notice(host.http.get(host.room))
     assert own_server.query("SELECT count(*) FROM games") == [(0,)]
-    assert "no room" in one_line(cli(*command[1:], "--yes"))
+    assert "no room" in one_line(cli(*delete[1:], "--yes"))
 
 
 def test_seat_links_name_the_port_that_is_served(server, players):
-    assert f"\t{server.url}/seat#" in cli("seats", players[0].room_id, "--data", server.data).stdout
+    assert (
+        f"\t{server.url}/seat#"
+        in command("seats", players[0].room_id, "--data", server.data).stdout
+    )
 
 
 @pytest.mark.slow
@@ -63,7 +67,7 @@ def test_a_malformed_host_gets_one_line(tmp_path, host):
 
 def test_so_does_a_port_in_use_and_a_number_of_games_past_reason(server, tmp_path):
     assert "Can't listen" in one_line(cli("serve", "--data", tmp_path, "--port", server.port))
-    assert "not in the range" in cli("simulate", "--games", 10**30).stderr
+    assert "not in the range" in command("simulate", "--games", 10**30).stderr
 
 
 @pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="needs IPv6")
@@ -72,10 +76,10 @@ def test_listening_on_every_ipv6_address_takes_ipv4_too(tmp_path):
         assert httpx.get(f"{server.url}/healthz").is_success
 
 
-@pytest.mark.parametrize("proxy", ["socks5://127.0.0.1:{}", "socks4://127.0.0.1:{}"])
-def test_a_proxy_in_the_environment_does_not_stop_the_server(tmp_path, proxy):
-    command = ("env", f"ALL_PROXY={proxy.format(free_port())}", COMMAND, "serve")
-    with Server(tmp_path, command) as server:
+@pytest.mark.parametrize("scheme", [pytest.param("socks5", marks=pytest.mark.slow), "socks4"])
+def test_a_proxy_in_the_environment_does_not_stop_the_server(tmp_path, scheme):
+    serve = ("env", f"ALL_PROXY={scheme}://127.0.0.1:{free_port()}", COMMAND, "serve")
+    with Server(tmp_path, serve) as server:
         assert seated(server.url)[0].form()
 
 

@@ -10,6 +10,7 @@ from contextlib import closing
 import pytest
 
 from app import paths
+from app.db.backups import copy
 from app.db.connection import FILE_NAME
 from app.db.migrate import migrate
 from tests.support.games import DECKS
@@ -105,18 +106,17 @@ def upgrade():
 """
 
 
-def test_a_copy_is_taken_before_a_migration(own_server, tmp_path, monkeypatch):
-    seated(own_server.url)
-    own_server.stop()
+def test_a_copy_is_taken_before_a_migration(server, players, tmp_path, monkeypatch):
+    copy(server.data / FILE_NAME, tmp_path / FILE_NAME)
     scripts = shutil.copytree(paths.MIGRATIONS, tmp_path / "migrations")
-    (scripts / "versions/later.py").write_text(
-        LATER % own_server.query("SELECT * FROM alembic_version")[0]
-    )
+    version = server.query("SELECT * FROM alembic_version")[0]
+    (scripts / "versions/later.py").write_text(LATER % version)
     monkeypatch.setattr(paths, "MIGRATIONS", scripts)
-    migrate(own_server.data / FILE_NAME)
-    assert own_server.query("SELECT help FROM rooms, seats") == [(0,), (0,)]
-    with closing(sqlite3.connect(own_server.data / "before-later.db")) as copy:
-        assert copy.execute("SELECT hints FROM rooms").fetchall() == [(0,)]
+    migrate(tmp_path / FILE_NAME)
+    for file, column in ((FILE_NAME, "help"), ("before-later.db", "hints")):
+        with closing(sqlite3.connect(tmp_path / file)) as database:
+            query = f"SELECT {column} FROM rooms JOIN seats ON room = id WHERE id = ?"
+            assert database.execute(query, (players[0].room_id,)).fetchall() == [(0,), (0,)]
 
 
 @pytest.mark.slow

@@ -4,14 +4,14 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import Awaitable, Callable
-from pathlib import Path
+from functools import partial
 
 from sqlalchemy.exc import DBAPIError
 
 from app.config import Settings
 from app.db import backups
 from app.db.connection import FILE_NAME
-from app.db.folder import Unusable
+from app.db.folder import BACKUPS, Unusable, remove_leftovers
 from app.rooms.store import clean_up
 
 from .registry import Rooms
@@ -21,37 +21,45 @@ _log = logging.getLogger(__name__)
 
 
 async def keep_up(rooms: Rooms, settings: Settings) -> None:
+    back_up = partial(asyncio.to_thread, _back_up, settings)
     await asyncio.gather(
-        _every(3600, "The backup or the clean-up", lambda: _back_up_and_clean(rooms, settings)),
-        _every(30, "The check of the database", rooms.database.health.is_well),
-        _every(2, "The look for deleted rooms", rooms.drop_deleted),
+        _every(3600, {"The backup": back_up, "The clean-up": partial(_clean_up, rooms, settings)}),
+        _every(30, {"The check of the database": rooms.database.health.is_well}),
+        _every(2, {"The look for deleted rooms": rooms.drop_deleted}),
         rooms.resume_notices(),
     )
 
 
-async def _every(seconds: int, name: str, chore: Callable[[], Awaitable[object]]) -> None:
+async def _every(seconds: int, chores: dict[str, Callable[[], Awaitable[object]]]) -> None:
+    """A chore that fails is logged and tried again next time. It never stops another."""
     while True:
-        try:
-            await chore()
-        except (Unusable, DBAPIError, sqlite3.Error) as error:
-            _log.error("%s failed: %s", name, getattr(error, "orig", error))
+        for name, chore in chores.items():
+            try:
+                await chore()
+            except (Unusable, OSError, DBAPIError, sqlite3.Error) as error:
+                _log.error("%s failed: %s", name, getattr(error, "orig", error))
+            except Exception:
+                _log.exception("%s failed.", name)
         await asyncio.sleep(seconds)
 
 
-async def _back_up_and_clean(rooms: Rooms, settings: Settings) -> None:
+def _back_up(settings: Settings) -> None:
     path = settings.data / FILE_NAME
-    if made := await asyncio.to_thread(backups.back_up_if_due, path, settings.keep_backups):
+    for folder in (settings.data, settings.data / BACKUPS, path.resolve().parent):
+        remove_leftovers(folder)
+    if made := backups.back_up_if_due(path, settings.keep_backups):
         _log.info("Backed up to %s.", made)
-    if latest := backups.latest_backup(settings.data):
-        await _clean_up(rooms, settings.keep_days, latest.path)
 
 
-async def _clean_up(rooms: Rooms, keep_days: int | None, backup: Path) -> None:
-    old = await rooms.database.read_in_thread(lambda one: clean_up.expired(one, keep_days, backup))
-    for first in range(0, len(old), _ROOMS_AT_ONCE):
-        some = old[first : first + _ROOMS_AT_ONCE]
-        await rooms.database.commit([clean_up.deletion_if_unchanged(*room) for room in some])
-    await rooms.drop_deleted()
-    await rooms.database.commit(clean_up.LEFTOVERS)
-    if old:
-        _log.info("Cleaned up old rooms: %d. They are still in %s.", len(old), backup)
+async def _clean_up(rooms: Rooms, settings: Settings) -> None:
+    database = rooms.database
+    old = await database.read_in_thread(lambda one: clean_up.expired(one, settings.keep_days))
+    if old and (backup := await asyncio.to_thread(backups.last_good_backup, settings.data)):
+        old = await asyncio.to_thread(clean_up.held_by, backup.path, old)
+        for first in range(0, len(old), _ROOMS_AT_ONCE):
+            some = old[first : first + _ROOMS_AT_ONCE]
+            await database.commit([clean_up.deletion_if_unchanged(*room) for room in some])
+        await rooms.drop_deleted()
+        if old:
+            _log.info("Cleaned up old rooms: %d. They are still in %s.", len(old), backup.path)
+    await database.commit(clean_up.LEFTOVERS)

@@ -29,19 +29,21 @@ LEFTOVERS: list[Write] = [
 ]
 
 
-def expired(session: Session, keep_days: int | None, backup: Path) -> list[tuple[str, int]]:
-    """Each one's id and revision, if the backup holds it just as it is."""
-    found: set[tuple[str, int]] = set()
+def expired(session: Session, keep_days: int | None) -> list[tuple[str, int]]:
+    """The id and revision of each room that has not changed for too long."""
+    return [
+        (row.id, row.revision)
+        for query, days in ((_UNJOINED, UNJOINED_DAYS), (_PLAYED, keep_days))
+        if days
+        for row in session.connection().execute(text(query), {"before": time.time() - days * _DAY})
+    ]
+
+
+def held_by(backup: Path, rooms: list[tuple[str, int]]) -> list[tuple[str, int]]:
+    """Only a room that the backup holds at its present revision may be deleted."""
     with closing(read_only(backup)) as held:
-        for query, days in ((_UNJOINED, UNJOINED_DAYS), (_PLAYED, keep_days)):
-            if days:
-                values = {"before": time.time() - days * _DAY}
-                old = [
-                    (row[0], row[1]) for row in session.connection().execute(text(query), values)
-                ]
-                in_backup = "SELECT 1 FROM rooms WHERE id = ? AND revision = ?"
-                found.update(room for room in old if held.execute(in_backup, room).fetchone())
-    return sorted(found)
+        query = "SELECT 1 FROM rooms WHERE id = ? AND revision = ?"
+        return [room for room in rooms if held.execute(query, room).fetchone()]
 
 
 def deletion_if_unchanged(room_id: str, revision: int) -> Write:

@@ -13,7 +13,7 @@ from app.rooms.room import COMPUTERS
 _MOVE_BYTES = 50
 _ROOMS = text(f"""
     WITH sizes AS (SELECT digest, length(CAST(decks AS BLOB)) AS size FROM packs)
-    SELECT id, opponent, rules, game, phase, host_call, changed_at,
+    SELECT id, opponent, rules, game, phase, changed_at,
         (SELECT name FROM seats WHERE room = id AND seat = 0) AS host,
         (SELECT name FROM seats WHERE room = id AND seat = 1) AS guest,
         (SELECT count(*) * {_MOVE_BYTES} FROM moves WHERE room = id)
@@ -51,6 +51,11 @@ def overviews(session: Session, room_id: str | None = None) -> Iterator[Overview
 
 def count(session: Session, table: str) -> int:
     return int(session.scalar(text(f"SELECT count(*) FROM {table}")))
+
+
+def first_change_since(session: Session, moment: float) -> int | None:
+    query = text("SELECT min(changed_at) FROM rooms WHERE changed_at > :moment")
+    return session.scalars(query, {"moment": moment}).first()
 
 
 def latest_rooms(session: Session, most: int) -> list[str]:
