@@ -9,6 +9,7 @@ import socket
 import subprocess
 import sys
 import sysconfig
+import tomllib
 from pathlib import Path
 
 import httpx
@@ -18,7 +19,8 @@ from packaging.requirements import Requirement
 from app.config import Settings
 from app.db.connection import FILE_NAME
 from app.web.render.assets import HTMX_LOCAL, script_folder
-from tests.support.player import play_out, seated
+from tests.support.games import DECKS
+from tests.support.player import Player, play_out, seated
 from tests.support.server import ROOT, Server, environment, eventually
 
 pytestmark = pytest.mark.slow
@@ -170,22 +172,19 @@ def test_a_32_bit_pi_gets_the_same_libraries_whatever_it_reports(monkeypatch):
     assert locked("linux", "aarch64", lock=by_run_py) == wanted
 
 
-def test_the_game_plays_with_only_a_32_bit_pis_libraries(tmp_path):
+def test_the_game_plays_with_a_32_bit_pis_libraries_each_at_its_lowest_bound(tmp_path):
     programs = install(docker_files(tmp_path / "source"), tmp_path / "venv")
     next(tmp_path.glob("venv/lib/*/site-packages/libraries.pth")).unlink()
-    libraries = locked("linux", "armv7l").values()
-    run(
-        sys.executable,
-        "-m",
-        "pip",
-        "--python",
-        programs / "python",
-        "install",
-        "--no-deps",
-        *libraries,
-    )
+    needed = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    lowest = [one.replace(">=", "==") for one in needed if "armv7l" not in one]
+    pip = (sys.executable, "-m", "pip", "--python", programs / "python")
+    run(*pip, "install", "--no-compile", *lowest)
+    mac_roman = (DECKS / "spanish.csv").read_text().encode("mac-roman")
     with Server(tmp_path, (programs / "bunker-hill", "serve")) as server:
         host, guest = seated(server.url)
+        uploader = Player(server.url).make_room({"decks": ("d.csv", mac_roman)}, opponent="easy")
+        server.stop()
+        server.start()
         play_out(host, guest)
-        assert host.record()["moves"]
+        assert host.record()["moves"] and uploader.form()
         assert "Web Push is not installed" in server.log
