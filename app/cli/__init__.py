@@ -6,10 +6,11 @@ import click
 
 from . import decks, games, hosting, rooms
 
+_HOSTING = (hosting.serve, hosting.backup, hosting.restore, hosting.status)
+_ROOMS = (rooms.rooms, rooms.delete, rooms.seats)
 
-@click.group(
-    commands=[*hosting.COMMANDS, *rooms.COMMANDS, games.replay, games.simulate, decks.decks]
-)
+
+@click.group(commands=[*_HOSTING, *_ROOMS, games.replay, games.simulate, decks.decks])
 @click.version_option(package_name="bunker-hill")
 def main() -> None:
     """Bunker Hill: a two-player card game of the battle of 17 June 1775."""

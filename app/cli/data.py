@@ -36,11 +36,11 @@ def configured(**options: Any) -> Iterator["Settings"]:
 
 
 @contextmanager
-def opened(settings: "Settings") -> Iterator["Session"]:
+def opened(settings: "Settings", to_write: bool = False) -> Iterator["Session"]:
     """The database, beside a running server or without one. An older one is migrated first."""
     from sqlmodel import Session
 
-    from app.db.connection import connect
+    from app.db.connection import connect, connect_to_read
     from app.db.folder import claimed, existing, explained
     from app.db.migrate import is_current, migrate
 
@@ -49,7 +49,7 @@ def opened(settings: "Settings") -> Iterator["Session"]:
         if not is_current(path):
             with claimed(settings.data):
                 migrate(path)
-        engine = connect(path)
+        engine = connect(path) if to_write else connect_to_read(path)
         try:
             with Session(engine) as session:
                 yield session

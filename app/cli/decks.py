@@ -32,9 +32,8 @@ def check(file: Path, rules: Rules, as_json: bool, language: Language) -> None:
         click.echo(json.dumps(pack.to_json()))
     else:
         tally = simulation.balance(pack.decks, rules)
-        click.echo(
-            "\n".join([*reports.of_pack(language, pack), *reports.of_tally(language, tally)])
-        )
+        lines = [*reports.of_pack(language, pack), *reports.of_tally(language, tally)]
+        click.echo("\n".join(lines))
 
 
 @decks.command()
@@ -43,7 +42,5 @@ def export(language: Language) -> None:
     """Print the built-in decks, as a spreadsheet in that language expects them."""
     from app.decks.export import export
 
-    click.echo(
-        export(read_pack(None), language, ";" if language == "es" else ",").encode("utf-8-sig"),
-        nl=False,
-    )
+    text = export(read_pack(None), language, ";" if language == "es" else ",")
+    click.echo(text.encode("utf-8-sig"), nl=False)

@@ -77,6 +77,3 @@ def status(as_json: bool, data: Path | None) -> None:
         facts = examine(settings, good)
     click.echo(json.dumps(facts) if as_json else "\n".join(in_words(facts, settings, good)))
     sys.exit(bool(facts["damage"]))
-
-
-COMMANDS = (serve, backup, restore, status)

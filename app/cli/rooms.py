@@ -39,15 +39,14 @@ def delete(room: str, yes: bool, data: Path | None) -> None:
     from app.rooms.store import save
     from app.rooms.store.overview import overviews
 
-    with configured(data=data) as settings, opened(settings) as session:
+    with configured(data=data) as settings, opened(settings, to_write=True) as session:
         found = next(overviews(session, _room_id(room)), None)
         if found is None:
             raise Failure(f"There is no room {room}.")
         session.rollback()  # End the read, so that the server can write while the host decides.
         if not yes:
-            click.confirm(
-                f"Delete the room of {_names(found.players)} ({found.state})?", abort=True
-            )
+            question = f"Delete the room of {_names(found.players)} ({found.state})?"
+            click.confirm(question, abort=True)
         session.connection().execute(*save.deletion(found.id))
         session.commit()
     click.echo("Deleted. It stays in the backups until they expire.")
@@ -71,17 +70,11 @@ def seats(room: str, data: Path | None) -> None:
     if found is None:
         raise Failure(f"There is no room {room}.")
     given = room.rpartition("/r/")[0] if "://" in room else ""
-    site = (
-        settings.public_url
-        or given
-        or last_address(settings.data)
-        or f"http://localhost:{settings.port}"
-    )
+    site = settings.public_url or given or last_address(settings.data)
     for number, seat in enumerate(found.seats):
         if seat.browsers:
-            click.echo(
-                f"{found.side_of(number)}\t{site}{seat_path(found, number)}\t{_text(seat.name)}"
-            )
+            link = (site or f"http://localhost:{settings.port}") + seat_path(found, number)
+            click.echo(f"{found.side_of(number)}\t{link}\t{_text(seat.name)}")
 
 
 def _room_id(id_or_link: str) -> str:
@@ -95,6 +88,3 @@ def _text(name: str) -> str:
 
 def _names(players: list[str]) -> str:
     return " against ".join(_text(name) or "(no name)" for name in players)
-
-
-COMMANDS = (rooms, delete, seats)

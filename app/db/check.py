@@ -25,9 +25,8 @@ def damage_in(path: Path) -> str | None:
             return "it is empty"
         with closing(interruptible(read_only(path))) as connection:
             damage = damage_seen_by(connection)
-            pages, page = (
-                connection.execute(f"PRAGMA page_{of}").fetchone()[0] for of in ("count", "size")
-            )
+            query = "SELECT * FROM pragma_page_count, pragma_page_size"
+            pages, page = connection.execute(query).fetchone()
     except OSError as error:
         return error.strerror
     except sqlite3.Error as error:

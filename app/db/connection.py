@@ -26,12 +26,19 @@ def connect(path: Path, foreign_keys: bool = True) -> Engine:
         for pragma in (*_PRAGMAS, f"foreign_keys={foreign_keys}"):
             connection.execute(f"PRAGMA {pragma}")
 
-    # Left to itself, sqlite3 would run reads and schema changes outside any transaction.
-    @event.listens_for(engine, "begin")
-    def _begin(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN")
-
+    event.listen(engine, "begin", _begin)
     return engine
+
+
+def connect_to_read(path: Path) -> Engine:
+    engine = create_engine("sqlite://", creator=lambda: read_only(path), hide_parameters=True)
+    event.listen(engine, "begin", _begin)
+    return engine
+
+
+def _begin(connection: Connection) -> None:
+    """Left to itself, sqlite3 would run reads and schema changes outside any transaction."""
+    connection.exec_driver_sql("BEGIN")
 
 
 def read_only(path: Path) -> sqlite3.Connection:

@@ -289,13 +289,15 @@ def test_a_restore_that_is_cut_off_at_any_step_leaves_the_old_data_or_the_new(
 
 
 @pytest.mark.parametrize("running", [True, False])
-def test_a_backup_needs_no_room_on_any_disk(played, path, tmp_path, running):
+def test_a_backup_and_status_need_no_room_on_any_disk(played, path, tmp_path, running):
     def full_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
 
     piped = [COMMAND, "backup", "-", "--data", played.data if running else path.parent]
     quiet = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}
     (tmp_path / "b.db").write_bytes(subprocess.check_output(piped, preexec_fn=full_disk, env=quiet))
+    if not running:
+        subprocess.check_output([COMMAND, "status", *piped[3:]], preexec_fn=full_disk, env=quiet)
     assert command("restore", tmp_path / "b.db", "--data", tmp_path / "other").exit_code == 0
     assert "Abigail" in command("rooms", "--data", tmp_path / "other").stdout
 
