@@ -18,6 +18,7 @@ import uvloop
 from bench import archive, load
 from bench.client import Client
 from bench.cold_link import cold_link
+from bench.greedy import greedy
 from bench.slow_phone import slow_phone
 from tests.support.games import long_game
 from tests.support.server import COMMAND, Server
@@ -125,6 +126,7 @@ def one_round(archived, review):
             yield rules, slow_phone(server, rules)
     with serving() as server:
         yield "a cold invitation", cold_link(server)
+    yield from greedy()
     with TemporaryDirectory() as folder:
         # Started once already, so that neither start-up includes a migration.
         Server(folder).start().stop()

@@ -23,7 +23,7 @@ LAYERS = [
     "rooms.actions",
     "rooms.store",
     "rooms.live",
-    "web.worker",
+    "web.lanes",
     "web.request",
     "web.render",
     "web",

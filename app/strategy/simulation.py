@@ -21,6 +21,7 @@ from .policy import Policy
 
 # With some decks, phases 8 and 9 alternate for ever.
 MAX_PHASES = 100
+BALANCE_PARTS, _GAMES_A_PART, _PHASES_A_PART = 50, 20, 200
 WINNERS: tuple[Winner, ...] = (*SIDES, "draw")
 ENDINGS = sorted(
     endings(FIRST_PHASE, Honours()),
@@ -64,6 +65,9 @@ class Tally:
                 tally.endings[game.honours] += 1
         return tally
 
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(**{name: count + getattr(other, name) for name, count in vars(self).items()})
+
     @property
     def phases_a_game(self) -> float | None:
         """Of the games that ended."""
@@ -103,20 +107,20 @@ class Tally:
 
 
 def balance(decks: Decks, rules: Rules) -> Tally:
-    """A short simulation: up to 1,000 games, and fewer if they are long."""
-    return _balance(tuple(decks.items()), rules)
+    """Up to 1,000 games, and fewer if they are long."""
+    return sum((balance_part(decks, rules, part) for part in range(BALANCE_PARTS)), Tally())
 
 
-@lru_cache(maxsize=16)  # a class all checks the same template
-def _balance(cards: tuple[tuple[Side, Cards], ...], rules: Rules) -> Tally:
-    decks = dict(cards)
+def balance_part(decks: Decks, rules: Rules, part: int) -> Tally:
+    """A server plays these one by one, so that other jobs can go between them."""
+    return _balance_part(tuple(decks.items()), rules, part)
 
-    def some() -> Iterator[Game]:
-        phases, policies = 0, dict.fromkeys(SIDES, BY_RULES[rules].fair_test)
-        for game in islice(games(decks, policies, 1, rules), 1000):
-            yield game
-            phases += len(game.reveals)
-            if phases >= 10_000:
-                return
 
-    return Tally.of(some())
+@lru_cache(maxsize=2 * BALANCE_PARTS)  # a whole class may check the same file
+def _balance_part(cards: tuple[tuple[Side, Cards], ...], rules: Rules, seed: int) -> Tally:
+    policies, played = dict.fromkeys(SIDES, BY_RULES[rules].fair_test), []
+    for game in islice(games(dict(cards), policies, seed, rules), _GAMES_A_PART):
+        played.append(game)
+        if sum(len(one.reveals) for one in played) >= _PHASES_A_PART:
+            break
+    return Tally.of(played)

@@ -19,6 +19,7 @@ from app.rooms.live.registry import Rooms
 from app.rooms.live.upkeep import keep_up
 
 from . import sockets
+from .books import Books
 from .dependencies import Site
 from .guards import Guards
 from .render.pages import Pages
@@ -48,13 +49,14 @@ def create_app(settings: Settings, rooms: Rooms, pack: Pack) -> FastAPI:
         openapi_url=None,
         redirect_slashes=False,
     )
-    app.state.site = Site(settings, rooms, pack, Limits(settings.address_limits))
+    limits = Limits(settings.address_limits)
+    app.state.site = Site(settings, rooms, pack, limits, Books(settings.data / "books", limits))
     for router in ROUTERS:
         app.include_router(router, max_body_size=MAX_BODY, form_limits=FORM_LIMITS)
     app.include_router(start.router)  # its form has a limit of its own
     app.add_middleware(TypedForms)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guards, settings=settings)
+    app.add_middleware(Guards, settings=settings, limits=limits)
     _show_refusals(app, settings)
     return app
 

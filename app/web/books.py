@@ -1,58 +1,64 @@
-"""Working out the chances for a room's own decks, while its game goes on without them."""
+"""The books of rooms' own decks: worked out once, in their own lane, and cached on disk."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
-from weakref import WeakSet
+from pathlib import Path
 
 from app.engine.cards import Decks
 from app.engine.refused import Refused
 from app.engine.rules import Rules
 from app.rooms.live.live_room import LiveRoom
-from app.strategy.chances import book_cache
-from app.strategy.chances.book import Book, work_out
+from app.strategy.chances import book_cache, book_files
+from app.strategy.chances.book import Book
 
-from .worker import Queue, review_books, table_books
-
-_MOST_WAITING = 20
-
-
-class _Job(NamedTuple):
-    task: asyncio.Task[None]
-    rooms: WeakSet[LiveRoom]
+from .lanes import Lane, in_worker
+from .request.limits import Limits
 
 
 class Books:
-    def __init__(self) -> None:
-        self._jobs: dict[tuple[Queue, book_cache.Key], _Job] = {}
+    def __init__(self, folder: Path, limits: Limits) -> None:
+        self._folder, self._limits = folder, limits
+        self._lane = Lane()
+        self._waiting_rooms: dict[LiveRoom, asyncio.Task[None]] = {}
 
-    def ask_for(self, live: LiveRoom) -> None:
-        """The room is told when its chances can be shown."""
-        room = live.room
-        if room.battle and not book_cache.known(room.pack.decks, room.rules):
-            with suppress(Refused):  # its next request asks again
-                self._start(table_books, room.pack.decks, room.rules).rooms.add(live)
+    def ask_for(self, live: LiveRoom, client: str) -> None:
+        """A game in progress goes on without its book, and its room is told when that is ready."""
+        is_due = _is_in_progress(live) and live not in self._waiting_rooms
+        if is_due and not self._at_hand(live.room.pack.decks, live.room.rules):
+            self._waiting_rooms[live] = asyncio.create_task(self._for_a_room(live, client))
 
-    async def for_a_worker(self, decks: Decks, rules: Rules) -> Book | None:
-        """What the worker must be given: nothing, if it can read the book from its file."""
-        if not book_cache.known(decks, rules):
-            await asyncio.shield(self._start(review_books, decks, rules).task)
+    async def get(self, decks: Decks, rules: Rules, client: str) -> Book:
+        while not (book := self._at_hand(decks, rules)):
+            await self._work_out(decks, rules, client, is_wanted=lambda: True)
+        return book
+
+    def _at_hand(self, decks: Decks, rules: Rules) -> Book | None:
         book = book_cache.known(decks, rules)
-        if book is None:
-            raise Refused("worker-died", seconds=1)
-        return None if book is book_cache.stored(rules) else book
+        if book is None and (book := book_files.read(self._folder, decks, rules)):
+            book_cache.keep(decks, book)
+        return book
 
-    def _start(self, queue: Queue, decks: Decks, rules: Rules) -> _Job:
-        key = queue, book_cache.key_of(decks, rules)
-        if key not in self._jobs:
-            if sum(one is queue for one, _ in self._jobs) >= _MOST_WAITING:
-                raise Refused("busy", seconds=30)
-            task = asyncio.create_task(self._work_out(queue, decks, rules))
-            self._jobs[key] = _Job(task, WeakSet())
-        return self._jobs[key]
+    async def _for_a_room(self, live: LiveRoom, client: str) -> None:
+        decks, rules = live.room.pack.decks, live.room.rules
+        try:
+            with suppress(Refused):  # the room's next request asks again
+                await self._work_out(decks, rules, client, lambda: _is_in_progress(live))
+                live.tell()
+        finally:
+            del self._waiting_rooms[live]
 
-    async def _work_out(self, queue: Queue, decks: Decks, rules: Rules) -> None:
-        with suppress(Refused):
-            book_cache.keep(decks, await queue.run(work_out, decks, rules))
-        for live in self._jobs.pop((queue, book_cache.key_of(decks, rules))).rooms:
-            live.tell()
+    async def _work_out(
+        self, decks: Decks, rules: Rules, client: str, is_wanted: Callable[[], bool]
+    ) -> None:
+        with self._limits.job("book", client):
+            async with self._lane.turn(client):
+                # While this waited, the game may have ended, or another asked for the same book.
+                if is_wanted() and not self._at_hand(decks, rules):
+                    book = await in_worker(book_files.make, self._folder, decks, rules)
+                    book_cache.keep(decks, book)
+
+
+def _is_in_progress(live: LiveRoom) -> bool:
+    battle = live.room.battle
+    return battle is not None and not battle.game.over and not live.deleted

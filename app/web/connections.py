@@ -43,7 +43,7 @@ def _most_connections() -> int:
     return MAX_CONNECTIONS
 
 
-class Door:
+class ConnectionLimiter:
     """Who is let in. At a limit, the connection that has kept us waiting longest makes way."""
 
     def __init__(self, settings: Settings) -> None:
@@ -84,26 +84,26 @@ class Door:
 
 
 class Connection(H11Protocol):
-    def __init__(self, door: Door, **options: Any) -> None:
+    def __init__(self, limiter: ConnectionLimiter, **options: Any) -> None:
         super().__init__(**options)
         self.address = ""
-        self._door = door
+        self._limiter = limiter
         # The limit in seconds and the latest request: while these stay, so does the deadline.
         self._awaited: tuple[int, object] | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        if self._door.admit(self):
+        if self._limiter.admit(self):
             self._set_deadline()
         else:
             self.drop()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._door.forget(self)
+        self._limiter.forget(self)
         super().connection_lost(exc)
 
     def drop(self) -> None:
-        self._door.forget(self)
+        self._limiter.forget(self)
         self.connections.discard(self)
         self.transport.abort()
 
@@ -122,7 +122,7 @@ class Connection(H11Protocol):
             return self.transport.close()
         super().handle_events()
         if self.transport.get_protocol() is not self:  # now a WebSocket, with limits of its own
-            return self._door.forget(self)
+            return self._limiter.forget(self)
         # No browser sends a request before its last is answered. Who does gets one answer.
         if self.conn.their_state is h11.DONE and self.conn.trailing_data[0]:
             self.cycle.keep_alive = False
@@ -140,9 +140,9 @@ class Connection(H11Protocol):
             seconds = 0
         if (seconds, self.cycle) != self._awaited:
             self._awaited = seconds, self.cycle
-            self._door.stop_waiting(self)
+            self._limiter.stop_waiting(self)
             if seconds:
-                self._door.wait_for(self, self.loop.call_later(seconds, self._time_out))
+                self._limiter.wait_for(self, self.loop.call_later(seconds, self._time_out))
 
     def _time_out(self) -> None:
         if self.conn.their_state is h11.SEND_BODY or self.conn.trailing_data[0]:

@@ -16,6 +16,7 @@ from app.engine.refused import Refused
 from app.rooms.live.registry import Rooms
 
 from .books import Books
+from .lanes import Lane
 from .render.pages import Pages
 from .reports import Reports
 from .request.limits import Limits
@@ -30,7 +31,8 @@ class Site:
     rooms: Rooms
     pack: Pack  # for new rooms that bring no decks
     limits: Limits
-    books: Books = field(default_factory=Books)
+    books: Books
+    short_jobs: Lane = field(default_factory=Lane)
     reports: Reports = field(default_factory=Reports)
 
 
@@ -52,8 +54,9 @@ PagesDep = Annotated[Pages, Depends(_pages)]
 async def _visit(request: Request, room: str) -> Visit:
     site = await _site(request)
     live = await site.rooms.get(room)
-    site.books.ask_for(live)
-    return Visit(site.rooms, live, await _pages(request, site))
+    pages = await _pages(request, site)
+    site.books.ask_for(live, pages.visitor.client)
+    return Visit(site.rooms, live, pages)
 
 
 VisitDep = Annotated[Visit, Depends(_visit)]

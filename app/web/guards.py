@@ -12,7 +12,7 @@ from .render.assets import HTMX_CDN
 from .render.pages import Pages
 from .render.refusals import close_socket
 from .request.address import from_another_site, locate
-from .request.limits import body_too_large
+from .request.limits import Limits, body_too_large
 from .request.paths import meant_path
 from .request.visitor import identify
 
@@ -40,8 +40,9 @@ def _security_headers(settings: Settings) -> dict[str, str]:
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+    def __init__(self, app: ASGIApp, settings: Settings, limits: Limits) -> None:
         self._app = app
+        self._limits = limits
         self._settings = settings
         self._headers = _security_headers(settings)
 
@@ -52,16 +53,30 @@ class Guards:
         address = locate(connection, self._settings)
         foreign = from_another_site(connection, address)
         scope = {**scope, "path": meant_path(scope["path"], address.base)}
+        refused = await self._wait_for_turn(scope["path"], address.client)
+        if foreign and scope.get("method") not in ("GET", "HEAD"):
+            refused = Refused("another-site")
         if scope["type"] == "http":
-            return await self._http(scope, receive, send, foreign)
-        if not foreign:
+            return await self._http(scope, receive, send, refused)
+        if not refused:
             return await self._app(scope, receive, send)
         socket = WebSocket(scope, receive, send)
         await socket.accept()
-        language = identify(socket, self._settings).language
-        return await close_socket(socket, language, Refused("another-site"))
+        return await close_socket(socket, identify(socket, self._settings).language, refused)
 
-    async def _http(self, scope: Scope, receive: Receive, send: Send, foreign: bool) -> None:
+    async def _wait_for_turn(self, path: str, client: str) -> Refused | None:
+        if path.startswith("/static/"):  # these cost little, and a page needs many
+            return None
+        try:
+            with self._limits.waiting_requests.hold(client):
+                await self._limits.requests.wait(client)
+        except Refused as refused:
+            return refused
+        return None
+
+    async def _http(
+        self, scope: Scope, receive: Receive, send: Send, refused: Refused | None
+    ) -> None:
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
@@ -83,8 +98,8 @@ class Guards:
 
         if scope["method"] == "HEAD":
             scope["method"] = "GET"  # uvicorn leaves the body out
-        if foreign and scope["method"] != "GET":
-            return await refuse(Refused("another-site"))
+        if refused:
+            return await refuse(refused)
         try:
             return await self._app(scope, receive, send_guarded)
         except _BareRefusal:

@@ -21,7 +21,7 @@ from app.rooms.live.registry import Rooms
 from app.strategy.chances import book_cache
 
 from .app import create_app
-from .connections import IDLE_SECONDS, MAX_HEAD, Connection, Door
+from .connections import IDLE_SECONDS, MAX_HEAD, Connection, ConnectionLimiter
 from .log import start_log
 from .request.limits import MAX_FRAME
 
@@ -43,7 +43,7 @@ def serve(settings: Settings, pack: Pack) -> None:
         rooms = Rooms(database, pusher.Pusher(keys, settings.push_services))
         config = uvicorn.Config(
             create_app(settings, rooms, pack),
-            http=partial(Connection, Door(settings)),  # type: ignore[arg-type]
+            http=partial(Connection, ConnectionLimiter(settings)),  # type: ignore[arg-type]
             h11_max_incomplete_event_size=MAX_HEAD,
             timeout_keep_alive=IDLE_SECONDS,
             log_config=None,

@@ -36,6 +36,7 @@ async def watch(socket: WebSocket, room: str, site: SiteDep) -> None:
     try:
         _check_current(socket)
         live, watcher = await site.rooms.get(room), Watcher(visitor.browser)
+        site.books.ask_for(live, visitor.client)
         seats = live.room.seats_of(visitor.browser)
         in_room = limits.seat_sockets if seats else limits.spectator_sockets
         with (

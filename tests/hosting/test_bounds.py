@@ -13,7 +13,7 @@ from websockets.exceptions import ConnectionClosed
 from app.web.connections import MAX_FROM_ADDRESS, MAX_HEAD
 from tests.support.games import DECKS
 from tests.support.player import Player, at_once, notice, play_out, seated
-from tests.support.server import COMMAND, Server, eventually
+from tests.support.server import Server, capped, eventually
 
 pytestmark = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
 MB = 1024 * 1024
@@ -23,15 +23,9 @@ UPLOAD = (
 )
 
 
-def capped(folder, files=4096, **settings):
-    """Past 600 MB of data or 60 s of CPU, the system stops it."""
-    caps = ("prlimit", f"--data={600 * MB}", "--cpu=60", f"--nofile={files}")
-    return Server(folder, (*caps, COMMAND, "serve"), **settings)
-
-
 @pytest.fixture
 def bounded(tmp_path):
-    with capped(tmp_path, address_limits="on") as server:
+    with Server(tmp_path, capped(), address_limits="on") as server:
         yield server
 
 
@@ -111,7 +105,7 @@ def test_headers_past_the_limit_are_refused_whether_or_not_they_end(bounded, ope
 
 @pytest.mark.slow
 def test_refused_uploads_leave_no_memory_behind(tmp_path):
-    with capped(tmp_path) as server:
+    with Server(tmp_path, capped()) as server:
         http, sizes = Player(server.url).http, []
         for count in (100, 900):
             for number in range(count):
@@ -126,7 +120,7 @@ def test_refused_uploads_leave_no_memory_behind(tmp_path):
     "sent", [b"", b"GET / HTTP/1.1\r\nHo", UPLOAD], ids=["nothing", "head", "body"]
 )
 def test_idle_connections_make_way_for_players_when_files_run_out(tmp_path, opened, sent):
-    with capped(tmp_path, files=1024) as server:
+    with Server(tmp_path, capped(files=1024)) as server:
         idle = opened(server, 1100, sent)
         assert still_plays(server)
         assert ended(idle) >= 1100 - 924
@@ -160,7 +154,7 @@ def test_a_request_that_never_comes_is_given_up_but_a_proxys_idle_connection_is_
     ids=["a visitor", "a trusted proxy", "limits off"],
 )
 def test_one_address_has_so_many_connections(tmp_path, opened, settings, dropped):
-    with capped(tmp_path, **settings) as server:
+    with Server(tmp_path, capped(), **settings) as server:
         idle = opened(server, MAX_FROM_ADDRESS + 49, UPLOAD)
         assert Player(server.url).http.get("/healthz").is_success
         assert ended(idle) == dropped
@@ -168,7 +162,7 @@ def test_one_address_has_so_many_connections(tmp_path, opened, settings, dropped
 
 @pytest.mark.slow
 def test_unfinished_uploads_are_bounded_and_an_ordinary_room_can_still_be_made(tmp_path, opened):
-    with capped(tmp_path) as server:
+    with Server(tmp_path, capped()) as server:
         opened(server, 2000, UPLOAD + b"x" * 590_000)
         assert still_plays(server)
         assert Player(server.url).make_room({"decks": ("d", (DECKS / "english.csv").read_bytes())})

@@ -92,6 +92,21 @@ def test_a_password_guards_new_rooms_and_no_secret_is_logged(tmp_path):
     assert [secret for secret in secrets if secret in server.log] == []
 
 
+def test_wrong_passwords_stop_only_checks_of_the_password_from_their_address(tmp_path):
+    def guess(address, password):
+        headers = {"x-forwarded-for": address}
+        return host.http.post("/rooms", data={"password": password}, headers=headers).status_code
+
+    with Server(tmp_path, password="right", address_limits="on") as server:
+        host = Player(server.url, **{"x-forwarded-for": "203.0.113.9"})
+        host.make_room(password="right", opponent="easy").press("resign")
+        # A proxy may add the port, which differs for each connection.
+        answers = [guess(f"203.0.113.9:{50_000 + number}", "wrong") for number in range(201)]
+        assert answers[:21] == [403] * 20 + [429]
+        host.press("rematch")
+        assert guess("[2001:db8::9]:50001", "right") == 303
+
+
 @pytest.fixture
 def limited(tmp_path):
     with Server(tmp_path, address_limits="on") as server:

@@ -52,7 +52,7 @@ def test_an_open_battle_is_not_played_out(server):
 
 
 def test_a_likely_draw_is_settled_too(server):
-    host, _ = staged(server, 16)
+    host, _ = staged(server, 20, "ending-moral-strategic")
     assert stored_table(server, host).may_play_out
     press(server, host, "play-out")
     assert stored_table(server, host).playing_out

@@ -37,6 +37,17 @@ def random_pack(rng, sizes=(10, 11, 13, 17, 36, 200)):
     return Pack(decks, {c.id: Face(f"Card {c.id}") for deck in decks.values() for c in deck})
 
 
+def deck_file(seed):
+    """A file of fairly even decks, which differ for each seed."""
+    rng, types = random.Random(seed), ("leader", "troop", "shoot", "blunder", "strategy")
+    rows = [
+        f"{side},Card {number},{rng.choice(types)},{rng.randint(1, 4)}"
+        for side in SIDES
+        for number in range(30)
+    ]
+    return "\n".join(["side,name,type,force", *rows]).encode()
+
+
 def random_move(rng, game):
     side = rng.choice([side for side in SIDES if game.army(side).hand.step != "deployed"])
     hand = game.army(side).hand

@@ -19,7 +19,7 @@ from .profile import MOST_SPENT, Sample, Strength, fresh_profile
 from .runs import FIRST_ATTACK, next_stages
 
 # How many books of other decks stay in memory.
-_MOST_KEPT = 40
+MOST_KEPT = 40
 # So few hands that they can be dealt during a move, without holding up the server.
 _IN_HASTE = Sample(90, quick_exchange)
 _FIRST_ATTACK_STAGE = next_stages(FIRST_STAGE)[0]
@@ -34,13 +34,19 @@ def key_of(decks: Decks, rules: Rules) -> Key:
 
 
 def known(decks: Decks, rules: Rules) -> Book | None:
-    return stored(rules) if decks == builtin().decks else _worked_out.get(key_of(decks, rules))
+    if decks == builtin().decks:
+        return stored(rules)
+    if book := _worked_out.pop(key := key_of(decks, rules), None):
+        _worked_out[key] = book  # The most recently used is last, and is dropped last.
+    return book
 
 
 def keep(decks: Decks, book: Book) -> None:
-    _worked_out[key_of(decks, book.rules)] = book
-    if len(_worked_out) > _MOST_KEPT:
+    if not known(decks, book.rules):
+        _worked_out[key_of(decks, book.rules)] = book
+    if len(_worked_out) > MOST_KEPT:
         del _worked_out[next(iter(_worked_out))]
+        _clash.cache_clear()  # Its entries would keep the dropped book in memory.
 
 
 def learn(decks: Decks, rules: Rules) -> Book:

@@ -12,6 +12,7 @@ from starlette.requests import HTTPConnection
 from app.config import HOST, PATH, PUBLIC_URL, Settings
 
 _HOST, _PATH = re.compile(HOST, re.ASCII), re.compile(PATH, re.ASCII)
+_WITH_PORT = re.compile(r"([\d.]+):\d+|\[(.+)\](?::\d+)?")
 _MOST_HOPS = 16
 _Networks = tuple[IPv4Network | IPv6Network, ...]
 
@@ -32,7 +33,7 @@ def locate(connection: HTTPConnection, settings: Settings) -> Address:
         # From the right, as far as the chain is trusted: anything before that may be made up.
         for hop in reversed(",".join(headers.getlist("x-forwarded-for")).split(",")[-_MOST_HOPS:]):
             if trusted and hop:
-                client, trusted = peer(hop.strip()[:64], proxies)
+                client, trusted = peer(_without_port(hop.strip()[:64]), proxies)
         scheme, host, base = _forwarded(headers, host)
     used = f"{scheme}://{host if _HOST.fullmatch(host) else 'localhost'}"
     if public := PUBLIC_URL.fullmatch(settings.public_url):
@@ -61,6 +62,12 @@ def is_secure(connection: HTTPConnection, address: Address) -> bool:
     by_public_address = address.used_origin.partition("//")[2] == address.origin.partition("//")[2]
     from_public_page = connection.headers.get("origin") == address.origin
     return address.origin.startswith("https:") and (by_public_address or from_public_page)
+
+
+def _without_port(hop: str) -> str:
+    """Some proxies write `203.0.113.9:50001` or `[2001:db8::9]:50001`."""
+    found = _WITH_PORT.fullmatch(hop)
+    return found[1] or found[2] if found else hop
 
 
 def _forwarded(headers: Headers, host: str) -> tuple[str, str, str]:

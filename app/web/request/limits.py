@@ -1,11 +1,13 @@
 """How much one address or one room may ask for. docs/safety.md lists these."""
 
+import asyncio
 import logging
 import time
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from typing import Any, Literal
+from weakref import WeakValueDictionary
 
 from app.engine.refused import Refused
 
@@ -33,14 +35,15 @@ class Rate:
         self._counts: Counter[Hashable] = Counter()
         self._ends = 0.0
 
-    def spend(self, key: Hashable) -> None:
-        if not self._enforced:
-            return
+    def check(self, key: Hashable) -> None:
         now = time.monotonic()
         if now >= self._ends:
             self._counts, self._ends = Counter(), now + self._seconds
-        if self._counts[key] >= self.most:
+        if self._enforced and self._counts[key] >= self.most:
             raise _reached(self._refusal, seconds=int(self._ends - now) + 1)
+
+    def spend(self, key: Hashable) -> None:
+        self.check(key)
         self._counts[key] += 1
 
 
@@ -64,8 +67,25 @@ class Places:
                 del self._taken[key]
 
 
+class Pace:
+    """So many requests a second. The others wait, so that no address can fill the event loop."""
+
+    def __init__(self, most: int, enforced: bool) -> None:
+        self.most, self._enforced = most, enforced
+        self._queues: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+
+    async def wait(self, key: Hashable) -> None:
+        if self._enforced:
+            queue = self._queues.setdefault(key, asyncio.Lock())
+            await queue.acquire()
+            asyncio.get_running_loop().call_later(1 / self.most, queue.release)
+
+
 class Limits:
     def __init__(self, per_address: bool) -> None:
+        self.requests = Pace(100, per_address)
+        self.waiting_requests = Places(1000, "too-many-pages", per_address)
+        self.wrong_passwords = Rate(20, 60, "too-many-passwords", per_address)
         self.new_games = Rate(200, 600, "too-many-games", per_address)
         self.deck_files = Rate(120, 600, "too-many-decks", per_address)
         self.chat = Rate(30, 30, "too-much-chat")
@@ -77,7 +97,7 @@ class Limits:
         self.jobs = Places(200, "busy")
 
     @contextmanager
-    def job(self, kind: Literal["upload", "worker"], client: str) -> Iterator[None]:
+    def job(self, kind: Literal["upload", "short", "book"], client: str) -> Iterator[None]:
         """A place for what holds memory while it waits. Each kind has its own."""
         with self.address_jobs.hold((kind, client)), self.jobs.hold(kind):
             yield

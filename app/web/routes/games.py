@@ -3,23 +3,23 @@
 from collections.abc import Callable
 from typing import Annotated, Literal, TypeVar
 
-from fastapi import APIRouter, Depends, Path, Query, Response
+from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from fastapi.responses import JSONResponse
 
+from app.decks.reader import builtin
 from app.engine.cards import Side
 from app.engine.refused import Refused
 from app.records import record
 from app.records.record import BadRecord, Record
 from app.rooms.store.load import damaged, finished_game
-from app.rooms.store.rivalry import load_rivalry
+from app.rooms.store.rivalry import Rivalry, load_rivalry
 from app.rooms.table import Player, players_of
-from app.strategy.chances import book_cache
-from app.strategy.chances.book import Book
+from app.strategy.chances.book_files import with_book
 from app.strategy.review.again import Attempt, again
 from app.strategy.review.page import review
 from app.web.dependencies import Site, SiteDep, VisitDep
+from app.web.lanes import while_awaited
 from app.web.visit import Visit
-from app.web.worker import in_worker
 
 router = APIRouter()
 Turn = Annotated[int | None, Query(alias="phase", ge=1, lt=10**9)]
@@ -36,9 +36,22 @@ FinishedDep = Annotated[Record, Depends(_finished)]
 
 
 @router.get("/r/{room}/games")
-async def rivalry(visit: VisitDep, page: Annotated[int, Query(ge=1, lt=10**6)] = 1) -> Response:
-    room = visit.room
-    found = await visit.rooms.database.read_in_thread(lambda one: load_rivalry(one, room, page))
+async def rivalry(
+    site: SiteDep,
+    request: Request,
+    visit: VisitDep,
+    page: Annotated[int, Query(ge=1, lt=10**6)] = 1,
+) -> Response:
+    room, client = visit.room, visit.visitor.client
+
+    async def load() -> Rivalry:
+        with site.limits.job("short", client):
+            async with site.short_jobs.turn(client):
+                return await site.rooms.database.read_in_thread(
+                    lambda session: load_rivalry(session, room, page)
+                )
+
+    found = await while_awaited(request, load())
     return visit.pages.show("rivalry.html", table=visit.table(), rivalry=found, page=page)
 
 
@@ -53,9 +66,14 @@ async def game_record(visit: VisitDep, played: FinishedDep, number: int) -> Resp
 
 @router.get("/r/{room}/games/{number}")
 async def game_review(
-    site: SiteDep, visit: VisitDep, played: FinishedDep, number: int, turn: Turn = None
+    site: SiteDep,
+    request: Request,
+    visit: VisitDep,
+    played: FinishedDep,
+    number: int,
+    turn: Turn = None,
 ) -> Response:
-    found = await _study(site, visit, review, played, turn)
+    found = await _study(site, request, visit, review, played, turn)
     if found is None:
         raise Refused("no-page")
     return visit.pages.show(
@@ -69,6 +87,7 @@ async def game_review(
 
 @router.get("/r/{room}/games/{number}/again")
 async def try_again(
+    request: Request,
     site: SiteDep,
     visit: VisitDep,
     played: FinishedDep,
@@ -80,7 +99,7 @@ async def try_again(
     tried: bool = False,
 ) -> Response:
     attempt = Attempt(turn or 1, side, step, card if tried else None)
-    found = await _study(site, visit, again, played, attempt)
+    found = await _study(site, request, visit, again, played, attempt)
     if found is None:
         raise Refused("no-page")
     return visit.pages.show(
@@ -101,25 +120,24 @@ def _players(visit: Visit, number: int) -> dict[Side, Player]:
 
 async def _study(
     site: Site,
+    request: Request,
     visit: Visit,
     work: Callable[[Record, _Question], _Answer],
     played: Record,
     question: _Question,
 ) -> _Answer:
-    with site.limits.job("worker", visit.visitor.client):
-        book = await site.books.for_a_worker(played.decks, played.rules)
-        try:
-            return await in_worker(_with_book, book, work, played, question)
-        except BadRecord:
-            raise damaged(visit.room.id) from None
+    client, decks = visit.visitor.client, played.decks
 
+    async def study() -> _Answer:
+        book = await site.books.get(decks, played.rules, client)
+        # A worker reads the built-in decks' books from their files.
+        given = None if decks == builtin().decks else book
+        with site.limits.job("short", client):
+            return await site.short_jobs.run(
+                client, with_book, decks, given, work, played, question
+            )
 
-def _with_book(
-    book: Book | None,
-    work: Callable[[Record, _Question], _Answer],
-    played: Record,
-    question: _Question,
-) -> _Answer:
-    if book:
-        book_cache.keep(played.decks, book)
-    return work(played, question)
+    try:
+        return await while_awaited(request, study())
+    except BadRecord:
+        raise damaged(visit.room.id) from None

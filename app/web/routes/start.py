@@ -9,20 +9,20 @@ from sqlalchemy.exc import DBAPIError
 
 from app.decks import reader
 from app.decks.faults import BadDecks, Fault
-from app.engine.cards import SIDES, Side
+from app.engine.cards import SIDES, Decks, Side
 from app.engine.refused import Refused
 from app.engine.rule_sets import RULE_SETS
+from app.engine.rules import Rules
 from app.rooms.actions import seating
 from app.rooms.room import COMPUTERS, OPPONENTS, Opponent
-from app.strategy import simulation
+from app.strategy.simulation import BALANCE_PARTS, Tally, balance_part
 from app.web.dependencies import PagesDep, Site, SiteDep
+from app.web.lanes import while_awaited
 from app.web.render.pages import Pages
 from app.web.reports import Report
 from app.web.request.room_form import RoomForm, read_room_form
-from app.web.worker import in_worker
 
 router = APIRouter()
-_QUICK_TO_READ = 8 * 1024
 _SIDES: dict[str, Side | None] = {"random": None} | {side: side for side in SIDES}
 _OPPONENTS = {str(opponent): opponent for opponent in OPPONENTS}
 
@@ -43,7 +43,7 @@ async def start(site: SiteDep, pages: PagesDep) -> Response:
 async def all_games(
     site: SiteDep, pages: PagesDep, page: Annotated[int, Query(ge=1, lt=10**6)] = 1
 ) -> Response:
-    listed = site.rooms.listed(pages.visitor.browser, page, put_away_too=True)
+    listed = site.rooms.listed(pages.visitor.browser, page)
     return pages.show("games.html", listed=listed, page=page)
 
 
@@ -51,6 +51,7 @@ async def all_games(
 async def make_room(site: SiteDep, pages: PagesDep, form: FormDep) -> Response:
     visitor = pages.visitor
     try:
+        _check_password(site, pages, form)
         site.limits.new_games.spend(visitor.client)
         if form.decks is not None:
             site.limits.deck_files.spend(visitor.client)
@@ -75,14 +76,14 @@ async def make_room(site: SiteDep, pages: PagesDep, form: FormDep) -> Response:
 
 
 @router.post("/decks")
-async def check_decks(site: SiteDep, pages: PagesDep, form: FormDep) -> Response:
+async def check_decks(request: Request, site: SiteDep, pages: PagesDep, form: FormDep) -> Response:
     client = pages.visitor.client
     try:
+        _check_password(site, pages, form)
         site.limits.deck_files.spend(client)
         reading = await _read_decks(site, pages, form)
         rules = form.choice("rules", RULE_SETS, "classic")
-        with site.limits.job("worker", client):
-            tally = await in_worker(simulation.balance, reading.pack.decks, rules)
+        tally = await while_awaited(request, _simulate(site, client, reading.pack.decks, rules))
     except (Refused, BadDecks) as error:
         return _refusal(site, pages, form, error)
     name = site.reports.keep(pages.visitor.browser, Report(form, reading, rules, tally))
@@ -100,23 +101,38 @@ def _opponent(form: RoomForm) -> Opponent:
     return form.choice("opponent", _OPPONENTS, "friend")
 
 
-async def _read_decks(site: Site, pages: Pages, form: RoomForm) -> reader.Reading:
-    """The form's decks, for one who may make a room."""
-    if form.refused:
+async def _simulate(site: Site, client: str, decks: Decks, rules: Rules) -> Tally:
+    tally = Tally()
+    with site.limits.job("short", client):
+        for part in range(BALANCE_PARTS):
+            tally += await site.short_jobs.run(client, balance_part, decks, rules, part)
+    return tally
+
+
+def _check_password(site: Site, pages: Pages, form: RoomForm) -> None:
+    """This comes before the other limits, so that a stranger's guesses can't use those up."""
+    if form.refused:  # the form was cut short, perhaps before its password
         raise Refused(form.refused.code, **form.refused.facts)
     pages.visitor.check_keeps_cookies(form.text("page"))
     password, given = site.settings.password.get_secret_value(), form.text("password")
-    if password and not compare_digest(password.encode(), given.encode()):
-        raise Refused("wrong-password" if given else "no-password")
+    if not password:
+        return
+    if not given:
+        raise Refused("no-password")
+    site.limits.wrong_passwords.check(pages.visitor.client)
+    if not compare_digest(password.encode(), given.encode()):
+        site.limits.wrong_passwords.spend(pages.visitor.client)
+        raise Refused("wrong-password")
+
+
+async def _read_decks(site: Site, pages: Pages, form: RoomForm) -> reader.Reading:
     if form.decks is None:
         if form.lacks_decks:
             has_changed = form.text("lacks_decks") == "changed"
             raise Refused("deck-file-changed" if has_changed else "no-deck-file")
         return reader.Reading(site.pack)
-    if len(form.decks) <= _QUICK_TO_READ:
-        return reader.read(form.decks)
-    with site.limits.job("worker", pages.visitor.client):
-        return await in_worker(reader.read, form.decks)
+    with site.limits.job("short", pages.visitor.client):
+        return await site.short_jobs.run(pages.visitor.client, reader.read, form.decks)
 
 
 def _refusal(site: Site, pages: Pages, form: RoomForm, error: Refused | BadDecks) -> Response:

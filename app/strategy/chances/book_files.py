@@ -1,0 +1,53 @@
+"""Books of own decks on disk. They are a cache: any of the files may be lost at any time."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import TypeVar
+
+from app.engine.cards import SIDES, Decks
+from app.engine.rules import Rules
+
+from . import book_cache
+from .book import MODEL_VERSION, Book, work_out
+
+MOST_FILES = 500
+_Result = TypeVar("_Result")
+
+
+def read(folder: Path, decks: Decks, rules: Rules) -> Book | None:
+    path = _path(folder, decks, rules)
+    try:
+        book = book_cache.from_json(path.read_text(encoding="utf-8"), rules)
+    except (OSError, ValueError):  # missing, cut short or damaged
+        return None
+    with suppress(OSError):
+        path.touch()
+    return book
+
+
+def make(folder: Path, decks: Decks, rules: Rules) -> Book:
+    """Work a book out and store it, in place of the least recently used if the folder is full."""
+    text = book_cache.as_json(work_out(decks, rules))
+    with suppress(OSError):  # on a full disk, the book is kept in memory alone
+        folder.mkdir(exist_ok=True)
+        _path(folder, decks, rules).write_text(text, encoding="utf-8")
+        files = sorted(folder.glob("*.json"), key=lambda path: path.stat().st_mtime)
+        for path in files[:-MOST_FILES]:
+            path.unlink()
+    return book_cache.from_json(text, rules)
+
+
+def with_book(
+    decks: Decks, book: Book | None, work: Callable[..., _Result], *arguments: object
+) -> _Result:
+    """Run a job in a worker process, which is given the book so that it need not work it out."""
+    if book:
+        book_cache.keep(decks, book)
+    return work(*arguments)
+
+
+def _path(folder: Path, decks: Decks, rules: Rules) -> Path:
+    cards = repr([decks[side] for side in SIDES])
+    return folder / f"{rules.name}-{MODEL_VERSION}-{sha256(cards.encode()).hexdigest()}.json"
