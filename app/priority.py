@@ -3,7 +3,9 @@
 import os
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 _Result = TypeVar("_Result")
@@ -18,6 +20,9 @@ def lower_priority() -> None:
         os.nice(19)
 
 
-def at_low_priority(work: Callable[..., _Result], *arguments: object) -> _Result:
-    lower_priority()
-    return work(*arguments)
+def at_low_priority(is_urgent: bool, work: Callable[..., _Result], *arguments: object) -> _Result:
+    """Run a worker's job below the server. An urgent one still goes before the other jobs."""
+    lower = partial(os.nice, 10) if is_urgent and sys.platform == "linux" else lower_priority
+    # A priority can't be raised again, but on Linux each thread has its own.
+    with ThreadPoolExecutor(initializer=lower) as thread:
+        return thread.submit(work, *arguments).result()

@@ -12,14 +12,14 @@ from app.rooms.live.live_room import LiveRoom
 from app.strategy.chances import book_cache, book_files
 from app.strategy.chances.book import Book
 
-from .lanes import Lane, in_worker
+from .lanes import Lane
 from .request.limits import Limits
 
 
 class Books:
     def __init__(self, folder: Path, limits: Limits) -> None:
         self._folder, self._limits = folder, limits
-        self._lane = Lane()
+        self._lane = Lane(is_urgent=False)
         self._waiting_rooms: dict[LiveRoom, asyncio.Task[None]] = {}
 
     def ask_for(self, live: LiveRoom, client: str) -> None:
@@ -55,7 +55,7 @@ class Books:
             async with self._lane.turn(client):
                 # While this waited, the game may have ended, or another asked for the same book.
                 if is_wanted() and not self._at_hand(decks, rules):
-                    book = await in_worker(book_files.make, self._folder, decks, rules)
+                    book = await self._lane.in_worker(book_files.make, self._folder, decks, rules)
                     book_cache.keep(decks, book)
 
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any, TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
@@ -21,7 +22,8 @@ _log = logging.getLogger(__name__)
 class Lane:
     """One job at a time. Addresses take turns: each has only its first job in the lane's queue."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_urgent: bool = True) -> None:
+        self._is_urgent = is_urgent
         self._queue = asyncio.Lock()
         self._address_queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -34,25 +36,26 @@ class Lane:
         self, client: str, work: Callable[[*_Arguments], _Result], *arguments: *_Arguments
     ) -> _Result:
         async with self.turn(client):
-            return await in_worker(work, *arguments)
+            return await self.in_worker(work, *arguments)
 
-
-async def in_worker(work: Callable[[*_Arguments], _Result], *arguments: *_Arguments) -> _Result:
-    """For the holder of a lane's turn."""
-    # By default anyio runs one job for each core, so on one core the lanes would block each other.
-    own_limit = CapacityLimiter(1)
-    job = asyncio.create_task(
-        to_process.run_sync(at_low_priority, work, *arguments, cancellable=True, limiter=own_limit)
-    )
-    try:
-        return await asyncio.shield(job)
-    except (BrokenWorkerProcess, ProcessLookupError):  # the latter if it died as it began
-        _log.error("A worker process died. The next job starts a new one.")
-        raise Refused("worker-died", seconds=1) from None
-    finally:
-        # A job that has begun is finished even if nobody awaits it any more. Stopping it would
-        # kill its worker, and the next visitor would have to wait for a new one to start.
-        await asyncio.gather(job, return_exceptions=True)
+    async def in_worker(
+        self, work: Callable[[*_Arguments], _Result], *arguments: *_Arguments
+    ) -> _Result:
+        """Call this only while holding a turn."""
+        call = partial(at_low_priority, self._is_urgent, work, *arguments)
+        # With anyio's own limiter, of one job a core, the lanes would block each other on one core.
+        job = asyncio.create_task(
+            to_process.run_sync(call, cancellable=True, limiter=CapacityLimiter(1))
+        )
+        try:
+            return await asyncio.shield(job)
+        except (BrokenWorkerProcess, ProcessLookupError):  # the latter if it died as it began
+            _log.error("A worker process died. The next job starts a new one.")
+            raise Refused("worker-died", seconds=1) from None
+        finally:
+            # A job that has begun is finished even if nobody awaits it. Stopping it would kill
+            # its worker, and the next visitor would have to wait for a new one to start.
+            await asyncio.gather(job, return_exceptions=True)
 
 
 async def while_awaited(request: Request, work: Coroutine[Any, Any, _Result]) -> _Result:

@@ -7,7 +7,7 @@ from operator import mul
 from .profile import THIRDS
 
 # A choice that scores this much less than another is played e (2.7) times less often.
-_WAVERING = 0.0125
+WAVERING = 0.0125
 # The share of its old estimates that a side keeps in each round. With less, the mixes swing about.
 _MEMORY = 0.75
 # The answer is the mean of the last few rounds, which evens out what swing is left.
@@ -46,7 +46,7 @@ def _updated(estimates: list[float], scores: Table, enemy: Mix) -> list[float]:
 
 def _mix(estimates: list[float]) -> Mix:
     # An estimate is at most 1, so a weight is far from overflowing.
-    weights = [exp(estimate / _WAVERING) for estimate in estimates]
+    weights = [exp(estimate / WAVERING) for estimate in estimates]
     size, mix = len(weights) // THIRDS, []
     for first in range(0, len(weights), size):
         third = weights[first : first + size]

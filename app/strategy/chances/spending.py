@@ -13,11 +13,9 @@ from app.engine.view import View
 from . import odds
 from .book_cache import clash_at
 from .clash import Plan
+from .mix import WAVERING
 from .position import Chances
 from .profile import Strength
-
-# A line-up that scores this much less than another is chosen 2.7 times less often.
-_WAVERING = 0.0125
 
 
 class Option(NamedTuple):
@@ -74,5 +72,5 @@ def best_of(options: Sequence[Option]) -> Option:
 
 def mixed_choice(options: Sequence[Option], chance: Random) -> Option:
     """Mostly the best, and often one nearly as good: this is the bluff."""
-    weights = [exp(option.score / _WAVERING) for option in options]
+    weights = [exp(option.score / WAVERING) for option in options]
     return chance.choices(options, weights)[0]

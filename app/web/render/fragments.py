@@ -26,7 +26,6 @@ class Draft(NamedTuple):
 
 
 NO_DRAFT = Draft()
-_WITH_FORMS = ("lobby", "play", "chat-box", "options")
 
 
 def changed(shown: Contents, current: Contents) -> Contents:
@@ -67,7 +66,7 @@ def _fragment(
     html = html_with(NO_DRAFT)
     # A page swaps a fragment only for another edition. A draft makes none, and so survives.
     edition = crc32(html.encode())
-    if draft != NO_DRAFT and name in _WITH_FORMS:
+    if draft != NO_DRAFT:
         html = html_with(draft)
     return (
         f'<div id="{name}" hx-swap-oob="true" data-revision="{table.revision}"'
