@@ -78,13 +78,14 @@ async def with_history(server):
     start = perf_counter()
     with server:
         start_up = (perf_counter() - start) * 1000
+        chores = await load.cpu_until_idle(server)
         rooms, figures = await flat_out(server, load.Room)
         start = perf_counter()
         for room in rooms * 3:
             assert "Your games" in (await room.players[0].request("/"))[1]
         figures["start page, ms"] = (perf_counter() - start) / 300 * 1000
         await load.close(rooms)
-    return figures | {"start-up, ms": start_up}
+    return figures | {"start-up, ms": start_up, "CPU of the first check and backup, s": chores}
 
 
 async def beside_other_work(server, review):
@@ -102,6 +103,7 @@ async def beside_other_work(server, review):
         "long reviews": lambda: ask(review),
         "backups": back_up,
     }
+    await load.cpu_until_idle(server)
     rooms, figures = await load.open_rooms(server, load.Room, 1000), {}
     await load.stagger(rooms)
     await load.paced(rooms, RATE, 5)

@@ -90,6 +90,16 @@ def cpu_seconds(server):
     return sum(map(int, times)) / os.sysconf("SC_CLK_TCK")
 
 
+async def cpu_until_idle(server):
+    """The CPU seconds that a server uses until it has nothing to do."""
+    start = now = cpu_seconds(server)
+    while True:
+        await asyncio.sleep(2)
+        before, now = now, cpu_seconds(server)
+        if now - before < 0.05:
+            return now - start
+
+
 def resident_kb(server):
     pages = int(Path(f"/proc/{server.process.pid}/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") / 1024
