@@ -26,7 +26,7 @@ PUSH_SERVICES = (
     "https://*.notify.windows.com",
 )
 _LOOPBACK = (ip_network("127.0.0.1"), ip_network("::1"))
-# Whichever of these a machine's Docker gives its networks.
+# Docker takes the addresses of its networks from these private ranges.
 _PRIVATE = tuple(map(ip_network, ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "fc00::/7")))
 
 
@@ -66,7 +66,7 @@ class Settings(BaseSettings):
 
     @model_validator(mode="after")
     def _trust_docker_behind_a_closed_port(self) -> Self:
-        """A proxy arrives by Docker's own networks, but so may anybody while the port is open."""
+        """Trust Docker's networks as proxies only if the port is closed to other machines."""
         closed = re.match(r"(127\.[0-9.]+|\[::1\]|localhost):", self.listen)
         if closed and "trusted_proxies" not in self.model_fields_set:
             self.trusted_proxies = (*_LOOPBACK, *_PRIVATE)

@@ -1,4 +1,4 @@
-"""Giving way to the games in play."""
+"""Running background work at a low CPU priority, so that it does not slow the games."""
 
 import os
 import sys
@@ -12,7 +12,7 @@ _Result = TypeVar("_Result")
 
 
 def lower_priority() -> None:
-    """Make this process run only on what the server leaves over."""
+    """Make this process use only the CPU time that the server does not need."""
     if sys.platform == "linux":
         with suppress(OSError):
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))

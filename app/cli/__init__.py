@@ -14,5 +14,5 @@ _ROOMS = (rooms.rooms, rooms.delete, rooms.seats)
 @click.version_option(package_name="bunker-hill")
 def main() -> None:
     """Bunker Hill: a two-player card game of the battle of 17 June 1775."""
-    # A pipe on Windows has an old encoding. A letter that it lacks is printed as its code.
+    # On Windows a pipe is not UTF-8, so print any letter it lacks as an escape, like \u0141.
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]

@@ -37,7 +37,7 @@ def configured(**options: Any) -> Iterator["Settings"]:
 
 @contextmanager
 def opened(settings: "Settings", to_write: bool = False) -> Iterator["Session"]:
-    """The database, beside a running server or without one. An older one is migrated first."""
+    """Open the database, whether or not a server is running. An old one is migrated first."""
     from sqlmodel import Session
 
     from app.db.connection import connect, connect_to_read

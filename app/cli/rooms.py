@@ -1,4 +1,4 @@
-"""The commands that show a host what is on the server, and remove a room. It may be running."""
+"""The commands that list rooms, print seat links and delete a room. The server may be running."""
 
 import json
 import re

@@ -28,7 +28,7 @@ language_option = click.option("--language", type=click.Choice(LANGUAGES), defau
 
 
 class Failure(click.ClickException):
-    """One line on standard error, whatever the input held, and exit status 1."""
+    """Ends the command with exit status 1 and one line on standard error, with no control codes."""
 
     def __init__(self, message: str) -> None:
         super().__init__("".join(char if char.isprintable() else "?" for char in message))

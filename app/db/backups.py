@@ -14,7 +14,7 @@ from .connection import read_only
 from .folder import BACKUPS, HOW_TO_RESTORE, Unusable, check_room, explained, scratch_in
 
 _NAME = "%Y-%m-%d-%H%M%S.db"  # in UTC
-# The server looks once an hour. With a full 24 hours, each backup would be later than the last.
+# The server checks hourly. With a full 24 hours, the time of the backup would drift later each day.
 _DUE = timedelta(hours=23.5)
 _log = logging.getLogger(__name__)
 
@@ -61,7 +61,7 @@ def _check_source(path: Path) -> None:
 
 
 def daily_backups(folder: Path) -> list[Backup]:
-    """Oldest first, without the host's own files and those that a wrong clock dated ahead."""
+    """The daily backups, oldest first. Files with other names or with future dates are left out."""
     found = []
     for path in sorted((folder / BACKUPS).glob("*.db")):
         with suppress(ValueError):
@@ -92,7 +92,7 @@ def back_up_if_due(path: Path, kept: int) -> Path | None:
     with explained(target.parent):
         target.parent.mkdir(exist_ok=True, mode=0o700)
         for old in in_the_way(path, good):
-            _check_source(path)  # Every backup is precious once the database is damaged.
+            _check_source(path)  # Never delete a backup if the database is damaged.
             old.unlink()
             _log.warning("The disk is nearly full, so %s made way for a new backup.", old)
         copy(path, target)

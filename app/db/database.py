@@ -19,7 +19,7 @@ Write = tuple[Executable, Mapping[str, object]]
 
 
 def bytes_used(session: Session) -> int:
-    """Without the pages that deletions have freed, which are used again."""
+    """The database's size, not counting the free pages that deletions have left."""
     pages, free, size = (
         session.scalar(text(f"PRAGMA {fact}"))
         for fact in ("page_count", "freelist_count", "page_size")
@@ -84,7 +84,7 @@ class Database:
         self._flushing = None
 
     def _write_all(self, changes: Sequence[Sequence[Write]]) -> list[Exception | None]:
-        """In one transaction or, if that fails, in one each, so that a bad change fails alone."""
+        """Write all changes in one transaction. If it fails, write each one separately."""
         failure = self._write([write for writes in changes for write in writes])
         if failure is None or len(changes) == 1 or _is_lock(failure):
             return [failure] * len(changes)
@@ -101,5 +101,5 @@ class Database:
 
 
 def _is_lock(failure: Exception) -> bool:
-    """A locked database is no change's fault, and each would wait for it in turn."""
+    """Writing the changes separately would not help with a lock: each would wait in turn."""
     return isinstance(failure, OperationalError) and "database is locked" in str(failure.orig)

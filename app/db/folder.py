@@ -24,7 +24,7 @@ class Unusable(Exception):
 
 @contextmanager
 def claimed(folder: Path) -> Iterator[Path]:
-    """The database's path, for this process alone. The system lifts the lock however it ends."""
+    """Lock the folder and yield the database's path. The lock ends even if the process dies."""
     path, lock = folder / FILE_NAME, FileLock(folder / "lock", blocking=False)
     try:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
@@ -78,7 +78,7 @@ def existing(folder: Path) -> Path:
 
 
 def note_address(folder: Path, address: str) -> None:
-    """Keep it for the commands that print links. A full disk must not stop the server."""
+    """Save the server's URL for the commands that print links. A full disk is ignored."""
     with suppress(OSError):
         (folder / "address").write_text(address, encoding="utf-8")
 

@@ -22,7 +22,7 @@ class Health:
         self._checking: asyncio.Task[None] | None = None
 
     async def is_well(self) -> bool:
-        """If a new check takes too long to wait for, the answer is that of the last one."""
+        """Start a check if one is due. If it is slow, return the result of the previous one."""
         if self._checking is None and time.monotonic() >= self._due:
             self._checking = asyncio.create_task(self._check())
         if self._checking:

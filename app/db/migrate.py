@@ -16,7 +16,7 @@ from .folder import BACKUPS, HOW_TO_RESTORE, Unusable, scratch_in
 
 
 def migrate(path: Path) -> None:
-    """A database that has been lost or emptied is refused, and not silently begun again."""
+    """Create or upgrade the database. Refuse an empty file, or a missing one that has backups."""
     if not path.exists():
         if any(path.parent.glob(f"{BACKUPS}/*.db")):
             afresh = f"To start afresh instead, move {path.parent / BACKUPS} away."

@@ -22,7 +22,7 @@ csv.field_size_limit(2**20)
 class Grid(NamedTuple):
     rows: list[list[str]]
     delimiter: str
-    by_synonyms: bool  # whether it takes synonyms to find a header
+    by_synonyms: bool  # True if the header was found only by accepting synonyms.
 
 
 def grid_of(text: str) -> Grid:

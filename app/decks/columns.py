@@ -1,4 +1,4 @@
-"""Which columns are read after all, and the remarks on those that are not.
+"""Deciding which uncertain columns are read, and remarking on those that are ignored.
 
 An optional column that is known only by a synonym may hold something else, so it is never a fault:
 it is read if all its values fit, and otherwise ignored and named.
@@ -79,7 +79,7 @@ def _is_vague(header: Header, place: int) -> bool:
 
 
 def _is_series(cells: list[str]) -> bool:
-    """Numbers that only rise or, in a table that was sorted since, hardly ever repeat."""
+    """Whether these look like row numbers: they only rise, or they hardly ever repeat."""
     numbers = [whole(cell) for cell in cells if cell]
     if len(numbers) >= MIN_DECK and len(set(numbers)) > 0.75 * len(numbers):
         return True

@@ -22,7 +22,7 @@ class Entry(NamedTuple):
 
 
 def entry_of(number: int, row: Row) -> Entry:
-    """For a row without faults."""
+    """Build the entry for a row that is known to have no faults."""
     side, card_type = SIDE_WORDS[plain(row["side"])], TYPE_WORDS[plain(row["type"])]
     return Entry(number, side, card_type, whole(row["force"]), copies_of(row), face_of(row))
 
@@ -32,7 +32,7 @@ def side_of(row: Row) -> Side | None:
 
 
 def copies_of(row: Row) -> int:
-    """0 for what can't be a number of copies."""
+    """The row's number of copies, or 0 if the cell is not valid."""
     count = whole(row.get("count") or "1")
     return count if count <= MAX_DECK else 0
 

@@ -13,7 +13,7 @@ _HEADERS = {
     "en": ("side", "type", "force", "name", "text", "name_es", "text_es"),
     "es": ("bando", "tipo", "fuerza", "nombre_en", "texto_en", "nombre", "texto"),
 }
-# A spreadsheet would run a cell that starts so as a formula. An apostrophe in front keeps it text.
+# A spreadsheet runs a cell that starts with = + - or @ as a formula. A leading ' keeps it as text.
 _FORMULA = re.compile(r"'*[=+\-@]")
 
 

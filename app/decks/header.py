@@ -16,7 +16,7 @@ _RANKS = {word: rank for rank, word in enumerate(SYNONYMS)}
 @dataclass(frozen=True, eq=False)
 class Header:
     cells: list[str]
-    columns: list[str]  # what is sure to be read at each place, or ""
+    columns: list[str]  # The name of the column at each index, or "" if unknown or uncertain.
     offered: dict[str, int]  # the places of optional columns that are known only by a synonym
     clashing: set[int]  # the places of synonyms for what another column holds
 

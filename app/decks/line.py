@@ -1,4 +1,4 @@
-"""A row that is meant as a card. Among commas, an unquoted 3,0 in it has become two cells."""
+"""A row that describes a card. In a file split by commas, an unquoted 3,0 becomes two cells."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ class Line(NamedTuple):
 
 
 def line_of(number: int, header: Header, cells: list[str]) -> Line:
-    """Drop the decimal zeros, which only a row that is longer than its header can have."""
+    """Read a row. If it is longer than its header, drop the 0 of each number split like 3,0."""
     columns, decimal_force, doubtful = header.columns, False, False
     for place in _numeric_places(header) if len(cells) > len(columns) else ():
         if len(cells) > len(columns) and cells[place + 1].strip() in ("0", "00"):

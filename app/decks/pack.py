@@ -45,5 +45,5 @@ class Pack:
 
     @cached_property
     def outline(self) -> list[tuple[Card, str]]:
-        """The cards with their English names alone."""
+        """Each card with its English name, for comparing packs without their texts."""
         return [(card, self.faces[card.id].name) for side in SIDES for card in self.decks[side]]

@@ -88,7 +88,7 @@ def _all_faults(rows: Rows) -> Iterator[Fault]:
         else:
             sizes[side] += count
     for side, size in sizes.items():
-        # A deck is not called too small while its faulty rows might fill it.
+        # Don't report a deck as too small if its faulty rows might hold the missing cards.
         if size + unsure < limits.MIN_DECK or size > limits.MAX_DECK:
             yield fault(
                 0, "deck-size", side=side, size=size, least=limits.MIN_DECK, most=limits.MAX_DECK

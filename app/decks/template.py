@@ -29,7 +29,7 @@ def shipped(file: str) -> list[Entry]:
 
 
 def without_stale_wording(entries: list[Entry]) -> tuple[list[Entry], list[Fault]]:
-    """The entries with each such new wording in both languages, and remarks that say so."""
+    """Use a wording that was changed in one language for both, and return remarks about it."""
     if not _is_from_template(entries):
         return entries, []
     mended = []
@@ -61,7 +61,7 @@ def emptied(entries: list[Entry]) -> list[Fault]:
 
 
 def _is_from_template(entries: list[Entry]) -> bool:
-    """A few of our names may be in a file by chance. Many of our cards, or a text, can't be."""
+    """True if the file has many built-in cards or any built-in text. A few names may be chance."""
     alike = {
         card
         for entry in entries
@@ -78,7 +78,7 @@ def _reworded_in(face: Face, part: str) -> Language | None:
     english, spanish = _cards_with(face, part)
     if english & spanish:
         return None
-    # The new wording may be another built-in card's. An untouched other part tells which this is.
+    # The new wording may be another built-in card's, so identify the card by its unchanged part.
     if itself := set.intersection(*_cards_with(face, "text" if part == "name" else "name")):
         english, spanish = english & itself, spanish & itself
     if bool(english) == bool(spanish):
@@ -92,7 +92,7 @@ def _wordings(face: Face, part: str) -> dict[Language, str]:
 
 
 def _cards_with(face: Face, part: str) -> list[set[_Card]]:
-    """In each language, the built-in cards that are or were worded so."""
+    """For each language, the built-in cards that have this wording, or had it earlier."""
     wordings = _wordings(face, part)
     return [_known().get((part, lang, _gist(wordings[lang])), set()) for lang in LANGUAGES]
 

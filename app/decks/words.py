@@ -14,7 +14,7 @@ _WHOLE = re.compile(r"'?\+?0*([0-9]{1,4})(?:[.,](?:0{0,2}|0{4,}))?(?:[eE]\+?0+)?
 
 
 def plain(word: str) -> str:
-    """Without case, accents, punctuation or a remark in brackets that is not a language."""
+    """Remove case, accents, punctuation, and any note in brackets unless it names a language."""
     word = _REMARK.sub("", word.strip()[:60].lower())
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", word)))
 
@@ -54,7 +54,7 @@ BARE = {"name": "name_en", "nombre": "name_es", "text": "text_en", "texto": "tex
 
 
 def _column_words(meanings: Mapping[str, str]) -> Mapping[str, str]:
-    """With each word for a name or a text also marked with a language, before or after."""
+    """Map spellings to columns, adding forms with a language, such as `namees` and `esname`."""
     words = _spellings(meanings)
     marked = {
         spelling: f"{BARE[meaning].split('_')[0]}_{language}"
@@ -75,7 +75,7 @@ COLUMN_WORDS = _column_words(
         **{word: word for word in BARE},
     }
 )
-# These head a column of copies, or as often one that numbers the rows.
+# A column with one of these titles may hold copies, but just as often it holds row numbers.
 NUMBER_WORDS = ("number", "numero", "num")
 # What else people call the columns. Of two with one meaning, the earlier here is read.
 SYNONYMS = _column_words(

@@ -1,4 +1,4 @@
-"""What a hand is worth."""
+"""The best line-up of a hand, and the spare cards that it leaves out."""
 
 from .cards import MAX_EXCHANGE, Card, Cards
 from .phases import Terms

@@ -18,7 +18,7 @@ END = None
 
 
 class Branch(NamedTuple):
-    """What a win leads to: by any margin, or only by a decisive one (else the battle ends)."""
+    """What a win leads to. A win by less than `margin` ends the battle instead."""
 
     next: int | None
     honour: Honour | None = None

@@ -12,9 +12,9 @@ from .rules import LineUp, Rules
 
 STOCKS: Mapping[Side, int] = {AMERICAN: 15, BRITISH: 11}
 FREE_CARDS = 2
-# In these the computer and the suggested line-up save nothing.
+# In these phases the computer and the suggested line-up save no powder for later.
 LAST_PHASES = (6, 7, 10)
-# The force that a thrifty player wants for each powder: never pay for a 1.
+# The force that one powder must add to be worth spending. So a card of force 1 is never paid for.
 _THRIFTY_PRICE = 1.5
 STORM = 5
 

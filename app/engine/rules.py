@@ -1,4 +1,4 @@
-"""A rule set: the value that a game carries, and the one place where rule sets differ."""
+"""A rule set: the value that a game carries, which says what may be played and what it costs."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

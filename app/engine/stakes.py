@@ -1,4 +1,4 @@
-"""What hangs on a phase: where each of its results would leave the battle."""
+"""What is at stake in a phase: where each of its results would leave the battle."""
 
 from functools import cache
 from typing import Literal, NamedTuple

@@ -10,7 +10,7 @@ from .shuffle import commitment
 
 
 class Camp(NamedTuple):
-    """What can be seen of a side from across the table."""
+    """The public facts about one side."""
 
     step: Step
     terms: Terms
@@ -37,7 +37,7 @@ class View(NamedTuple):
         return self.american if side == AMERICAN else self.british
 
     def stock(self, side: Side) -> int | None:
-        """As the phase began, or as the battle ended."""
+        """A side's powder at the start of this phase, or at the end of a finished battle."""
         return (
             self.reveals[-1].hand(side).stock_left if self.reveals else self.camp(side).terms.stock
         )
@@ -61,7 +61,7 @@ class View(NamedTuple):
 
     @property
     def draw_pile(self) -> Cards:
-        """This side's draw pile as a player works it out, and so in the deck's order."""
+        """The cards in this side's draw pile, in the deck's order, which hides the shuffle."""
         if self.side is None or self.hand is None:
             return ()
         elsewhere = {*self.hand.cards, *self.hand.set_aside, *self.camp(self.side).discards}

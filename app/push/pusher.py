@@ -78,7 +78,7 @@ class Pusher:
 
     @cached_property
     def _client(self) -> httpx.AsyncClient:
-        """Made when first needed, so that a proxy that it can't use stops only the notices."""
+        """Made on first use, so that a bad proxy setting breaks only notices, not the server."""
         return httpx.AsyncClient(follow_redirects=False, timeout=10)
 
     def accepts(self, subscription: Subscription) -> bool:

@@ -6,8 +6,8 @@ from app.paths import PACKAGE
 
 from . import record
 
-# The screens that teach the game by it: the goal at 0, the five phases and the ending at 6, with
-# the lessons among them.
+# The tutorial's screens, in order: "0" is the goal, "1" to "5" are the phases, and "6" is the
+# ending. The others are lessons.
 STEPS = ("0", "hand", "1", "exchange", "2", "3", "4", "5", "6", "powder")
 
 

@@ -1,4 +1,4 @@
-"""What friends spent in a room's latest games. The room keeps it, so that a table replays none."""
+"""The powder spent in a room's latest games. The Room keeps it, so a page needs no replay."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class Spending(NamedTuple):
 
 
 def spending_in(game: Game, number: int, automatic: Steps) -> Spending:
-    """Of a phase that came round again, the first spend that the player chose."""
+    """What each side chose to spend in each phase. If a phase was repeated, the first counts."""
     costs: dict[tuple[Side, int], int] = {}
     for turn, reveal in enumerate(game.reveals, 1):
         for side in SIDES:
@@ -27,7 +27,7 @@ def spending_in(game: Game, number: int, automatic: Steps) -> Spending:
 
 
 def latest_games(numbers: Iterable[int]) -> list[int]:
-    """The few that count for each way round. Sides swap, so odd and even games are kept apart."""
+    """The latest few odd-numbered and even-numbered games, since sides swap at each rematch."""
     in_order = sorted(numbers)
     even, odd = ([one for one in in_order if one % 2 == rest][-_GAMES_A_SIDE:] for rest in (0, 1))
     return sorted(even + odd)

@@ -41,11 +41,11 @@ class Line(NamedTuple):
 
 
 def tag_of(secret: str) -> str:
-    """How a form names a game. A number would not do: a freed seat gets a new game 1."""
+    """The id that names a game in a form. Its number can repeat, after a seat is freed."""
     return commitment(secret)[:12]
 
 
-# Why the server stopped playing: the battle opened or went on too long, or the player took over.
+# Why the server stopped playing: the result became uncertain, it took too long, or they took over.
 Stop = Literal["", "open", "long", "taken"]
 
 

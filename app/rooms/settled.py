@@ -15,7 +15,7 @@ def settled_result(view: View) -> Winner | None:
 
 
 def has_opened(view: View, result: Winner) -> bool:
-    """A restart loses the book of a room's own decks, and that alone opens no battle."""
+    """Whether `result` is no longer settled. It is False while the decks' book is not available."""
     return bool(_chances(view)) and settled_result(view) != result
 
 

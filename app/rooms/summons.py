@@ -30,7 +30,7 @@ def summons_for(room: Room, seat: int) -> Summons | None:
 
 
 def notice_owed(room: Room, seat: int) -> Summons | None:
-    """An absent player gets one notice: of news that the other brought, or of being awaited."""
+    """A notice is owed once: if the other player began this phase or ending, or can only wait."""
     summons = summons_for(room, seat)
     if summons is None or room.seats[seat].hidden or _told_of(room, seat, summons).endswith(_SENT):
         return None
@@ -40,7 +40,7 @@ def notice_owed(room: Room, seat: int) -> Summons | None:
 
 
 def sent_to(room: Room, seat: int, summons: Summons) -> set[str]:
-    """The browsers that have had a notice which others are still owed."""
+    """The browsers that have had this notice, while the seat's other browsers still need it."""
     return set(_told_of(room, seat, summons).partition(_SENT_TO)[2].split())
 
 

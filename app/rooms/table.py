@@ -68,7 +68,7 @@ class Table(NamedTuple):
     called_back: CalledBack  # Why the server stopped playing, until their next move.
     # The revealed turns in which the server moved for them, in the latest stretch.
     skipped: tuple[int, ...]
-    # At a spend, what the friend spent in this phase in their last games on this side.
+    # While choosing a spend: what the friend spent in this phase in recent games on that side.
     friend_spent: tuple[int, ...]
     # On a shared screen, the side whose hand comes up after a reveal.
     first_to_move: Side
@@ -83,7 +83,7 @@ class Table(NamedTuple):
 
     @property
     def reveal(self) -> Reveal | None:
-        """The last reveal, until this player moves; a spectator's page puts it away itself."""
+        """The last reveal, until this player moves. A spectator's page hides it on a timer."""
         view = self.view
         if view is None or not view.reveals:
             return None
@@ -97,7 +97,7 @@ class Table(NamedTuple):
             return not view.resigned and view.camp(self.first_to_move).step == "exchange"
         if view.resigned == side or self.waiting:
             return False
-        # A player who is called back is told of it among the phases that they skipped.
+        # A player who gets control back sees this reveal in the list of skipped phases.
         return view.camp(side).step == "exchange" and not (self.called_back and self.skipped)
 
     @property
@@ -182,7 +182,7 @@ def _skipped(room: Room, seat: int) -> tuple[int, ...]:
     battle = room.battle
     if battle is None or not (battle.game.over or room.is_played(seat) or _called_back(room, seat)):
         return ()
-    # The ending on a shared screen is both players'.
+    # On a shared screen, the ending lists the skipped turns of both players.
     seats = (HOST, GUEST) if room.opponent == "here" and battle.game.over else (seat,)
     turns = {
         turn for one in seats if one in battle.stretches for turn in battle.stretches[one].turns

@@ -1,4 +1,4 @@
-"""How each rule set is played: the one place that tells them apart."""
+"""The computer's policies and the hints for each rule set."""
 
 from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple

@@ -32,7 +32,7 @@ ENDINGS = sorted(
 def games(
     decks: Decks, policies: Mapping[Side, Policy], seed: int, rules: Rules = CLASSIC
 ) -> Iterator[Game]:
-    """Games without end. A seed deals the same games whatever the policies are."""
+    """Yield games for ever. A seed deals the same games whatever the policies are."""
     deals, chance = Random(f"deals {seed}"), Random(f"policies {seed}")
     while True:
         game = new_game(f"{deals.getrandbits(128):032x}", decks, rules)
@@ -79,7 +79,7 @@ class Tally:
 
     @property
     def verdict(self) -> str:
-        """Whether the decks are fair. Equal wins are not enough: the games must be contests."""
+        """Whether the decks are fair. Equal wins are not enough: the endings must also vary."""
         if self.stopped:
             return "endless"
         if self.winners["draw"] > 0.5 * self.games:
@@ -112,7 +112,7 @@ def balance(decks: Decks, rules: Rules) -> Tally:
 
 
 def balance_part(decks: Decks, rules: Rules, part: int) -> Tally:
-    """A server plays these one by one, so that other jobs can go between them."""
+    """Simulate one small batch of games, so that the server can run other jobs between batches."""
     return _balance_part(tuple(decks.items()), rules, part)
 
 

@@ -44,7 +44,7 @@ def _most_connections() -> int:
 
 
 class ConnectionLimiter:
-    """Who is let in. At a limit, the connection that has kept us waiting longest makes way."""
+    """Limits connections. At a limit, it drops the one that has been longest without a request."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -88,7 +88,7 @@ class Connection(H11Protocol):
         super().__init__(**options)
         self.address = ""
         self._limiter = limiter
-        # The limit in seconds and the latest request: while these stay, so does the deadline.
+        # The time limit and the latest request. The deadline is reset only when these change.
         self._awaited: tuple[int, object] | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
@@ -123,13 +123,13 @@ class Connection(H11Protocol):
         super().handle_events()
         if self.transport.get_protocol() is not self:  # now a WebSocket, with limits of its own
             return self._limiter.forget(self)
-        # No browser sends a request before its last is answered. Who does gets one answer.
+        # Browsers don't pipeline requests. A client that does gets one answer, and is closed.
         if self.conn.their_state is h11.DONE and self.conn.trailing_data[0]:
             self.cycle.keep_alive = False
         return self._set_deadline()
 
     def _set_deadline(self) -> None:
-        """Each part of a request has its time, which a trickle of bytes does not extend."""
+        """The head and the body each have a deadline, which a slow sender does not extend."""
         if self.conn.their_state is h11.SEND_BODY:
             seconds = BODY_SECONDS
         elif self.conn.their_state is h11.IDLE:

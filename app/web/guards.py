@@ -20,7 +20,7 @@ _UNLISTED_PATHS = ("/r/", "/seat")
 
 
 class _BareRefusal(Exception):
-    """The framework's limit on a body is about to answer, in English and with no page."""
+    """Stops the framework's plain English 413 answer, so that we can send our own page."""
 
 
 def _security_headers(settings: Settings) -> dict[str, str]:

@@ -30,7 +30,7 @@ class _OnceAMinute(logging.Filter):
 def start_log() -> None:
     handler = logging.StreamHandler()
     handler.addFilter(_OnceAMinute())
-    # Below a warning uvicorn logs addresses, and a room's address is its invitation.
+    # Below WARNING, uvicorn logs URLs, and anyone who knows a room's URL can enter it.
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", handlers=[handler])
     logging.getLogger("app").setLevel(logging.INFO)
     # It complains of each malformed form, which is refused with a page.

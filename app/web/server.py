@@ -48,7 +48,7 @@ def serve(settings: Settings, pack: Pack) -> None:
             timeout_keep_alive=IDLE_SECONDS,
             log_config=None,
             access_log=False,
-            # It knows two of the five forwarded headers, and then hides who sent the others.
+            # uvicorn reads only two of the five X-Forwarded headers, and hides the proxy's IP.
             proxy_headers=False,
             server_header=False,
             ws_max_size=MAX_FRAME,
@@ -62,7 +62,7 @@ def serve(settings: Settings, pack: Pack) -> None:
 
 
 def _stall_less() -> None:
-    """A full collection stalls every room. Young ones stay frequent: they free refused uploads."""
+    """Run full GC rarely, since it stalls every room. Young collections free refused uploads."""
     gc.freeze()
     gc.set_threshold(700, 10, 100)
 

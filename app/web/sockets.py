@@ -90,7 +90,7 @@ async def _send_changes(
 
 
 async def _listen(socket: WebSocket, rooms: Rooms, live: LiveRoom, browser: str) -> None:
-    """All that a page ever says is that its player has seen the room's call."""
+    """A page sends only one kind of message: that its player has seen the room's call."""
     while (await socket.receive())["type"] != "websocket.disconnect":
         rooms.notices.in_view(live, browser)
 
@@ -115,7 +115,7 @@ async def poll(request: Request, visit: VisitDep, revision: str = "", seen: str 
 
 
 def _check_current(connection: HTTPConnection) -> None:
-    """A page that an earlier version served is told that it is gone, and so loads itself again."""
+    """Refuse a page from another version of the site with a 404, which makes it reload."""
     query = connection.query_params
     # The first release's pages name no version, and neither do other programs.
     from_a_page = "lang" in query and ("origin" in connection.headers or "revision" in query)

@@ -42,7 +42,7 @@ def withdrew(reveal: Reveal) -> bool:
 
 
 def feinter(reveal: Reveal) -> Side | None:
-    """The side whose feint worked: it won the phase, or drew powder before another attack."""
+    """The side whose feint wasted enemy powder, and won the phase or led to another attack."""
     if withdrew(reveal) and reveal.next in ATTACKS:
         side: Side = BRITISH
     elif reveal.margin_needed or tactic_of(reveal.hand(reveal.winner)) != "feint":
@@ -53,7 +53,7 @@ def feinter(reveal: Reveal) -> Side | None:
 
 
 def stratagem(language: Language, reveal: Reveal) -> str:
-    """A feint, or a storm that failed, if the phase had one."""
+    """The sentence about a feint or a failed storm, or "" if the phase had neither."""
     if side := feinter(reveal):
         key = "feint-won" if side == reveal.winner else "feint-drew"
         return say(language, key, side=side, cost=reveal.hand(ENEMY[side]).cost)

@@ -1,4 +1,4 @@
-"""Every sentence that a player reads, from the Fluent files in app/locales."""
+"""Every sentence that a player reads, from the Fluent files in app/wording/locales."""
 
 from functools import cache, lru_cache
 from typing import Literal, get_args

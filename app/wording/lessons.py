@@ -1,4 +1,4 @@
-"""The one line that a first game under rules with a stock teaches, at the moment it matters."""
+"""The one-line tips in a room's first Powder game, each shown at the moment when it matters."""
 
 from app.engine.phases import FIRST_PHASE
 from app.engine.stakes import stakes

@@ -28,7 +28,7 @@ def goal(language: Language, phase: int, honours: Honours, viewer: Side | None) 
 def effect(
     language: Language, before: Prospect, phase: int | None, ahead: Prospect, viewer: Side | None
 ) -> str:
-    """What it does to the battle, to go on to this `phase` with the prospect `ahead`."""
+    """Say how the battle stands if it goes on to `phase` with the prospect `ahead`."""
     if ahead.kind == "open":
         return say(language, "effect-open", phase=phase)
     kind = "unchanged" if ahead == before and ahead.kind == "barring-rout" else ahead.kind

@@ -12,11 +12,11 @@ _BLANK = "\u115f\u1160\u3164\uffa0\u2800"
 
 
 def one_line(text: str, most: int) -> str:
-    """The caller refuses a result of over `most` characters."""
+    """Tidy text into one line. It is not cut: the caller must refuse it if it is over `most`."""
     line = _SPACES.sub(" ", _DROPPED.sub("", text)).strip()
     if not any(map(_shows, line)):
         return ""
-    # Composing accents takes quadratic time, so it is spared where it can't bring the line within.
+    # Composing accents takes quadratic time, so skip it if the line would be too long anyway.
     if len(line) > most * _MOST_PARTS_OF_A_LETTER:
         return line
     return unicodedata.normalize("NFC", line)
@@ -29,6 +29,6 @@ def _shows(char: str) -> bool:
 
 
 def isolated(text: str) -> str:
-    """Right-to-left text, kept from reordering the punctuation and figures around it."""
+    """Wrap right-to-left text in Unicode isolates, so that it can't reorder the text around it."""
     right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
     return f"\u2068{text}\u2069" if right_to_left else text

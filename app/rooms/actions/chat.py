@@ -15,7 +15,7 @@ def check_may_chat(room: Room, browser: str) -> None:
 
 
 def add_line(room: Room, browser: str, text: str, send: str) -> Room:
-    """A line that comes again with the same `send`, for want of an answer, counts once."""
+    """`send` is the id of the press. A message that is sent again with the same id counts once."""
     check_may_chat(room, browser)
     seat, text = room.seat_of(browser), chat_line(text)
     if not text or (

@@ -1,6 +1,6 @@
 """The server's own moves: the computer's, and those of a player who is being played out.
 
-It moves in the change that deals the hand, so nothing is resumed after a restart.
+These moves are committed together with the deal, so a restart has nothing to resume.
 """
 
 from random import SystemRandom
@@ -13,7 +13,7 @@ from app.strategy.by_rules import BY_RULES
 
 # Phases 8 and 9 can alternate for ever.
 MOST_PHASES = 20
-# Its bluffs must not follow from anything that a player has seen.
+# The system's random source, so that a player can't predict the computer's bluffs.
 _chance = SystemRandom()
 
 
@@ -40,7 +40,7 @@ def _after_next_step(room: Room) -> Battle | None:
 
 
 def _stand_in(room: Room, battle: Battle, seat: int) -> Battle:
-    """Make a player's next move or, as a phase begins, call them back."""
+    """Make a player's next move or, at the start of a phase, give control back if it is time."""
     seen, stretch = view(battle.game, room.side_of(seat)), battle.stretches[seat]
     if seen.turn not in stretch.turns:
         if has_opened(seen, stretch.result):

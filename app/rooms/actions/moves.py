@@ -1,10 +1,10 @@
-"""Making a move, once."""
+"""Making a move. A request that is repeated counts once."""
 
 from app.engine.game import Game, Move
 from app.engine.refused import Refused
 from app.rooms.room import Battle, Room
 
-# On a shared device a refusal shows outside the cover, where these would tell what was ticked.
+# On a shared device both players see a refusal, and these would reveal the ticked cards.
 _TELLING_THE_CARDS = ("not-enough-powder", "one-of-each-type", "barred-type")
 
 

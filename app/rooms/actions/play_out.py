@@ -16,7 +16,7 @@ def play_out(room: Room, browser: str, tag: str, turn: int | None, side: Side) -
         return room
     if game.over:
         raise Refused("game-over")
-    # On a shared device only the side whose hand is up can be given away.
+    # On a shared device, only the side whose hand is on screen can be left to the server.
     if is_late or seat != room.seat_in_use(browser):
         raise Refused("too-late")
     result = settled_result(view(game, side))

@@ -67,7 +67,7 @@ def rename(room: Room, browser: str, name: str) -> Room:
 
 
 def free_seat(room: Room, browser: str, tag: str) -> Room:
-    """Either player may undo a join. The deal and the chat go with the guest."""
+    """Either player may undo a join. This also deletes the deal and the chat."""
     if room.battle is None:
         return room
     room.check_seated(browser)

@@ -4,7 +4,7 @@ from app.engine.refused import Refused
 from app.wording.tidy import one_line
 
 MAX_NAME, MAX_LINE = 40, 500
-# Text of so many times its limit is refused without being tidied.
+# Text that is longer than this many times its limit is refused without being tidied.
 _MOST_UNTIDY = 10
 
 

@@ -31,9 +31,9 @@ class LiveRoom:
         self.seen: dict[int, Summons | None] = {}
         self.notices: dict[int, asyncio.Task[None]] = {}
         # The seats that have had the table open since the latest reveal. The room's next commit
-        # takes this to disk, so that watching a reveal costs none of its own.
+        # stores this, so that watching a reveal needs no commit of its own.
         self.looked: set[int] = set()
-        # What the reader said of the room's deck file, until its maker has been shown it.
+        # The remarks on the room's deck file, kept until a player has been shown them.
         self.remarks: Sequence[Fault] = ()
 
     def tell(self) -> None:

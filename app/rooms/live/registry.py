@@ -1,4 +1,4 @@
-"""The rooms in use, and the one way to change them: commit, then tell."""
+"""The rooms in use. Every change is first committed, and then the open sockets are woken."""
 
 import asyncio
 import logging
@@ -60,7 +60,7 @@ class Rooms:
 
     def listed(self, browser: str, page: int = 1, room: str | None = None) -> list[Listed]:
         """A page of a browser's list of games, or only the row of one `room`."""
-        # That a reveal was watched reaches the disk only with the room's next commit.
+        # The database learns that a reveal was watched only at the room's next commit.
         watched = [
             room_id
             for room_id, live in self._live.items()
@@ -114,7 +114,7 @@ class Rooms:
         self.notices.review(live)
 
     async def note_opening(self, live: LiveRoom, browser: str) -> None:
-        """A player has loaded the table. No socket need follow, so this is stored at once."""
+        """Store now that a player has loaded the table, since the page may never open a socket."""
         live.look(browser)
         if not live.room.reveal_waits.isdisjoint(live.room.seats_of(browser)):
             with suppress(Refused):
@@ -141,7 +141,7 @@ class Rooms:
                 await asyncio.sleep(0)
 
     async def _amend(self, live: LiveRoom, amendment: Callable[[Room], Room]) -> None:
-        """Store what players have seen or been told. No page shows it, so none is woken."""
+        """Store what players have seen or been told. No page shows this, so no socket is woken."""
         async with live.lock:
             room = amendment(live.as_seen)
             if room != live.room and not live.deleted:

@@ -65,7 +65,7 @@ class Listed(NamedTuple):
 
     @property
     def shown(self) -> str:
-        """What the row's form sends back, so that a press on an outdated row can be refused."""
+        """The row's version. Its form sends this back, so a press on an old row can be refused."""
         return f"{self.game}-{self.phase or 0}-{self.state}"
 
 

@@ -1,4 +1,4 @@
-"""Read rooms back from the database. The log is the game: everything else is computed."""
+"""Read rooms from the database. A game's state is computed by replaying its moves."""
 
 import json
 import logging

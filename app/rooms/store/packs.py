@@ -1,4 +1,4 @@
-"""A pack as it is stored: copies are counted, so that it costs about what its file did."""
+"""Storing a pack. Equal cards are stored once with a count, so it is about as small as its file."""
 
 import json
 from collections.abc import Iterator

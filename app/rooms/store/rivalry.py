@@ -1,4 +1,4 @@
-"""A room's games seen together. Only a page of them, and the latest for habits, is replayed."""
+"""A room's history of games. Only one page of them, and the latest Powder games, are replayed."""
 
 from collections import Counter
 from typing import NamedTuple

@@ -50,13 +50,13 @@ def work_out(decks: Decks, rules: Rules, runs: int = _RUNS) -> Book:
 
 
 def _first_guess(book: Book, position: Position) -> Chances:
-    """The chances with one powder less for the British, which are close and so save repeats."""
+    """Start from the position with one less British powder. It is close, so fewer rounds follow."""
     american, british = position.stocks
     return book.chances.get(Position(position.stage, (american, british - 1)), Chances(0.5, 0.5))
 
 
 def _improve(book: Book, position: Position) -> float:
-    """Solve a position from those ahead of it, and say how far that has moved it."""
+    """Solve a position from the later ones, and return how much its chances changed."""
     before = book.chances[position]
     now = book.chances[position] = book.solve(position).chances()
     return max(abs(now.american - before.american), abs(now.british - before.british))

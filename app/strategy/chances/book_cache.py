@@ -1,4 +1,4 @@
-"""The books at hand: the built-in decks' from their files, and others once they are worked out."""
+"""The books in memory: the built-in decks' from their files, and others once they are computed."""
 
 import json
 from functools import cache, lru_cache
@@ -71,7 +71,7 @@ def clash_at(view: View, later: Position | None = None) -> Clash:
 
 
 def reach(view: View, side: Side) -> tuple[int, int]:
-    """About the total that a side's hand makes for nothing, and with all its powder."""
+    """Estimate a side's total if it spends no powder, and if it spends all that it can."""
     # Other decks never use their book here: the figures would change when it arrived.
     is_builtin = view.decks == builtin().decks
     book = stored(view.rules) if is_builtin else _in_haste(key_of(view.decks, view.rules), False)

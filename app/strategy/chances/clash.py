@@ -1,4 +1,4 @@
-"""One phase as a contest of spends: how good players mix them, and what a line-up is worth."""
+"""One phase, solved: how often good players choose each spend, and what a line-up is worth."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -64,7 +64,7 @@ class Clash:
         return self._chances
 
     def usual_plans(self, side: Side) -> list[tuple[float, Plan]]:
-        """The plans of good play before the deal, each with its share."""
+        """The plans that a good player uses over all hands, each with how often it is used."""
         return self._mixes[side]
 
     def after(self, side: Side, plan: Plan) -> Chances:

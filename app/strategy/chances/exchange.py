@@ -10,7 +10,7 @@ _WORTHLESS = 0.52
 
 
 def good_exchange(view: View) -> Cards:
-    """The best exact mean of a hand's worth: its strong cards, with each type's best twice."""
+    """The exchange with the best mean worth. Under Powder, each type's best card counts twice."""
     assert view.side is not None and view.hand is not None
     if not view.hand.terms.priced:
         return odds.best_exchange(odds.means(view))

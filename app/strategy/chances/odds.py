@@ -57,11 +57,11 @@ def _copies(pool: Cards) -> dict[str, list[int]]:
 
 
 def _gains(copies: list[int], size: int, count: int, worth: _Worth) -> list[int]:
-    """Summed over all draws, what one type adds to a line-up that has force 0, 1, 2... of it."""
+    """For each force already held in one type, the gain from that type, summed over all draws."""
     gains, stronger, draws = [0] * (MAX_FORCE + 1), 0, comb(size, count)
     for force in range(MAX_FORCE, 0, -1):
         stronger += copies[force]
-        # Each point of force is reached by all draws but those that miss every card with it.
+        # The draws that have at least one card of this force or more.
         reaching = draws - comb(size - stronger, count)
         gains[force - 1] = gains[force] + reaching * (worth[force] - worth[force - 1])
     return gains
@@ -89,7 +89,7 @@ def means(view: View, worth: _Worth = _FORCE) -> dict[Cards, float]:
 
 
 def mean_worth_drawn(view: View, worth: _Worth) -> list[float]:
-    """Of all the cards that an exchange of 0, 1, 2 or 3 draws."""
+    """The mean total worth of the cards drawn, for an exchange of 0, 1, 2 and 3 cards."""
 
     def total(cards: Cards) -> int:
         return sum(worth[card.force] for card in cards)
@@ -101,7 +101,7 @@ def mean_worth_drawn(view: View, worth: _Worth) -> list[float]:
 
 
 def sample_hands(view: View, out: Cards, samples: int) -> list[Cards]:
-    """Hands that an exchange may leave. All exchanges get the same draws, to be fair."""
+    """Sample the hands that an exchange may leave. Every exchange gets the same random draws."""
     hand, draws = _draws(view)
     sure, pool, more = draws[len(out)]
     held = tuple(card for card in hand.cards if card not in out) + sure
@@ -110,7 +110,7 @@ def sample_hands(view: View, out: Cards, samples: int) -> list[Cards]:
 
 
 def best_exchange(all_means: dict[Cards, float]) -> Cards:
-    """Of equals, the one with the fewest cards, and those that the table marks as spare."""
+    """The exchange with the best mean. Ties go to fewer cards, then to those marked as spare."""
     return max(reversed(all_means), key=lambda out: (all_means[out], -len(out)))
 
 
@@ -132,7 +132,7 @@ def distribution(view: View, out: Cards) -> dict[int, float]:
 
 
 def _improvements(copies: list[int], floor: int, most: int) -> _Ways:
-    """The ways to draw some cards of one type whose best is so much above `floor`."""
+    """Count the draws from one type, by cards drawn and by how far the best exceeds `floor`."""
     ways: _Ways = {}
     for drawn in range(most + 1):
         weaker = 0

@@ -18,7 +18,7 @@ from app.engine.phases import (
 from app.engine.rules import Rules
 from app.engine.view import View
 
-# The least American lead of each kind of result, down to the last, which has no least.
+# The smallest American lead for each kind of result. The last stands for any lower lead too.
 _LEADS = (DECISIVE_MARGIN, 0, 1 - DECISIVE_MARGIN, -DECISIVE_MARGIN)
 
 
@@ -65,7 +65,7 @@ class Position(NamedTuple):
 
     @classmethod
     def after(cls, reveal: Reveal) -> "Position | Chances":
-        """The next phase's, or the certainty of the battle's result."""
+        """The next phase's position or, if the battle is over, its result as chances of 0 or 1."""
         result = cls.before(reveal).stage.after(reveal.american.total - reveal.british.total)
         if not isinstance(result, Stage):
             return Chances.certain(result)
@@ -79,7 +79,7 @@ class Position(NamedTuple):
 
 
 class Chances(NamedTuple):
-    """Of each side winning the battle. The rest is a draw's."""
+    """The chance that each side wins the battle. What is left is the chance of a draw."""
 
     american: float
     british: float

@@ -71,6 +71,6 @@ def best_of(options: Sequence[Option]) -> Option:
 
 
 def mixed_choice(options: Sequence[Option], chance: Random) -> Option:
-    """Mostly the best, and often one nearly as good: this is the bluff."""
+    """Choose at random, with better options more likely. This is how the computer bluffs."""
     weights = [exp(option.score / WAVERING) for option in options]
     return chance.choices(options, weights)[0]

@@ -106,7 +106,7 @@ def _chance_of(aim: Aim, view: View, line_up: LineUp) -> float:
 
 
 def _rout_next_phase(view: View, cost: int) -> float:
-    """The Americans' chance of one, if the enemy spends all it can now, as the computer does."""
+    """The Americans' chance of a rout in the next phase, if the enemy spends all it can now."""
     now = Position.of(view)
     american, british = (
         max(0, stock - (cost if side == view.side else MOST_SPENT))

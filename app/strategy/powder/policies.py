@@ -45,5 +45,5 @@ POLICIES: Mapping[str, Policy] = {
     "medium": Policy(_thrifty_exchange, mixed({_thrifty: 5, _bluffing: 1})),
     "hard": Policy(_good_exchange, _bluffing),
 }
-# Rules of thumb favour the Americans, whatever the decks. The quicker exchange favours nobody.
+# The simple ways to spend favour the Americans, so this spends like `hard`. It exchanges quickly.
 FAIR_TEST = Policy(_thrifty_exchange, _bluffing)

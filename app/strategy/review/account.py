@@ -1,6 +1,6 @@
 """The one account of a finished game: the moment that decided it, and what would have changed that.
 
-It needs no chances. Every claim can be checked against the cards, and ends with that phase.
+It uses no probabilities. Each claim can be checked against the cards, and is about one phase only.
 """
 
 from itertools import combinations
@@ -79,7 +79,7 @@ def _change(end: View, turn: int) -> Change:
 
 
 def _total_as_dealt(rules: Rules, hand: Hand) -> int:
-    """The most that a hand made before its exchange, for the powder that was spent."""
+    """The best total that the hand could make without its exchange, for the same powder."""
     cards = tuple(card for card in hand.cards if card not in hand.drawn) + hand.set_aside
     return force_of(rules.strongest(cards, hand.terms._replace(stock=hand.cost))) + hand.terms.bonus
 
@@ -98,7 +98,7 @@ def _cheapest(rules: Rules, cards: Cards, terms: Terms, needed: int) -> LineUp |
 
 
 def _other_exchange(end: View, turn: int, side: Side, hand: Hand, needed: int) -> Change | None:
-    """The smallest one that was enough, with the cards that really lay on the pile."""
+    """The smallest exchange that would have been enough, given the real order of the pile."""
     game, terms = dealt(end, turn), hand.terms._replace(stock=hand.cost)
     for count in range(MAX_EXCHANGE + 1):
         for out in combinations(in_order(game.army(side).hand.cards), count):

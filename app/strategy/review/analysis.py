@@ -23,7 +23,7 @@ def analyse(game: Game) -> Iterator[tuple[Reveal, Mapping[Side, Figures]]]:
 
 
 def chances(game: Game) -> list[Chances]:
-    """As each revealed phase began. For other decks than the built-in ones, seconds of work."""
+    """The chances at the start of each revealed phase. With custom decks this takes seconds."""
     book = book_cache.learn(game.decks, game.rules)
     return [book.chances[Position.before(reveal)] for reveal in game.reveals]
 

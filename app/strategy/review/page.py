@@ -32,7 +32,7 @@ class Row(NamedTuple):
 
 
 class Choices(NamedTuple):
-    """One side's, in one phase. A step that the server played is nobody's choice, and is None."""
+    """One side's choices in one phase. A step that the server played is None."""
 
     exchange: JudgedExchange | None
     deploy: JudgedLineUp | None

@@ -1,7 +1,7 @@
-"""What each fragment of a room's page shows: a template, and all that it is told.
+"""What each fragment of a room's page shows: a template, and the facts that are passed to it.
 
-Of the table, a template sees nothing but these facts, so equal contents give equal HTML. While
-they stay equal it is not sent again, and a player's ticks and focus outlive the opponent's moves.
+A template gets these facts and never the Table, so equal contents give equal HTML. An unchanged
+fragment is not sent again, so the opponent's moves don't reset a player's ticks and focus.
 """
 
 from collections.abc import Mapping, Sequence
@@ -240,7 +240,7 @@ def _options(table: Table) -> Content:
         with_friend=table.opponent == "friend",
         name=next((player.name for player in table.players if player.you), None),
         may_put_away=bool(table.friend and view and not view.over),
-        # On a shared device a side that is being played never has the screen to itself.
+        # On a shared device, a side that the server plays is never shown, so the menu names it.
         played_side=table.side
         and table.opponent == "here"
         and table.enemy_playing_out

@@ -21,7 +21,7 @@ class Draft(NamedTuple):
     name: str = ""
     line: str = ""
     ticks: tuple[str, ...] | None = None
-    # Names the next line of chat, for a page that can't name it itself.
+    # The id of the next chat message, for a page without JavaScript.
     send: str = ""
 
 
@@ -38,7 +38,7 @@ def render(due: Contents, table: Table, visitor: Visitor) -> str:
 
 def for_answer(table: Table, visitor: Visitor, shown: Contents) -> str:
     due = dict(changed(shown, contents(table)))
-    # Presence has no revision, so an answer could put an old one over the socket's.
+    # Presence changes without a new revision, so an answer could overwrite a newer one.
     due.pop("presence", None)
     return render(due, table, visitor)
 
@@ -64,7 +64,7 @@ def _fragment(
         return page.render(content.facts, path=path, draft=draft, **address).strip()
 
     html = html_with(NO_DRAFT)
-    # A page swaps a fragment only for another edition. A draft makes none, and so survives.
+    # A page swaps a fragment only if its edition differs. The draft is left out, so it survives.
     edition = crc32(html.encode())
     if draft != NO_DRAFT:
         html = html_with(draft)

@@ -15,7 +15,7 @@ from app.web.request.visitor import Visitor, identify
 from .refusals import status_of, words_of
 from .templates import template
 
-# What a switch of language or theme keeps of the address.
+# The query parameters that are kept when the language or theme is switched.
 _KEPT = ("phase", "before", "page", "side", "step", "rules")
 _IN_A_ROOM = re.compile(r"/r/\w+")
 
@@ -51,7 +51,7 @@ class Pages:
         return self.html(page.render(shared | context), refused)
 
     def refusal(self, refused: Refused, fragments: str = "") -> Response:
-        """A page of its own or, for an open page, the line at its top and any `fragments`."""
+        """A whole page or, for an htmx request, the refusal's message and any `fragments`."""
         if not self.visitor.htmx:
             room = refused.code != "no-room" and _IN_A_ROOM.match(self.path)
             passing = refused.code == "unavailable" and self.method == "GET"

@@ -8,7 +8,7 @@ from app.engine.rules import Rules
 
 
 def price_list(rules: Rules, cards: Cards, terms: Terms) -> str:
-    """The cost of each choice of these cards, as a hex digit. The index is a bit mask of them."""
+    """The cost of each subset of these cards as one hex digit, indexed by the subset's bit mask."""
     # A cost depends on the cards' types alone, so many hands share one list.
     return _price_list(rules, tuple(card.type for card in cards), Terms(0, priced=terms.priced))
 

@@ -1,4 +1,4 @@
-"""A refusal in HTTP's terms, and in the player's."""
+"""The HTTP status of a refusal, and its message for the player."""
 
 from collections.abc import Mapping
 from contextlib import suppress

@@ -51,7 +51,7 @@ def _environment(language: Language) -> Environment:
     environment.globals.update(
         language=language,
         t=partial(say, language),
-        # For an imported macro, which sees only its arguments: they are the whole key.
+        # Caches a macro. Use it only on imported ones, which see nothing but their arguments.
         remembered=lru_cache(_MOST_REMEMBERED),
         verdict=partial(battle.verdict, language),
         reason=partial(battle.reason, language),

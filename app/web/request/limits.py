@@ -28,7 +28,7 @@ def _reached(refusal: str, **facts: int) -> Refused:
 
 
 class Rate:
-    """So many in a period. All counts are forgotten together, which keeps them few."""
+    """Allows `most` uses per key in each period. All counts are reset together, to bound memory."""
 
     def __init__(self, most: int, seconds: int, refusal: str, enforced: bool = True) -> None:
         self.most, self._seconds, self._refusal, self._enforced = most, seconds, refusal, enforced
@@ -48,7 +48,7 @@ class Rate:
 
 
 class Places:
-    """So many at once."""
+    """Allows `most` holders per key at the same time."""
 
     def __init__(self, most: int, refusal: str, enforced: bool = True) -> None:
         self.most, self._refusal, self._enforced = most, refusal, enforced
@@ -68,7 +68,7 @@ class Places:
 
 
 class Pace:
-    """So many requests a second. The others wait, so that no address can fill the event loop."""
+    """Allows `most` requests a second per key. The rest wait, so none can fill the event loop."""
 
     def __init__(self, most: int, enforced: bool) -> None:
         self.most, self._enforced = most, enforced
@@ -98,6 +98,6 @@ class Limits:
 
     @contextmanager
     def job(self, kind: Literal["upload", "short", "book"], client: str) -> Iterator[None]:
-        """A place for what holds memory while it waits. Each kind has its own."""
+        """Limit the jobs under way, since each holds memory. Each kind is counted separately."""
         with self.address_jobs.hold((kind, client)), self.jobs.hold(kind):
             yield

@@ -1,4 +1,4 @@
-"""Addresses as chat apps, mail and proxies hand them on."""
+"""Repairing URL paths that chat apps, mail or proxies have changed."""
 
 import re
 from string import punctuation

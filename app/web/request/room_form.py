@@ -24,7 +24,7 @@ _Meaning = TypeVar("_Meaning")
 
 @dataclass(frozen=True)
 class RoomForm:
-    """As it was sent, right or wrong, so that a refusal can show it again."""
+    """The form as it was sent, valid or not, so that a refusal can show it again."""
 
     fields: Mapping[str, str] = field(default_factory=dict)
     decks: bytes | None = None
@@ -49,7 +49,7 @@ class RoomForm:
 
     @property
     def kept_decks(self) -> str:
-        """No page can fill in a file field, so the next one carries the file itself."""
+        """The file in base64 for a hidden field, since a page can't prefill a file input."""
         return b64encode(self.decks).decode() if self.decks and not self.refused else ""
 
 

@@ -1,4 +1,4 @@
-"""Forms as scripts send them. The framework reads only what a browser would send."""
+"""Accepting forms from tools such as curl. The framework reads only what a browser would send."""
 
 from urllib.parse import quote_from_bytes
 

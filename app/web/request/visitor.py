@@ -40,11 +40,11 @@ class Visitor(NamedTuple):
     origin: str
     base: str
     htmx: bool
-    # Whether its socket will bring what a press changes, so that the answer need not.
+    # True if the page's socket will bring the changes, so the answer can be empty.
     listens: bool
     # A player may ask for the spectators' view.
     watching: bool
-    # Whether its script goes to a redirect's address itself.
+    # True if the page's script follows a redirect itself, by the HX-Redirect header.
     follows: bool
     has_cookie: bool
     is_browser: bool  # as far as its headers say
@@ -57,7 +57,7 @@ class Visitor(NamedTuple):
         return "?watch" if self.watching else ""
 
     def check_keeps_cookies(self, from_a_page: str) -> None:
-        """Before a seat is given. A page has set the cookie by now; a script may have seen none."""
+        """Refuse a seat to a browser that blocks cookies. Other programs may come without one."""
         if not self.has_cookie and (from_a_page or self.is_browser):
             raise Refused("no-cookies")
 
@@ -82,7 +82,7 @@ def identify(connection: HTTPConnection, settings: Settings) -> Visitor:
     address, htmx = locate(connection, settings), "hx-request" in headers
     token = connection.cookies.get(_TOKEN_COOKIE, "")
     known = bool(_TOKEN.fullmatch(token))
-    # Sent again with each page, so that it never runs out for one who plays.
+    # The cookie is set again with each page, so that it never expires for an active player.
     fresh = {_TOKEN_COOKIE: token if known else secrets.token_urlsafe(32)}
     if query.get("lang") in LANGUAGES:
         fresh[_LANGUAGE_COOKIE] = query["lang"]
@@ -92,7 +92,7 @@ def identify(connection: HTTPConnection, settings: Settings) -> Visitor:
     # An open page names its language, so that a switch in another tab doesn't mix two.
     language = headers.get("page-language") or cookies.get(_LANGUAGE_COOKIE)
     accepted = headers.get("accept-language", "")[:200]
-    # Whatever a chat app may have added to it.
+    # Match by prefix, since a chat app may have added characters after `?watch`.
     watching = any(key.startswith("watch") for key in query) and connection.get("method") != "POST"
     return Visitor(
         browser="" if watching else sha256(cookies[_TOKEN_COOKIE].encode()).hexdigest(),

@@ -21,7 +21,7 @@ async def rooms_decks(visit: VisitDep) -> Response:
 
 
 def _download(pack: Pack, language: Language) -> Response:
-    # The one form whose accents and columns Excel gets right in every locale.
+    # UTF-16 with tabs is the only format that Excel reads correctly in every locale.
     body = export(pack, language, "\t").encode("utf-16")
     headers = {"content-disposition": 'attachment; filename="bunker-hill-decks.csv"'}
     return Response(body, headers=headers, media_type="text/csv; charset=utf-16")

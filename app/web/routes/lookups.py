@@ -52,7 +52,7 @@ async def show_hint(
     side: str = "",
     card: Annotated[tuple[str, ...], Query()] = (),
 ) -> Response:
-    """The address names its hand, so that Back on a shared device can't show the other one."""
+    """The URL names the hand, so that Back on a shared device can't show the enemy's hint."""
     table = visit.table()
     if table.seat is None:
         raise Refused("not-your-seat")

@@ -18,7 +18,7 @@ router = APIRouter()
 
 @router.get("/rules")
 async def rules(site: SiteDep, pages: PagesDep, rules: str = "") -> Response:
-    """A table names its `rules`, and the page then begins with those."""
+    """A room's link passes its `rules`, and the page then shows those rules first."""
     game = battle_of_1775().replay()
     return pages.show(
         "rules.html",
