@@ -70,7 +70,7 @@ def test_the_page_on_the_code_names_only_files_that_exist():
 
 def test_the_example_deck_file_is_fair():
     example = re.search(r"```csv\n(.*?)```", (ROOT / "docs/decks.md").read_text(), re.DOTALL)[1]
-    assert balance(read(example.encode()).pack.decks, CLASSIC).verdict == "fair"
+    assert balance(read(example.encode()).pack.decks, CLASSIC).fairness == "fair"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

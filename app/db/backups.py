@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from .check import damage_in, interruptible
 from .connection import read_only
-from .folder import BACKUPS, HOW_TO_RESTORE, Unusable, check_room, explained, scratch_in
+from .folder import BACKUPS, HOW_TO_RESTORE, Unusable, check_disk_space, explained, scratch_in
 
 _NAME = "%Y-%m-%d-%H%M%S.db"  # in UTC
 # The server checks hourly. With a full 24 hours, the time of the backup would drift later each day.
@@ -114,5 +114,5 @@ def in_the_way(path: Path, good: Backup | None) -> list[Path]:
         if needed > free and good and old != good:
             going.append(old.path)
             needed -= old.path.stat().st_size
-    check_room(folder, needed, "The next backup")
+    check_disk_space(folder, needed, "The next backup")
     return going

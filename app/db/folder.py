@@ -65,7 +65,7 @@ def remove_leftovers(folder: Path) -> None:
             shutil.rmtree(scratch)
 
 
-def check_room(folder: Path, needed: int, job: str) -> None:
+def check_disk_space(folder: Path, needed: int, job: str) -> None:
     if needed > (free := shutil.disk_usage(folder).free):
         sizes = f"{needed / 2**20:,.2f} MB free in {folder}, which has {free / 2**20:,.2f} MB"
         raise Unusable(f"{job} needs {sizes}.")

@@ -11,7 +11,7 @@ from typing import IO
 
 from .backups import seal
 from .connection import log_of
-from .folder import check_room, claimed, explained, scratch_in
+from .folder import check_disk_space, claimed, explained, scratch_in
 from .migrate import version_at
 
 
@@ -22,7 +22,7 @@ def restore(backup: IO[bytes], name: Path, folder: Path) -> Path | None:
         old = [file for file in (path, log_of(path)) if file.exists()]
         logs = [log_of(name)] if log_of(name).is_file() else []
         needed = os.fstat(backup.fileno()).st_size + sum(one.stat().st_size for one in old + logs)
-        check_room(path.parent, needed, "Nothing was changed: the restore")
+        check_disk_space(path.parent, needed, "Nothing was changed: the restore")
         # Only a copy of the backup is opened, since opening a database may change it.
         with new.open("wb") as target:
             shutil.copyfileobj(backup, target)

@@ -11,11 +11,11 @@ from string import ascii_uppercase
 
 from app.engine.cards import MAX_DECK, MIN_DECK, SIDES
 
+from .card_row import CardRow
 from .entry import copies_of, side_of
 from .export import unguarded
 from .faults import Fault, fault
 from .header import Header
-from .line import Line
 from .pack import MAX_TEXT
 from .words import NUMBER_WORDS, plain, whole
 
@@ -23,9 +23,9 @@ _MOST_REMARKS = 50
 _FEWEST_IN_A_SERIES = 3
 
 
-def settle_columns(lines: list[Line], in_doubt: bool) -> list[Fault]:
+def settle_columns(lines: list[CardRow], in_doubt: bool) -> list[Fault]:
     """Add the offered columns that fit to each line's row, and return the remarks."""
-    tables: dict[Header, list[Line]] = defaultdict(list)
+    tables: dict[Header, list[CardRow]] = defaultdict(list)
     for line in lines:
         tables[line.header].append(line)
     misfits = {
@@ -55,7 +55,7 @@ def settle_columns(lines: list[Line], in_doubt: bool) -> list[Fault]:
     return remarks
 
 
-def _misfit(header: Header, column: str, table: list[Line], in_doubt: bool) -> Fault | None:
+def _misfit(header: Header, column: str, table: list[CardRow], in_doubt: bool) -> Fault | None:
     place = header.offered[column]
     facts = _naming(header, place)
     for line in table:
@@ -86,7 +86,7 @@ def _is_series(cells: list[str]) -> bool:
     return len(numbers) >= _FEWEST_IN_A_SERIES and all(a < b for a, b in pairwise(numbers))
 
 
-def _overfill(lines: list[Line], counted: set[Header]) -> bool:
+def _overfill(lines: list[CardRow], counted: set[Header]) -> bool:
     sizes: Counter[str | None] = Counter()
     for line in lines:
         offered = line.header in counted
@@ -95,7 +95,7 @@ def _overfill(lines: list[Line], counted: set[Header]) -> bool:
     return any(sizes[side] > MAX_DECK for side in SIDES)
 
 
-def _ignored(header: Header, table: list[Line]) -> Iterator[Fault]:
+def _ignored(header: Header, table: list[CardRow]) -> Iterator[Fault]:
     filled = {place for line in table for place, cell in enumerate(line.cells) if cell.strip()}
     read = {place for place, column in enumerate(header.columns) if column}
     for place in sorted(filled - read - set(header.offered.values())):

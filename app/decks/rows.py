@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import mode
 
+from .card_row import CardRow, line_of
 from .cells import Grid, grid_of, is_card, split_lone_cell
 from .columns import settle_columns
 from .entry import Row
 from .faults import Fault, fault, listed
 from .header import REQUIRED, Header, header_of, missing
-from .line import Line, line_of
 from .words import TYPE_WORDS, plain
 
 Rows = Sequence[tuple[int, Row] | Fault]
@@ -21,7 +21,7 @@ def card_rows(text: str) -> tuple[Rows, list[Fault]]:
     """Each row that is meant as a card, with its number, and remarks on what was left out."""
     grid = grid_of(text)
     found, skipped = _sift(grid)
-    lines = [line for line in found if isinstance(line, Line)]
+    lines = [line for line in found if isinstance(line, CardRow)]
     # If every force in the file has a decimal comma, none of them is in doubt.
     in_doubt = not all(line.decimal_force for line in lines)
     remarks = settle_columns(lines, in_doubt)
@@ -40,9 +40,9 @@ def card_rows(text: str) -> tuple[Rows, list[Fault]]:
     return rows, remarks
 
 
-def _sift(grid: Grid) -> tuple[list[Line | Fault], list[int]]:
+def _sift(grid: Grid) -> tuple[list[CardRow | Fault], list[int]]:
     """The cards and their faults, and the numbers of the other rows that hold anything."""
-    found: list[Line | Fault] = []
+    found: list[CardRow | Fault] = []
     skipped = []
     # A header that is repeated goes on with the same table.
     headers: dict[tuple[str, ...], Header] = {}
@@ -65,7 +65,7 @@ def _sift(grid: Grid) -> tuple[list[Line | Fault], list[int]]:
     return found, skipped
 
 
-def _line(number: int, cells: list[str], header: Header, usual: int) -> Line | Fault | None:
+def _line(number: int, cells: list[str], header: Header, usual: int) -> CardRow | Fault | None:
     line = line_of(number, header, cells)
     inner_lines = [inner for cell in line.cells for inner in cell.splitlines()[1:]]
     if any(split_lone_cell(inner, by_synonyms=False) for inner in inner_lines):
@@ -75,14 +75,14 @@ def _line(number: int, cells: list[str], header: Header, usual: int) -> Line | F
     return None if _is_remark({column: cell for column, cell in line.row.items() if cell}) else line
 
 
-def _doubt(line: Line, delimiter: str) -> Fault:
+def _doubt(line: CardRow, delimiter: str) -> Fault:
     if delimiter != ",":
         return fault(line.number, "zero-and-spare-cell")
     after = line.header.title(line.header.columns.index("force") + 1)
     return fault(line.number, "decimal-or-zero", force=line.row["force"][:30], column=after or "…")
 
 
-def _has_zero_for_words(line: Line) -> bool:
+def _has_zero_for_words(line: CardRow) -> bool:
     """In a row that leaves off its last cells, 3,0 can't be told from a 3 and a card called 0."""
     words = {cell for column, cell in line.row.items() if column not in ("force", "count")}
     return not words.isdisjoint(("0", "00"))

@@ -48,9 +48,9 @@ class Powder(Rules):
         elif (cost := self.cost(line_up, terms)) > (stock := terms.stock or 0):
             raise Refused("not-enough-powder", cost=cost, stock=stock)
 
-    def menu(self, hand: Cards, terms: Terms) -> list[LineUp]:
+    def useful_line_ups(self, hand: Cards, terms: Terms) -> list[LineUp]:
         if not terms.priced:
-            return super().menu(hand, terms)
+            return super().useful_line_ups(hand, terms)
         # A sensible line-up is the strongest few types, and the strongest few repeats.
         ranked = tuple(sorted(hand, key=lambda card: -card.force))
         firsts = best_line_up(ranked, terms)
@@ -61,15 +61,17 @@ class Powder(Rules):
             for more in range(len(repeats) + 1)
         ]
         priced = [LineUp(cards, force_of(cards), self.cost(cards, terms)) for cards in candidates]
-        menu: list[LineUp] = []
+        useful: list[LineUp] = []
         for line_up in sorted(priced, key=lambda one: (one.cost, -one.force)):
-            if line_up.cost <= (terms.stock or 0) and (not menu or line_up.force > menu[-1].force):
-                menu.append(line_up)
-        return menu
+            if line_up.cost <= (terms.stock or 0) and (
+                not useful or line_up.force > useful[-1].force
+            ):
+                useful.append(line_up)
+        return useful
 
     def suggested_line_up(self, hand: Cards, terms: Terms) -> Cards:
-        price, menu = 0 if terms.last else _THRIFTY_PRICE, self.menu(hand, terms)
-        return max(menu, key=lambda one: (one.force - price * one.cost, one.force)).cards
+        price, useful = 0 if terms.last else _THRIFTY_PRICE, self.useful_line_ups(hand, terms)
+        return max(useful, key=lambda one: (one.force - price * one.cost, one.force)).cards
 
     def suggested_exchange(self, hand: Cards, terms: Terms) -> Cards:
         """The spares, and then the 1s, which are never worth paying for."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .cards import Cards, Side, force_of
+from .cards import AMERICAN, Cards, Side, force_of
 from .line_up import best_line_up, spares
 from .phases import Terms, terms
 from .refused import Refused
@@ -25,6 +25,10 @@ class Rules:
         """What a side has to pay for its line-ups with; None where they are free."""
         return None
 
+    @property
+    def has_stock(self) -> bool:
+        return self.opening_stock(AMERICAN) is not None
+
     def terms(self, phase: int, side: Side, momentum: int, stock: int | None) -> Terms:
         return terms(phase, side, momentum)
 
@@ -41,13 +45,13 @@ class Rules:
                 raise Refused("one-of-each-type", type=card.type)
             taken.add(card.type)
 
-    def menu(self, hand: Cards, terms: Terms) -> list[LineUp]:
+    def useful_line_ups(self, hand: Cards, terms: Terms) -> list[LineUp]:
         """The legal line-ups that are stronger than every cheaper one, cheapest first."""
         best = best_line_up(hand, terms)
         return [LineUp(best, force_of(best), cost=0)]
 
     def strongest(self, hand: Cards, terms: Terms) -> Cards:
-        return self.menu(hand, terms)[-1].cards
+        return self.useful_line_ups(hand, terms)[-1].cards
 
     def suggested_line_up(self, hand: Cards, terms: Terms) -> Cards:
         """A sensible line-up, for a player to start from."""

@@ -33,7 +33,7 @@ class Seat(NamedTuple):
     hidden: bool = False  # The player has taken the room off their list of games.
 
 
-class Line(NamedTuple):
+class ChatLine(NamedTuple):
     number: int
     seat: int
     text: str
@@ -133,7 +133,7 @@ class Room(NamedTuple):
     told: tuple[str, str] = ("", "")
     # The seats that have not had the table open since the latest reveal.
     reveal_waits: frozenset[int] = frozenset()
-    chat: tuple[Line, ...] = ()  # Only the latest lines are kept here.
+    chat: tuple[ChatLine, ...] = ()  # Only the latest lines are kept here.
     seen_at: tuple[int, int] = (0, 0)
     changed_at: int = 0
     revision: int = 0
@@ -159,8 +159,14 @@ class Room(NamedTuple):
         swaps = (game_number or self.game_number) - 1
         return ENEMY[self.host_side] if (seat + swaps) % 2 else self.host_side
 
-    def seat_with(self, side: Side) -> int:
-        return HOST if self.side_of(HOST) == side else GUEST
+    def seat_with(self, side: Side, game_number: int = 0) -> int:
+        return HOST if self.side_of(HOST, game_number) == side else GUEST
+
+    def battle_tagged(self, tag: str) -> Battle:
+        """The battle that a form names. A form of any other is refused."""
+        if self.battle is None or self.battle.tag != tag:
+            raise Refused("too-late")
+        return self.battle
 
     def seats_of(self, browser: str) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if browser in seat.browsers)
@@ -181,7 +187,7 @@ class Room(NamedTuple):
             default=None,
         )
 
-    def is_played(self, seat: int) -> bool:
+    def is_left_to_server(self, seat: int) -> bool:
         """Whether the server is making this player's moves."""
         if self.battle is None or self.battle.game.over:
             return False

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from app.engine.phases import Winner
 
-from .room import GUEST, HOST, Room
+from .room import Room
 
 
 class Series(NamedTuple):
@@ -21,9 +21,5 @@ def series_of(room: Room) -> Series:
     winners: list[Winner] = [result.winner for result in room.earlier]
     if room.battle and room.battle.game.winner:
         winners.append(room.battle.game.winner)
-    return Series(
-        tuple(
-            None if winner == "draw" else HOST if winner == room.side_of(HOST, number) else GUEST
-            for number, winner in enumerate(winners, 1)
-        )
-    )
+    numbered = enumerate(winners, 1)
+    return Series(tuple(None if won == "draw" else room.seat_with(won, n) for n, won in numbered))

@@ -14,7 +14,7 @@ def settled_result(view: View) -> Winner | None:
     return next((result for result in chances if chances[result] >= _SETTLED), None)
 
 
-def has_opened(view: View, result: Winner) -> bool:
+def is_unsettled(view: View, result: Winner) -> bool:
     """Whether `result` is no longer settled. It is False while the decks' book is not available."""
     return bool(_chances(view)) and settled_result(view) != result
 

@@ -81,7 +81,9 @@ def with_press(before: Room, room: Room, browser: str) -> Room:
     if room.opponent == "friend" and has_revealed(before, room):
         # A player who is being played out is shown no reveal, so none waits for them.
         others = {HOST, GUEST}.difference(room.seats_of(browser))
-        room = room._replace(reveal_waits=frozenset(n for n in others if not room.is_played(n)))
+        room = room._replace(
+            reveal_waits=frozenset(n for n in others if not room.is_left_to_server(n))
+        )
     for seat in room.seats_of(browser):
         if _stage(room) != _stage(before):
             room = room._replace(opener=seat)

@@ -9,7 +9,7 @@ from app.engine.game import Reveal
 from app.engine.rules import Rules
 from app.engine.view import View, view
 
-from .room import COMPUTERS, GUEST, HOST, Call, Line, Offer, Opponent, Room
+from .room import COMPUTERS, GUEST, HOST, Call, ChatLine, Offer, Opponent, Room
 from .series import Series, series_of
 from .settled import settled_result
 from .summons import summons_for
@@ -58,7 +58,7 @@ class Table(NamedTuple):
     first_under_rules: bool
     series: Series
     # These two are for friends in their seats, and empty for anyone else.
-    chat: tuple[Line, ...]
+    chat: tuple[ChatLine, ...]
     friend: Presence | None
     may_play_out: bool
     # Whether the server is making this visitor's moves, and the other side's. A shared screen
@@ -115,7 +115,7 @@ def table_for(room: Room, browser: str, present: Container[int] = ()) -> Table:
     side = None if seat is None else room.side_of(seat)
     freed, friend = room.freed, None
     seen = view(battle.game, side) if battle else None
-    playing_out = seat is not None and room.is_played(seat)
+    playing_out = seat is not None and room.is_left_to_server(seat)
     summons = None if seat is None else summons_for(room, seat)
     if seat is not None and battle and room.opponent == "friend":
         here = 1 - seat in present
@@ -146,7 +146,7 @@ def table_for(room: Room, browser: str, present: Container[int] = ()) -> Table:
         friend=friend,
         may_play_out=bool(seen and seen.hand and not playing_out and settled_result(seen)),
         playing_out=playing_out,
-        enemy_playing_out=seat is not None and room.is_played(1 - seat),
+        enemy_playing_out=seat is not None and room.is_left_to_server(1 - seat),
         called_back="" if seat is None else _called_back(room, seat),
         skipped=() if seat is None else _skipped(room, seat),
         friend_spent=_friend_spent(room, seen) if seen else (),
@@ -180,7 +180,9 @@ def _called_back(room: Room, seat: int) -> CalledBack:
 
 def _skipped(room: Room, seat: int) -> tuple[int, ...]:
     battle = room.battle
-    if battle is None or not (battle.game.over or room.is_played(seat) or _called_back(room, seat)):
+    if battle is None or not (
+        battle.game.over or room.is_left_to_server(seat) or _called_back(room, seat)
+    ):
         return ()
     # On a shared screen, the ending lists the skipped turns of both players.
     seats = (HOST, GUEST) if room.opponent == "here" and battle.game.over else (seat,)

@@ -9,29 +9,35 @@ from app.engine.game import Hand
 from app.engine.line_up import spares
 from app.engine.view import View
 
-Habit = Callable[[View, Hand, Random], Cards]
+from .chances.exchange import good_exchange
+
+Chooser = Callable[[View, Hand, Random], Cards]
 
 
-def strongest(view: View, hand: Hand, chance: Random) -> Cards:
+def strongest(view: View, hand: Hand, rng: Random) -> Cards:
     return view.rules.strongest(hand.cards, hand.terms)
 
 
 class Policy(NamedTuple):
-    exchange: Habit
-    deploy: Habit = strongest
+    exchange: Chooser
+    deploy: Chooser = strongest
 
 
-def all_spares(view: View, hand: Hand, chance: Random) -> Cards:
+def all_spares(view: View, hand: Hand, rng: Random) -> Cards:
     return spares(hand.cards, hand.terms)
 
 
-def one_spare(view: View, hand: Hand, chance: Random) -> Cards:
+def one_spare(view: View, hand: Hand, rng: Random) -> Cards:
     return spares(hand.cards, hand.terms)[:1]
 
 
-def mixed(habits: Mapping[Habit, int]) -> Habit:
-    def habit(view: View, hand: Hand, chance: Random) -> Cards:
-        (chosen,) = chance.choices(list(habits), list(habits.values()))
-        return chosen(view, hand, chance)
+def best_exchange(view: View, hand: Hand, rng: Random) -> Cards:
+    return good_exchange(view)
 
-    return habit
+
+def mixed(weights: Mapping[Chooser, int]) -> Chooser:
+    def choose(view: View, hand: Hand, rng: Random) -> Cards:
+        (chosen,) = rng.choices(list(weights), list(weights.values()))
+        return chosen(view, hand, rng)
+
+    return choose

@@ -33,12 +33,12 @@ def games(
     decks: Decks, policies: Mapping[Side, Policy], seed: int, rules: Rules = CLASSIC
 ) -> Iterator[Game]:
     """Yield games for ever. A seed deals the same games whatever the policies are."""
-    deals, chance = Random(f"deals {seed}"), Random(f"policies {seed}")
+    deals, rng = Random(f"deals {seed}"), Random(f"policies {seed}")
     while True:
         game = new_game(f"{deals.getrandbits(128):032x}", decks, rules)
         while not game.over and game.turn <= MAX_PHASES:
             for side in SIDES * 2:
-                game = play(game, computer.choose(view(game, side), policies[side], chance))
+                game = play(game, computer.choose(view(game, side), policies[side], rng))
         yield game
 
 
@@ -78,7 +78,7 @@ class Tally:
         return max(SIDES, key=lambda side: self.winners[side])
 
     @property
-    def verdict(self) -> str:
+    def fairness(self) -> str:
         """Whether the decks are fair. Equal wins are not enough: the endings must also vary."""
         if self.stopped:
             return "endless"

@@ -23,8 +23,8 @@ from .books import Books
 from .dependencies import Site
 from .guards import Guards
 from .render.pages import Pages
+from .request.lenient_forms import LenientForms
 from .request.limits import FORM_LIMITS, MAX_BODY, Limits, body_too_large
-from .request.typed_forms import TypedForms
 from .routes import chat, decks, games, lookups, moves, notices, seating, site, start
 from .visit import RefusedAtTable
 
@@ -54,7 +54,7 @@ def create_app(settings: Settings, rooms: Rooms, pack: Pack) -> FastAPI:
     for router in ROUTERS:
         app.include_router(router, max_body_size=MAX_BODY, form_limits=FORM_LIMITS)
     app.include_router(start.router)  # its form has a limit of its own
-    app.add_middleware(TypedForms)
+    app.add_middleware(LenientForms)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guards, settings=settings, limits=limits)
     _show_refusals(app, settings)

@@ -44,7 +44,7 @@ class Books:
         try:
             with suppress(Refused):  # the room's next request asks again
                 await self._work_out(decks, rules, client, lambda: _is_in_progress(live))
-                live.tell()
+                live.wake_sockets()
         finally:
             del self._waiting_rooms[live]
 

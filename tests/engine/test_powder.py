@@ -77,7 +77,7 @@ def test_the_menu_has_the_strongest_line_up_for_every_stock_at_its_least_cost():
             max(force_of(cards) for cards in listed if POWDER.cost(cards, terms) <= spend)
             for spend in range(terms.stock + 1)
         ]
-        menu = POWDER.menu(hand, terms)
+        menu = POWDER.useful_line_ups(hand, terms)
         assert [(one.force, one.cost) for one in menu] == [
             (f, best.index(f)) for f in sorted({*best})
         ]

@@ -18,7 +18,7 @@ from app.engine.view import view
 from app.strategy.chances import book_cache, book_files
 from app.strategy.chances.book import Book
 from app.web.lanes import Lane
-from app.web.request.limits import Limits, Pace
+from app.web.request.limits import Limits, Throttle
 from tests.support.games import deck_file
 from tests.support.player import Player, at_once
 from tests.support.server import Server, capped, eventually, run_async
@@ -47,7 +47,7 @@ def test_addresses_take_turns_and_a_job_that_nobody_awaits_is_dropped():
 
 
 def test_a_flood_of_requests_waits_and_another_address_does_not():
-    pace, served = Pace(1000, enforced=True), []
+    pace, served = Throttle(1000, enforced=True), []
 
     async def request(address):
         await pace.wait(address)

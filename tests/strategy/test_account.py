@@ -39,7 +39,7 @@ def careless_game(seed):
             hand = game.army(side).hand
             game = move(game, side, "exchange", chance.sample(hand.cards, chance.randint(0, 3)))
             cards = tuple(chance.sample(game.army(side).hand.cards, chance.choice([5, 7, 7, 7])))
-            menu = rules.menu(cards, hand.terms)
+            menu = rules.useful_line_ups(cards, hand.terms)
             game = move(game, side, "deploy", chance.choice([*menu, *menu[-1:] * 3]).cards)
     return pack, game, deals
 

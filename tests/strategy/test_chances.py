@@ -73,7 +73,7 @@ def test_a_remembered_hand_has_the_forces_that_the_rules_give_it(phase):
     scale, chance = Scale(POWDER, phase, "british"), Random(1)
     for _ in range(1000):
         hand = tuple(chance.sample(builtin().decks["british"], 7))
-        menu = POWDER.menu(hand, scale.terms)
+        menu = POWDER.useful_line_ups(hand, scale.terms)
         assert scale.forces(hand) == tuple(
             max(one.force for one in menu if one.cost <= spend) for spend in range(MOST_SPENT + 1)
         )

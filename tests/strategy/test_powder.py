@@ -108,7 +108,7 @@ def test_the_book_agrees_with_a_finer_solver(phase, honour, stocks, value):
 
 def test_a_bluff_within_the_mix_is_no_mistake_and_spending_all_at_once_is():
     seen = view(first_attack(6), "american")
-    menu = POWDER.menu(seen.hand.cards, seen.hand.terms)
+    menu = POWDER.useful_line_ups(seen.hand.cards, seen.hand.terms)
     judged = {line_up.cost: judge_line_up(seen, line_up.cards) for line_up in menu}
     assert [judged[cost].grade for cost in (0, 1, 8)] == ["good", "good", "poor"]
     assert judged[8].best.score - judged[8].made.score > 0.1

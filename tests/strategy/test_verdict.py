@@ -32,4 +32,4 @@ def test_the_verdict_on_100_games(counts, verdict):
     endings = Counter(dict(zip(ENDINGS, counts, strict=True)))
     winners = Counter(ending.leader for ending in endings.elements())
     tally = Tally(games=100, stopped=100 - sum(counts), winners=winners, endings=endings)
-    assert tally.verdict == verdict
+    assert tally.fairness == verdict

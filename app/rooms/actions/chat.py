@@ -1,7 +1,7 @@
 """The players' chat."""
 
 from app.engine.refused import Refused
-from app.rooms.room import LINES_SHOWN, Line, Room
+from app.rooms.room import LINES_SHOWN, ChatLine, Room
 
 from .text_limits import chat_line
 
@@ -22,7 +22,7 @@ def add_line(room: Room, browser: str, text: str, send: str) -> Room:
         send and any((one.seat, one.text, one.send) == (seat, text, send) for one in room.chat)
     ):
         return room
-    line = Line(room.chat[-1].number + 1 if room.chat else 1, seat, text, send)
+    line = ChatLine(room.chat[-1].number + 1 if room.chat else 1, seat, text, send)
     if line.number > MAX_LINES:
         raise Refused("chat-full", most=MAX_LINES)
     return room._replace(chat=(*room.chat, line)[-LINES_SHOWN:])

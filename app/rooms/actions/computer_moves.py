@@ -7,14 +7,14 @@ from random import SystemRandom
 
 from app.engine.view import view
 from app.rooms.room import COMPUTERS, GUEST, HOST, Battle, Room
-from app.rooms.settled import has_opened
+from app.rooms.settled import is_unsettled
 from app.strategy import computer
 from app.strategy.by_rules import BY_RULES
 
 # Phases 8 and 9 can alternate for ever.
 MOST_PHASES = 20
 # The system's random source, so that a player can't predict the computer's bluffs.
-_chance = SystemRandom()
+_rng = SystemRandom()
 
 
 def with_servers_moves(room: Room) -> Room:
@@ -30,11 +30,9 @@ def _after_next_step(room: Room) -> Battle | None:
         return None
     if room.opponent in COMPUTERS and room.call(GUEST) == "move":
         policy = BY_RULES[room.rules].policies[room.opponent]
-        return battle.after(
-            computer.choose(view(battle.game, room.side_of(GUEST)), policy, _chance)
-        )
+        return battle.after(computer.choose(view(battle.game, room.side_of(GUEST)), policy, _rng))
     for seat in (HOST, GUEST):
-        if room.is_played(seat) and room.call(seat) == "move":
+        if room.is_left_to_server(seat) and room.call(seat) == "move":
             return _stand_in(room, battle, seat)
     return None
 
@@ -43,10 +41,10 @@ def _stand_in(room: Room, battle: Battle, seat: int) -> Battle:
     """Make a player's next move or, at the start of a phase, give control back if it is time."""
     seen, stretch = view(battle.game, room.side_of(seat)), battle.stretches[seat]
     if seen.turn not in stretch.turns:
-        if has_opened(seen, stretch.result):
+        if is_unsettled(seen, stretch.result):
             return battle.with_stretch(seat, stretch._replace(ended="open"))
         if stretch.phases >= MOST_PHASES:
             return battle.with_stretch(seat, stretch._replace(ended="long"))
         battle = battle.with_stretch(seat, stretch._replace(phases=stretch.phases + 1))
-    move = computer.choose(seen, BY_RULES[room.rules].stand_in, _chance)
+    move = computer.choose(seen, BY_RULES[room.rules].stand_in, _rng)
     return battle.after(move)._replace(automatic=battle.automatic | {len(battle.moves) + 1})

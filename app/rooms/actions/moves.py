@@ -13,9 +13,7 @@ def make_move(room: Room, browser: str, tag: str, turn: int | None, move: Move) 
 
     A resignation is meant for any turn.
     """
-    battle = room.battle
-    if battle is None or battle.tag != tag:
-        raise Refused("too-late")
+    battle = room.battle_tagged(tag)
     if move.side not in map(room.side_of, room.seats_of(browser)):
         raise Refused("not-your-seat")
     if _already_made(battle.game, turn, move):

@@ -29,7 +29,7 @@ def play_out(room: Room, browser: str, tag: str, turn: int | None, side: Side) -
 def take_over(room: Room, browser: str, tag: str, turn: int | None, side: Side) -> Room:
     """The server has already deployed in this phase, so the player's part begins with the next."""
     battle, seat = _meant(room, browser, tag, side)
-    if not room.is_played(seat):
+    if not room.is_left_to_server(seat):
         return room
     stretch = battle.stretches[seat]
     if turn is not None and turn < stretch.asked_in:  # It was meant for an earlier stretch.
@@ -38,8 +38,7 @@ def take_over(room: Room, browser: str, tag: str, turn: int | None, side: Side) 
 
 
 def _meant(room: Room, browser: str, tag: str, side: Side) -> tuple[Battle, int]:
-    if room.battle is None or room.battle.tag != tag:
-        raise Refused("too-late")
-    if room.seat_with(side) not in room.seats_of(browser):
+    battle, seat = room.battle_tagged(tag), room.seat_with(side)
+    if seat not in room.seats_of(browser):
         raise Refused("not-your-seat")
-    return room.battle, room.seat_with(side)
+    return battle, seat

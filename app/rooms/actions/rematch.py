@@ -1,6 +1,5 @@
 """Offering a rematch, and accepting, declining or withdrawing the offer."""
 
-from app.engine.powder import POWDER
 from app.engine.refused import Refused
 from app.engine.rules import Rules
 from app.rooms.habits import Spending, latest_games, spending_in
@@ -9,11 +8,10 @@ from app.rooms.room import Battle, Offer, Result, Room
 
 def ask_rematch(room: Room, browser: str, tag: str, rules: Rules | None = None) -> Room:
     """`tag` names the game that has ended. Friends begin once both ask for the same rules."""
-    seat, battle = room.seat_of(browser), room.battle
+    seat = room.seat_of(browser)
     if room.earlier and room.earlier[-1].tag == tag:
         return room
-    if battle is None or battle.tag != tag:
-        raise Refused("too-late")
+    battle = room.battle_tagged(tag)
     if battle.game.winner is None:
         raise Refused("not-over")
     offer = Offer(seat, rules or room.rules)
@@ -31,15 +29,14 @@ def ask_rematch(room: Room, browser: str, tag: str, rules: Rules | None = None) 
 def end_offer(room: Room, browser: str, tag: str, offered_by: int) -> Room:
     """Withdraw or decline an offer. A late press leaves the other player's newer offer alone."""
     seat = room.seat_of(browser)
-    if room.battle is None or room.battle.tag != tag:
-        raise Refused("too-late")
+    room.battle_tagged(tag)
     if room.offer is None or room.offer.seat != offered_by:
         return room
     return room._replace(offer=None, declined_by=None if seat == offered_by else seat)
 
 
 def _habits_after(room: Room, battle: Battle) -> tuple[Spending, ...]:
-    if room.opponent != "friend" or room.rules != POWDER:
+    if room.opponent != "friend" or not room.rules.has_stock:
         return room.habits
     latest = spending_in(battle.game, room.game_number, battle.record.automatic_steps())
     by_number = {one.game_number: one for one in (*room.habits, latest)}

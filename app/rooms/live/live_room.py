@@ -36,7 +36,7 @@ class LiveRoom:
         # The remarks on the room's deck file, kept until a player has been shown them.
         self.remarks: Sequence[Fault] = ()
 
-    def tell(self) -> None:
+    def wake_sockets(self) -> None:
         for watcher in self.watchers:
             watcher.woken.set()
 

@@ -43,9 +43,9 @@ class Notices:
         live.look(browser)
         for seat in live.room.seats_of(browser):
             live.seen[seat] = summons_for(live.room, seat)
-        self.review(live)
+        self.reschedule(live)
 
-    def review(self, live: LiveRoom, least_wait: float = 0) -> None:
+    def reschedule(self, live: LiveRoom, least_wait: float = 0) -> None:
         """Start each notice that is owed, and stop any that no longer is. Call it at any time."""
         if self.pusher.keys is None:
             return
@@ -72,7 +72,7 @@ class Notices:
         async def send_to(browser: str) -> None:
             await self._send(live.as_seen, seat, found[browser])
             # Each browser is recorded by itself, so that a restart repeats none of their notices.
-            # This is shielded, or `review` could cancel a commit that still reaches the disk.
+            # This is shielded, or `reschedule` could cancel a commit that still reaches the disk.
             with suppress(Refused):
                 await asyncio.shield(
                     self._amend(live, lambda room: with_sent(room, seat, summons, browser, found))

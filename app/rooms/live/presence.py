@@ -14,7 +14,7 @@ _POLL_COUNTS_SECONDS = 10
 async def connected(rooms: Rooms, live: LiveRoom, watcher: Watcher) -> AsyncIterator[None]:
     live.watchers.add(watcher)
     if live.room.seats_of(watcher.browser):
-        live.tell()
+        live.wake_sockets()
     try:
         yield
     finally:
@@ -31,7 +31,7 @@ def polled(rooms: Rooms, live: LiveRoom, browser: str) -> None:
     if leaving := live.pollers.get(browser):
         leaving.cancel()
     live.pollers[browser] = asyncio.create_task(_leave_later(rooms, live, browser))
-    live.tell()
+    live.wake_sockets()
 
 
 async def _leave_later(rooms: Rooms, live: LiveRoom, browser: str) -> None:
@@ -44,5 +44,5 @@ async def _leave_later(rooms: Rooms, live: LiveRoom, browser: str) -> None:
 
 def _after_leaving(rooms: Rooms, live: LiveRoom) -> None:
     live.seen = {seat: seen for seat, seen in live.seen.items() if seat in live.present}
-    live.tell()
-    rooms.notices.review(live)
+    live.wake_sockets()
+    rooms.notices.reschedule(live)

@@ -75,7 +75,7 @@ class Rooms:
         in_use = list(self._live)
         for room_id in await self.database.read_in_thread(lambda one: missing_rooms(one, in_use)):
             if live := self._live.get(room_id):
-                self._bury(live)
+                self._mark_deleted(live)
 
     def check_not_full(self) -> None:
         """A full database refuses new rooms and chat, so that games in play can go on."""
@@ -110,8 +110,8 @@ class Rooms:
             live.room = room
             if has_revealed(before, room):
                 live.looked.clear()
-        live.tell()
-        self.notices.review(live)
+        live.wake_sockets()
+        self.notices.reschedule(live)
 
     async def note_opening(self, live: LiveRoom, browser: str) -> None:
         """Store now that a player has loaded the table, since the page may never open a socket."""
@@ -137,7 +137,7 @@ class Rooms:
         with suppress(DBAPIError), self.database.read() as session:
             for room_id in rooms_that_may_owe(session, since=time.time() - KEPT_SECONDS):
                 with suppress(Refused):
-                    self.notices.review(await self.get(room_id), _RECONNECTING_SECONDS)
+                    self.notices.reschedule(await self.get(room_id), _RECONNECTING_SECONDS)
                 await asyncio.sleep(0)
 
     async def _amend(self, live: LiveRoom, amendment: Callable[[Room], Room]) -> None:
@@ -152,13 +152,13 @@ class Rooms:
         async with live.lock:
             check(live.room)
             await self._commit([save.deletion(live.room.id)])
-            self._bury(live)
+            self._mark_deleted(live)
 
-    def _bury(self, live: LiveRoom) -> None:
+    def _mark_deleted(self, live: LiveRoom) -> None:
         live.deleted = True
         self._live.pop(live.room.id, None)
-        live.tell()
-        self.notices.review(live)
+        live.wake_sockets()
+        self.notices.reschedule(live)
 
     async def _commit(self, writes: Iterable[Write], live: LiveRoom | None = None) -> None:
         try:

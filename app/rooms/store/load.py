@@ -15,7 +15,6 @@ from app.decks.pack import Pack
 from app.engine.cards import SIDES, Side
 from app.engine.game import Action, Move
 from app.engine.phases import Winner
-from app.engine.powder import POWDER
 from app.engine.refused import Refused
 from app.engine.rule_sets import RULE_SETS
 from app.records.record import BadRecord, Record
@@ -25,8 +24,8 @@ from app.rooms.room import (
     HOST,
     LINES_SHOWN,
     Battle,
+    ChatLine,
     Freed,
-    Line,
     Offer,
     Opponent,
     Result,
@@ -76,8 +75,9 @@ def is_long(session: Session, room_id: str) -> bool:
     if game > _SHORT_SERIES or late_move is not None:
         return True
     # Earlier Powder games are replayed for the players' habits.
+    priced = [name for name, rules in RULE_SETS.items() if rules.has_stock]
     earlier = select(GameRow.number).where(
-        GameRow.room == room_id, GameRow.number < game, GameRow.rules == POWDER.name
+        GameRow.room == room_id, GameRow.number < game, col(GameRow.rules).in_(priced)
     )
     return game > 1 and session.exec(earlier.limit(1)).first() is not None
 
@@ -124,7 +124,7 @@ def missing_rooms(session: Session, room_ids: list[str]) -> list[str]:
     return list(session.scalars(query, {"ids": json.dumps(room_ids)}))
 
 
-def load_chat(session: Session, room_id: str, most: int, before: int = 0) -> tuple[Line, ...]:
+def load_chat(session: Session, room_id: str, most: int, before: int = 0) -> tuple[ChatLine, ...]:
     """The latest lines, or those that come before a line's number."""
     query = select(LineRow.number, LineRow.seat, LineRow.text, LineRow.send).where(
         LineRow.room == room_id
@@ -132,7 +132,7 @@ def load_chat(session: Session, room_id: str, most: int, before: int = 0) -> tup
     if before:
         query = query.where(LineRow.number < before)
     rows = session.exec(query.order_by(col(LineRow.number).desc()).limit(most)).all()
-    return tuple(Line(*row) for row in reversed(rows))
+    return tuple(ChatLine(*row) for row in reversed(rows))
 
 
 def finished_game(session: Session, room: Room, number: int) -> Record:
@@ -171,7 +171,7 @@ def _load_battle(session: Session, game: GameRow, pack: Pack) -> Battle:
 def _load_habits(session: Session, room: Room) -> Iterator[Spending]:
     if room.opponent != "friend":
         return
-    priced = (number for number, result in enumerate(room.earlier, 1) if result.rules == POWDER)
+    priced = (number for number, result in enumerate(room.earlier, 1) if result.rules.has_stock)
     for number in latest_games(priced):
         # Damage to an earlier game must not stop the one that is being played.
         with suppress(*_DAMAGE):

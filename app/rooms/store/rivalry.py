@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from sqlmodel import Session
 
-from app.engine.cards import SIDES, Side
+from app.engine.cards import Side
 from app.engine.game import Game
 from app.engine.view import View, view
 from app.records.record import BadRecord, Record
 from app.rooms.habits import spending_in
-from app.rooms.room import GUEST, HOST, Room
+from app.rooms.room import Room
 from app.rooms.series import Series, series_of
 from app.strategy.review.account import Account, account
 
@@ -44,15 +44,14 @@ def load_rivalry(session: Session, room: Room, page: int) -> Rivalry:
     )
     unshown = [number for number, _ in reversed(numbered)][(page - 1) * GAMES_A_PAGE :]
     rules = [*(result.rules for result in room.earlier), room.rules]
-    priced = [number for number, _ in numbered if rules[number - 1].opening_stock(SIDES[0])]
+    priced = [number for number, _ in numbered if rules[number - 1].has_stock]
     habits: dict[tuple[int, Side, int], list[int]] = {}
     for number in priced[-_GAMES_FOR_HABITS:]:
         played = finished_game(session, room, number)
         costs = spending_in(replay(played), number, played.automatic_steps()).costs
         for (side, phase), cost in costs.items():
             if phase in FIRST_ATTACKS:
-                seat = HOST if room.side_of(HOST, number) == side else GUEST
-                habits.setdefault((seat, side, phase), []).append(cost)
+                habits.setdefault((room.seat_with(side, number), side, phase), []).append(cost)
     shown = unshown[:GAMES_A_PAGE]
     ends = {one: view(replay(finished_game(session, room, one)), None) for one in shown}
     games = [(number, end, account(end)) for number, end in ends.items()]

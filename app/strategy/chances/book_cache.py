@@ -21,7 +21,7 @@ from .runs import FIRST_ATTACK, next_stages
 # How many books of other decks stay in memory.
 MOST_KEPT = 40
 # So few hands that they can be dealt during a move, without holding up the server.
-_IN_HASTE = Sample(90, quick_exchange)
+_QUICK_SAMPLE = Sample(90, quick_exchange)
 _FIRST_ATTACK_STAGE = next_stages(FIRST_STAGE)[0]
 # The decimal places of a figure in a book's JSON.
 _PLACES = 4
@@ -66,7 +66,7 @@ def chances_at(view: View) -> Chances | None:
 def clash_at(view: View, later: Position | None = None) -> Clash:
     """The view's phase, or a `later` one, solved. It depends on public facts alone."""
     book = known(view.decks, view.rules)
-    book = book or _in_haste(key_of(view.decks, view.rules), view.phase == FIRST_PHASE)
+    book = book or _quick_book(key_of(view.decks, view.rules), view.phase == FIRST_PHASE)
     return _clash(book, later or Position.of(view))
 
 
@@ -74,7 +74,7 @@ def reach(view: View, side: Side) -> tuple[int, int]:
     """Estimate a side's total if it spends no powder, and if it spends all that it can."""
     # Other decks never use their book here: the figures would change when it arrived.
     is_builtin = view.decks == builtin().decks
-    book = stored(view.rules) if is_builtin else _in_haste(key_of(view.decks, view.rules), False)
+    book = stored(view.rules) if is_builtin else _quick_book(key_of(view.decks, view.rules), False)
     terms, thirds = view.camp(side).terms, book.profiles[_FIRST_ATTACK_STAGE][side]
     free, paid = (
         round(fmean(third[spend].mean for third in thirds)) + terms.bonus
@@ -89,12 +89,12 @@ def _clash(book: Book, position: Position) -> Clash:
 
 
 @lru_cache(maxsize=128)
-def _in_haste(key: Key, bombardment: bool) -> Book:
+def _quick_book(key: Key, bombardment: bool) -> Book:
     """A stand-in book: a small sample of these decks, and the built-in decks' later chances."""
     american, british, rules = key
     phase = FIRST_PHASE if bombardment else FIRST_ATTACK
     decks: Decks = {"american": american, "british": british}
-    profiles = {side: fresh_profile(decks, rules, phase, side, _IN_HASTE) for side in SIDES}
+    profiles = {side: fresh_profile(decks, rules, phase, side, _QUICK_SAMPLE) for side in SIDES}
     return Book(rules, dict.fromkeys(STAGES, profiles), stored(rules).chances)
 
 

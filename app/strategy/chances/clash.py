@@ -11,14 +11,12 @@ from app.engine.cards import AMERICAN, BRITISH, ENEMY, SIDES, Side
 from app.engine.phases import Terms
 from app.engine.rules import Rules
 
-from .mix import mixes
+from .mix import Matrix, mixes
 from .position import Chances, Position, Stage
 from .profile import MOST_SPENT, THIRDS, Profile, Profiles, Strength
 
 # A plan that is played less often than this share of the time is left out, to save work.
 _RARE = 1e-4
-# A figure for each American plan (the rows) against each British plan (the columns).
-_Table = list[list[float]]
 
 
 class Plan(NamedTuple):
@@ -94,7 +92,7 @@ class Clash:
             for share, enemy in self._mixes[ENEMY[side]]
         ]
 
-    def _tables(self, profiles: Profiles, ours: range, theirs: range) -> tuple[_Table, _Table]:
+    def _tables(self, profiles: Profiles, ours: range, theirs: range) -> tuple[Matrix, Matrix]:
         """The American and the British chance of winning the battle, for each pair of plans."""
         odds = [
             _lead_table(profiles[AMERICAN], profiles[BRITISH], self._bonus - lead)
@@ -104,7 +102,7 @@ class Clash:
         following = {
             one: [self._following(one, other) for other in theirs] * THIRDS for one in ours
         }
-        tables: tuple[_Table, _Table] = [], []
+        tables: tuple[Matrix, Matrix] = [], []
         for third in range(THIRDS):
             for spend in ours:
                 for side, table in enumerate(tables):
@@ -156,7 +154,7 @@ def _not_behind(american: Strength, british: Strength, bonus: int) -> float:
 
 
 @lru_cache(maxsize=64)
-def _lead_table(american: Profile, british: Profile, bonus: int) -> list[_Table]:
+def _lead_table(american: Profile, british: Profile, bonus: int) -> list[Matrix]:
     """`_not_behind` for every pair of plans. All the positions of a stage share it."""
     theirs = [strength for third in british for strength in third]
     return [
@@ -164,7 +162,7 @@ def _lead_table(american: Profile, british: Profile, bonus: int) -> list[_Table]
     ]
 
 
-def _mean(table: _Table, rows: Sequence[float], columns: Sequence[float]) -> float:
+def _mean(table: Matrix, rows: Sequence[float], columns: Sequence[float]) -> float:
     """The mean of a table whose rows and columns are played with these shares."""
     return sum(share * sum(map(mul, row, columns)) for share, row in zip(rows, table, strict=True))
 

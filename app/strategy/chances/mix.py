@@ -14,10 +14,11 @@ _MEMORY = 0.75
 _ROUNDS, _ROUNDS_AVERAGED = 12, 4
 # The share of all hands that make each choice. The choices are listed third by third.
 Mix = list[float]
-Table = Sequence[Sequence[float]]
+# A figure for each American choice (the rows) against each British choice (the columns).
+Matrix = list[list[float]]
 
 
-def mixes(scores: Table) -> tuple[Mix, Mix]:
+def mixes(scores: Matrix) -> tuple[Mix, Mix]:
     """How often each row and each column is played, where rows want a high score and columns a low.
 
     The sides take turns. Each estimates what its choices score against the other's last mix, and
@@ -37,7 +38,7 @@ def mixes(scores: Table) -> tuple[Mix, Mix]:
     return _mean(rows[-_ROUNDS_AVERAGED:]), _mean(columns[-_ROUNDS_AVERAGED:])
 
 
-def _updated(estimates: list[float], scores: Table, enemy: Mix) -> list[float]:
+def _updated(estimates: list[float], scores: Matrix, enemy: Mix) -> list[float]:
     return [
         _MEMORY * estimate + (1 - _MEMORY) * sum(map(mul, row, enemy))
         for estimate, row in zip(estimates, scores, strict=True)

@@ -105,8 +105,8 @@ def sample_hands(view: View, out: Cards, samples: int) -> list[Cards]:
     hand, draws = _draws(view)
     sure, pool, more = draws[len(out)]
     held = tuple(card for card in hand.cards if card not in out) + sure
-    chance, most = Random(1775), min(MAX_EXCHANGE, len(pool))
-    return [held + tuple(chance.sample(pool, most)[:more]) for _ in range(samples if more else 1)]
+    rng, most = Random(1775), min(MAX_EXCHANGE, len(pool))
+    return [held + tuple(rng.sample(pool, most)[:more]) for _ in range(samples if more else 1)]
 
 
 def best_exchange(all_means: dict[Cards, float]) -> Cards:

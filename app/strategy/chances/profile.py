@@ -38,7 +38,7 @@ Profiles = Mapping[Side, Profile]
 
 
 class Scale:
-    """Gives the `Forces` of one side's hands. It remembers its answers, because `menu` is slow."""
+    """Gives the `Forces` of one side's hands, and caches them, since listing line-ups is slow."""
 
     def __init__(self, rules: Rules, phase: int, side: Side) -> None:
         self.terms: Terms = rules.terms(phase, side, 0, MOST_SPENT)
@@ -51,7 +51,7 @@ class Scale:
         shape = (*sorted([card.force for card in hand]), *sorted(firsts))
         if shape not in self._known:
             forces = [0] * (MOST_SPENT + 1)
-            for line_up in self._rules.menu(hand, self.terms):
+            for line_up in self._rules.useful_line_ups(hand, self.terms):
                 forces[line_up.cost :] = [line_up.force] * (MOST_SPENT + 1 - line_up.cost)
             self._known[shape] = tuple(forces)
         return self._known[shape]
@@ -69,23 +69,23 @@ def fresh_profile(decks: Decks, rules: Rules, phase: int, side: Side, sample: Sa
     """The profile of hands from a whole deck. Every way of exchanging gets the same cards."""
     seen, scale = view(new_game(_ANY_SECRET, decks, rules), side), Scale(rules, phase, side)
     assert seen.hand is not None
-    chance, hands = Random(SEED), []
+    rng, hands = Random(SEED), []
     for _ in range(sample.hands):
         pile = list(decks[side])
-        dealt = take(pile, HAND_SIZE, chance)
+        dealt = take(pile, HAND_SIZE, rng)
         out = sample.exchange(
             seen._replace(hand=seen.hand._replace(cards=dealt, terms=scale.terms))
         )
         kept = tuple(card for card in dealt if card not in out)
         for _ in range(sample.draws):
-            drawn = take(pile.copy(), MAX_EXCHANGE, chance)
+            drawn = take(pile.copy(), MAX_EXCHANGE, rng)
             hands.append(scale.forces(kept + drawn[: len(out)]))
     return profile_of(hands)
 
 
-def take(pile: list[Card], count: int, chance: Random) -> Cards:
+def take(pile: list[Card], count: int, rng: Random) -> Cards:
     """Remove cards from a pile at random. This is much quicker than shuffling a large pile."""
-    return tuple([pile.pop(int(chance.random() * len(pile))) for _ in range(count)])
+    return tuple([pile.pop(int(rng.random() * len(pile))) for _ in range(count)])
 
 
 def profile_of(hands: Sequence[Forces]) -> Profile:

@@ -51,7 +51,7 @@ _Run = tuple[_Army, ...]  # the American army and the British
 
 def profiles_by_stage(decks: Decks, rules: Rules, count: int) -> dict[Stage, Profiles]:
     """The profiles of hands after a good exchange, from `count` runs."""
-    chance, least = Random(SEED), max(THIRDS, round(count * _LEAST_SHARE))
+    rng, least = Random(SEED), max(THIRDS, round(count * _LEAST_SHARE))
     scales = {
         (phase, side): Scale(rules, phase, side)
         for phase in (FIRST_PHASE, FIRST_ATTACK)
@@ -69,9 +69,9 @@ def profiles_by_stage(decks: Decks, rules: Rules, count: int) -> dict[Stage, Pro
         for run in islice(cycle(runs), max(len(runs), least)):
             totals, armies = [], []
             for side, army in zip(SIDES, run, strict=True):
-                hand, army = _deal(army, rules, terms[side], chance)
+                hand, army = _deal(army, rules, terms[side], rng)
                 forces = scales[kind, side].forces(hand)
-                spend = _spend(forces, army.stock, terms[side], chance)
+                spend = _spend(forces, army.stock, terms[side], rng)
                 hands[side].append(forces)
                 totals.append(forces[spend] + terms[side].bonus)
                 armies.append(_Army(army.pile, army.discards, army.stock - spend))
@@ -91,28 +91,28 @@ def profiles_by_stage(decks: Decks, rules: Rules, count: int) -> dict[Stage, Pro
     return profiles
 
 
-def _deal(army: _Army, rules: Rules, terms: Terms, chance: Random) -> tuple[Cards, _Army]:
+def _deal(army: _Army, rules: Rules, terms: Terms, rng: Random) -> tuple[Cards, _Army]:
     """A hand after a quick exchange, and the army once that hand has been discarded."""
     pile, discards = list(army.pile), list(army.discards)
-    dealt = _draw(pile, discards, HAND_SIZE, chance)
+    dealt = _draw(pile, discards, HAND_SIZE, rng)
     out = rules.suggested_exchange(dealt, terms)
-    drawn = _draw(pile, discards, len(out), chance)
+    drawn = _draw(pile, discards, len(out), rng)
     hand = (*[card for card in dealt if card not in out], *drawn)
     return hand, _Army(tuple(pile), (*discards, *dealt, *drawn), army.stock)
 
 
-def _draw(pile: list[Card], discards: list[Card], count: int, chance: Random) -> Cards:
+def _draw(pile: list[Card], discards: list[Card], count: int, rng: Random) -> Cards:
     """As in a real game, the discards become the pile only when it has run out."""
     last: Cards = ()
     if count > len(pile):
         last, pile[:], discards[:] = tuple(pile), discards, []
-    return last + take(pile, count - len(last), chance)
+    return last + take(pile, count - len(last), rng)
 
 
-def _spend(forces: Forces, stock: int, terms: Terms, chance: Random) -> int:
+def _spend(forces: Forces, stock: int, terms: Terms, rng: Random) -> int:
     """Good play mixes feints and storms, and a random spend is near enough to that for a run."""
     most = min(stock, MOST_SPENT) if terms.priced else 0
-    allowed = most if terms.last else int(chance.random() * (most + 1))
+    allowed = most if terms.last else int(rng.random() * (most + 1))
     return forces.index(forces[allowed])
 
 

@@ -53,7 +53,10 @@ class Spender:
         return Option(line_up, self._chances[key], self._chances[key].score(self._side))
 
     def options(self, cards: Cards) -> list[Option]:
-        return [self.option(line_up) for line_up in self._view.rules.menu(cards, self._hand.terms)]
+        return [
+            self.option(line_up)
+            for line_up in self._view.rules.useful_line_ups(cards, self._hand.terms)
+        ]
 
     def exchange(self, out: Cards, draws: int) -> Exchange:
         hands = odds.sample_hands(self._view, out, draws)
@@ -70,7 +73,7 @@ def best_of(options: Sequence[Option]) -> Option:
     return max(options, key=lambda option: (option.score, option.line_up.force))
 
 
-def mixed_choice(options: Sequence[Option], chance: Random) -> Option:
+def mixed_choice(options: Sequence[Option], rng: Random) -> Option:
     """Choose at random, with better options more likely. This is how the computer bluffs."""
     weights = [exp(option.score / WAVERING) for option in options]
-    return chance.choices(options, weights)[0]
+    return rng.choices(options, weights)[0]

@@ -73,16 +73,16 @@ def _mean_total(view: View, out: Cards) -> float:
 def _spend_hint(view: View, ticked: Cards) -> SpendHint:
     assert view.hand is not None
     terms = view.hand.terms
-    menu = view.rules.menu(view.hand.cards, terms)
+    useful = view.rules.useful_line_ups(view.hand.cards, terms)
     own = force_of(ticked), view.rules.cost(ticked, terms)
-    judged = [judge_line_up(view, line_up.cards) for line_up in menu]
+    judged = [judge_line_up(view, line_up.cards) for line_up in useful]
     if not terms.last and judged[0].grade != "unimportant":
         spends = [Spend(one.made.line_up, one.made.chances, one.grade == "good") for one in judged]
         return SpendHint("battle", spends, own)
     aim = _lesser_aim(view)
-    chances = {line_up: _chance_of(aim, view, line_up) for line_up in menu}
-    best = max(menu, key=lambda line_up: (chances[line_up], line_up.force))
-    return SpendHint(aim, [Spend(one, chances[one], one == best) for one in menu], own)
+    chances = {line_up: _chance_of(aim, view, line_up) for line_up in useful}
+    best = max(useful, key=lambda line_up: (chances[line_up], line_up.force))
+    return SpendHint(aim, [Spend(one, chances[one], one == best) for one in useful], own)
 
 
 def _lesser_aim(view: View) -> Aim:

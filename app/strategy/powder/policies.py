@@ -7,32 +7,28 @@ from app.engine.cards import Cards
 from app.engine.game import Hand
 from app.engine.line_up import best_line_up
 from app.engine.view import View
-from app.strategy.chances.exchange import good_exchange, quick_exchange
+from app.strategy.chances.exchange import quick_exchange
 from app.strategy.chances.spending import Spender, mixed_choice
-from app.strategy.policy import Policy, all_spares, mixed, one_spare, strongest
+from app.strategy.policy import Policy, all_spares, best_exchange, mixed, one_spare, strongest
 
 
-def _no_repeats(view: View, hand: Hand, chance: Random) -> Cards:
+def _no_repeats(view: View, hand: Hand, rng: Random) -> Cards:
     cards = hand.cards if hand.terms.last else best_line_up(hand.cards, hand.terms)
     return view.rules.strongest(cards, hand.terms)
 
 
-def _thrifty_exchange(view: View, hand: Hand, chance: Random) -> Cards:
+def _thrifty_exchange(view: View, hand: Hand, rng: Random) -> Cards:
     return quick_exchange(view)
 
 
-def _thrifty(view: View, hand: Hand, chance: Random) -> Cards:
+def _thrifty(view: View, hand: Hand, rng: Random) -> Cards:
     return view.rules.suggested_line_up(hand.cards, hand.terms)
 
 
-def _good_exchange(view: View, hand: Hand, chance: Random) -> Cards:
-    return good_exchange(view)
-
-
-def _bluffing(view: View, hand: Hand, chance: Random) -> Cards:
+def _bluffing(view: View, hand: Hand, rng: Random) -> Cards:
     if hand.terms.last or not hand.terms.priced:
-        return strongest(view, hand, chance)
-    return mixed_choice(Spender(view).options(hand.cards), chance).line_up.cards
+        return strongest(view, hand, rng)
+    return mixed_choice(Spender(view).options(hand.cards), rng).line_up.cards
 
 
 POLICIES: Mapping[str, Policy] = {
@@ -43,7 +39,7 @@ POLICIES: Mapping[str, Policy] = {
     "easy": Policy(mixed({all_spares: 1, one_spare: 1}), mixed({strongest: 3, _no_repeats: 1})),
     # Thrifty, but not so surely that it can be counted on.
     "medium": Policy(_thrifty_exchange, mixed({_thrifty: 5, _bluffing: 1})),
-    "hard": Policy(_good_exchange, _bluffing),
+    "hard": Policy(best_exchange, _bluffing),
 }
 # The simple ways to spend favour the Americans, so this spends like `hard`. It exchanges quickly.
 FAIR_TEST = Policy(_thrifty_exchange, _bluffing)

@@ -74,7 +74,7 @@ def _change(end: View, turn: int) -> Change:
         return change
     as_dealt = _total_as_dealt(rules, reveal.hand(reveal.winner))
     was_too_little = force_of(hand.line_up) >= _force_needed(reveal, as_dealt)
-    strongest = rules.menu(hand.cards, hand.terms)[-1]
+    strongest = rules.useful_line_ups(hand.cards, hand.terms)[-1]
     return Change("nothing", strongest, winner_as_dealt=as_dealt if was_too_little else None)
 
 
@@ -94,7 +94,7 @@ def _force_needed(reveal: Reveal, enemy: int) -> int:
 
 
 def _cheapest(rules: Rules, cards: Cards, terms: Terms, needed: int) -> LineUp | None:
-    return next((one for one in rules.menu(cards, terms) if one.force >= needed), None)
+    return next((one for one in rules.useful_line_ups(cards, terms) if one.force >= needed), None)
 
 
 def _other_exchange(end: View, turn: int, side: Side, hand: Hand, needed: int) -> Change | None:

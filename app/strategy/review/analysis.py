@@ -17,7 +17,7 @@ Figures = dict[str, Any]
 
 
 def analyse(game: Game) -> Iterator[tuple[Reveal, Mapping[Side, Figures]]]:
-    figures = _in_force if game.american.hand.terms.stock is None else _in_chances
+    figures = _in_chances if game.rules.has_stock else _in_force
     for dealt, reveal in deals(game.secret, view(game, None)):
         yield reveal, {side: figures(dealt, side, reveal.hand(side)) for side in SIDES}
 

@@ -27,7 +27,7 @@ def _reached(refusal: str, **facts: int) -> Refused:
     return Refused(refusal, **facts)
 
 
-class Rate:
+class RateLimit:
     """Allows `most` uses per key in each period. All counts are reset together, to bound memory."""
 
     def __init__(self, most: int, seconds: int, refusal: str, enforced: bool = True) -> None:
@@ -47,7 +47,7 @@ class Rate:
         self._counts[key] += 1
 
 
-class Places:
+class ConcurrencyLimit:
     """Allows `most` holders per key at the same time."""
 
     def __init__(self, most: int, refusal: str, enforced: bool = True) -> None:
@@ -67,7 +67,7 @@ class Places:
                 del self._taken[key]
 
 
-class Pace:
+class Throttle:
     """Allows `most` requests a second per key. The rest wait, so none can fill the event loop."""
 
     def __init__(self, most: int, enforced: bool) -> None:
@@ -83,18 +83,18 @@ class Pace:
 
 class Limits:
     def __init__(self, per_address: bool) -> None:
-        self.requests = Pace(100, per_address)
-        self.waiting_requests = Places(1000, "too-many-pages", per_address)
-        self.wrong_passwords = Rate(20, 60, "too-many-passwords", per_address)
-        self.new_games = Rate(200, 600, "too-many-games", per_address)
-        self.deck_files = Rate(120, 600, "too-many-decks", per_address)
-        self.chat = Rate(30, 30, "too-much-chat")
+        self.requests = Throttle(100, per_address)
+        self.waiting_requests = ConcurrencyLimit(1000, "too-many-pages", per_address)
+        self.wrong_passwords = RateLimit(20, 60, "too-many-passwords", per_address)
+        self.new_games = RateLimit(200, 600, "too-many-games", per_address)
+        self.deck_files = RateLimit(120, 600, "too-many-decks", per_address)
+        self.chat = RateLimit(30, 30, "too-much-chat")
         # Players and spectators are counted apart, so that watching can't crowd out playing.
-        self.address_sockets = Places(200, "too-many-sockets", per_address)
-        self.seat_sockets = Places(16, "too-many-sockets")
-        self.spectator_sockets = Places(100, "too-many-sockets")
-        self.address_jobs = Places(100, "busy", per_address)
-        self.jobs = Places(200, "busy")
+        self.address_sockets = ConcurrencyLimit(200, "too-many-sockets", per_address)
+        self.seat_sockets = ConcurrencyLimit(16, "too-many-sockets")
+        self.spectator_sockets = ConcurrencyLimit(100, "too-many-sockets")
+        self.address_jobs = ConcurrencyLimit(100, "busy", per_address)
+        self.jobs = ConcurrencyLimit(200, "busy")
 
     @contextmanager
     def job(self, kind: Literal["upload", "short", "book"], client: str) -> Iterator[None]:

@@ -24,7 +24,7 @@ _TOKEN_COOKIE, _LANGUAGE_COOKIE, _THEME_COOKIE = (
     "bunker_hill_lang",
     "bunker_hill_theme",
 )
-_NAME_COOKIE, _CHOICE_COOKIE = "bunker_hill_name", "bunker_hill_choice"
+_NAME_COOKIE, _SETUP_COOKIE = "bunker_hill_name", "bunker_hill_choice"
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 _THEMES = ("auto", "light", "dark")
@@ -35,7 +35,7 @@ class Visitor(NamedTuple):
     language: Language
     theme: str
     name: str  # the last that they gave
-    choice: Mapping[str, str]  # the rules and the level that they last started a game with
+    setup: Mapping[str, str]  # the rules and the level that they last started a game with
     client: str
     origin: str
     base: str
@@ -69,8 +69,8 @@ class Visitor(NamedTuple):
         self._set(response, _NAME_COOKIE, quote(name, safe=""))
         return response
 
-    def remember_choice(self, response: Response, rules: str, level: str) -> Response:
-        self._set(response, _CHOICE_COOKIE, f"{rules}.{level}")
+    def remember_setup(self, response: Response, rules: str, level: str) -> Response:
+        self._set(response, _SETUP_COOKIE, f"{rules}.{level}")
         return response
 
     def _set(self, response: Response, cookie: str, value: str) -> None:
@@ -99,8 +99,8 @@ def identify(connection: HTTPConnection, settings: Settings) -> Visitor:
         language=language if language in LANGUAGES else _best_language(accepted),
         theme=cookies[_THEME_COOKIE] if cookies.get(_THEME_COOKIE) in _THEMES else "auto",
         name=unquote(cookies.get(_NAME_COOKIE, "")),
-        choice=dict(
-            zip(("rules", "level"), cookies.get(_CHOICE_COOKIE, "").split("."), strict=False)
+        setup=dict(
+            zip(("rules", "level"), cookies.get(_SETUP_COOKIE, "").split("."), strict=False)
         ),
         client=address.client,
         origin=address.origin,

@@ -30,7 +30,7 @@ async def subscribe(
 
 
 @router.get("/worker.js")
-async def worker() -> Response:
+async def service_worker() -> Response:
     """This is not under /static, since a service worker covers only its own folder."""
     return Response(assets()["worker.js"].body, media_type="text/javascript")
 

@@ -36,7 +36,7 @@ FormDep = Annotated[RoomForm, Depends(_room_form)]
 
 @router.get("/")
 async def start(site: SiteDep, pages: PagesDep) -> Response:
-    return _start_page(site, pages, RoomForm({"name": pages.visitor.name, **pages.visitor.choice}))
+    return _start_page(site, pages, RoomForm({"name": pages.visitor.name, **pages.visitor.setup}))
 
 
 @router.get("/games")
@@ -48,14 +48,14 @@ async def all_games(
 
 
 @router.post("/rooms")
-async def make_room(site: SiteDep, pages: PagesDep, form: FormDep) -> Response:
+async def make_room(request: Request, site: SiteDep, pages: PagesDep, form: FormDep) -> Response:
     visitor = pages.visitor
     try:
         _check_password(site, pages, form)
         site.limits.new_games.spend(visitor.client)
         if form.decks is not None:
             site.limits.deck_files.spend(visitor.client)
-        reading = await _read_decks(site, pages, form)
+        reading = await _read_decks(request, site, pages, form)
         room = seating.new_room(
             visitor.browser,
             form.text("name"),
@@ -71,7 +71,7 @@ async def make_room(site: SiteDep, pages: PagesDep, form: FormDep) -> Response:
         return _refusal(site, pages, form, error)
     (await site.rooms.get(room.id)).remarks = reading.remarks
     level = form.text("level") if form.text("level") in COMPUTERS else ""
-    response = visitor.remember_choice(pages.redirect(f"/r/{room.id}"), room.rules.name, level)
+    response = visitor.remember_setup(pages.redirect(f"/r/{room.id}"), room.rules.name, level)
     return visitor.remember_name(response, room.seats[0].name)
 
 
@@ -81,7 +81,7 @@ async def check_decks(request: Request, site: SiteDep, pages: PagesDep, form: Fo
     try:
         _check_password(site, pages, form)
         site.limits.deck_files.spend(client)
-        reading = await _read_decks(site, pages, form)
+        reading = await _read_decks(request, site, pages, form)
         rules = form.choice("rules", RULE_SETS, "classic")
         tally = await while_awaited(request, _simulate(site, client, reading.pack.decks, rules))
     except (Refused, BadDecks) as error:
@@ -125,14 +125,15 @@ def _check_password(site: Site, pages: Pages, form: RoomForm) -> None:
         raise Refused("wrong-password")
 
 
-async def _read_decks(site: Site, pages: Pages, form: RoomForm) -> reader.Reading:
+async def _read_decks(request: Request, site: Site, pages: Pages, form: RoomForm) -> reader.Reading:
     if form.decks is None:
         if form.lacks_decks:
             has_changed = form.text("lacks_decks") == "changed"
             raise Refused("deck-file-changed" if has_changed else "no-deck-file")
         return reader.Reading(site.pack)
-    with site.limits.job("short", pages.visitor.client):
-        return await site.short_jobs.run(pages.visitor.client, reader.read, form.decks)
+    client = pages.visitor.client
+    with site.limits.job("short", client):
+        return await while_awaited(request, site.short_jobs.run(client, reader.read, form.decks))
 
 
 def _refusal(site: Site, pages: Pages, form: RoomForm, error: Refused | BadDecks) -> Response:

@@ -1,5 +1,5 @@
 // The one way in for the server's HTML, whether the socket, a poll or an answer brings it.
-import { say } from "../page/notice.js";
+import { showMessage } from "../page/message.js";
 import { findAll } from "../page/part.js";
 import { keepingTheBoxStill } from "../table/attention.js";
 import { update } from "../table/showing.js";
@@ -35,7 +35,7 @@ function onlyNewer(event) {
   // The old elements stop before the new ones start, and htmx is spared a walk through them.
   detail.target.replaceChildren();
   // This clears the old step's refusal. A new one comes later in the same message.
-  if (detail.target.matches("#play, #lobby")) say();
+  if (detail.target.matches("#play, #lobby")) showMessage();
 }
 
 /** The answer to a press renews only some fragments, so the others may be behind it. */

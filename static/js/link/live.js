@@ -1,5 +1,5 @@
 // Keeps the page current: by a socket, which is watched for silence, or else by polling.
-import { takeBack } from "../page/notice.js";
+import { clearMessage } from "../page/message.js";
 import { find, Part } from "../page/part.js";
 import { callInView } from "../table/call.js";
 import { ask, within } from "./ask.js";
@@ -88,7 +88,7 @@ export class RoomLink extends Part {
     this.#reportCall();
     if (connection === this.data("connection")) return;
     this.#show(connection);
-    takeBack(document.body.dataset.outOfReach);
+    clearMessage(document.body.dataset.outOfReach);
     sendAgainNow();
   }
 

@@ -1,7 +1,7 @@
 // htmx sends the forms. This follows each press until it is done or refused, and sends again what
 // got no answer. The server counts a press once, however often it arrives.
 import { forgetDraft } from "../page/drafts.js";
-import { isSaying, say, takeBack } from "../page/notice.js";
+import { clearMessage, isMessageShown, showMessage } from "../page/message.js";
 import { find } from "../page/part.js";
 import { LANGUAGE } from "./ask.js";
 import { swapIn } from "./fragments.js";
@@ -36,7 +36,7 @@ class Press {
     presses.set(form, this);
     button.classList.add("pressed");
     form.querySelector("[name=press]")?.setAttribute("value", newId());
-    say();
+    showMessage();
   }
 
   /** @param {XMLHttpRequest} request */
@@ -53,7 +53,7 @@ class Press {
     else {
       // An empty answer leaves it to the socket to bring the next step. If that doesn't come, the
       // answer to the next try has it.
-      if (!isDone) say(noAnswer);
+      if (!isDone) showMessage(noAnswer);
       this.retryTimer = setTimeout(() => this.sendAgain(), isDone ? WAIT_FOR_SOCKET : RETRY_DELAY);
     }
   }
@@ -73,7 +73,7 @@ class Press {
     clearTimeout(this.retryTimer);
     presses.delete(this.form);
     this.button.classList.remove("pressed");
-    takeBack(noAnswer);
+    clearMessage(noAnswer);
     this.#resolve(outcome);
   }
 }
@@ -85,7 +85,7 @@ export function followPresses() {
   // A player who changes the form has changed their mind, though a try under way may still count.
   document.addEventListener("input", ({ target }) => {
     const press = presses.get(/** @type {HTMLElement} */ (target).closest("form"));
-    if (press && isSaying(noAnswer)) say(dropped);
+    if (press && isMessageShown(noAnswer)) showMessage(dropped);
     press?.end("dropped");
   });
   addEventListener("online", sendAgainNow);

@@ -1,7 +1,7 @@
 // Turning Web Push on and off, where the browser and the server both have it.
 import { ask } from "../link/ask.js";
 import { browserMemory } from "./memory.js";
-import { say } from "./notice.js";
+import { showMessage } from "./message.js";
 import { find, findAll, Part } from "./part.js";
 
 const { pushKey = "", worker = "", notices = "" } = document.getElementById("room")?.dataset ?? {};
@@ -34,11 +34,11 @@ export class PushSwitch extends Part {
       if (!box.checked) await turnOff().catch(() => {});
       // Safari lets a page ask for this only straight after a press.
       else if ((await Notification.requestPermission()) === "granted") await turnOn();
-      else say(this.data("denied"));
+      else showMessage(this.data("denied"));
     } catch (error) {
       subscription?.unsubscribe();
       subscription = null;
-      say(error instanceof Refusal ? error.message : this.data("failed"));
+      showMessage(error instanceof Refusal ? error.message : this.data("failed"));
     }
     showSwitches();
   }

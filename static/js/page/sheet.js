@@ -1,7 +1,7 @@
 // The rules, the decks and a hint are pages. At the table they open over it, so that ticks stay.
 import { ask } from "../link/ask.js";
 import { showing } from "../table/showing.js";
-import { say, takeBack } from "./notice.js";
+import { clearMessage, showMessage } from "./message.js";
 import { find, Part } from "./part.js";
 
 export class PageSheet extends Part {
@@ -21,7 +21,7 @@ export class PageSheet extends Part {
     // A hint shows a hand, and whoever presses Back on a shared device may be the other player.
     this.on(window, "pagehide", () => dialog.close());
     this.on(dialog, "close", () => dialog.open || find(".sheet", this).replaceChildren());
-    this.on(window, "online", () => takeBack(document.body.dataset.outOfReach));
+    this.on(window, "online", () => clearMessage(document.body.dataset.outOfReach));
   }
 
   /** @param {HTMLDialogElement} dialog @param {URL} address */
@@ -35,7 +35,9 @@ export class PageSheet extends Part {
     if (showing() === "turning" && !wasTurning) return;
     if (isHint && (!hand?.isConnected || showing() === "covered")) return;
     const page = answer?.page();
-    say(page ? (find("#notice", page).textContent ?? "") : document.body.dataset.outOfReach);
+    showMessage(
+      page ? (find("#notice", page).textContent ?? "") : document.body.dataset.outOfReach,
+    );
     if (!page || answer?.refusal) return dialog.close();
     const main = find("main", page);
     dialog.setAttribute("aria-label", find("h1", main).textContent ?? "");

@@ -1,6 +1,6 @@
 // The cover over a hand on a shared device. It always arrives closed, and only a player lifts it.
 import { outcomeOf } from "../link/presses.js";
-import { takeBack } from "../page/notice.js";
+import { clearMessage } from "../page/message.js";
 import { find, Part } from "../page/part.js";
 import { closeCover, liftCover, showing } from "./showing.js";
 
@@ -16,7 +16,7 @@ export class HandCover extends Part {
     // A refusal that comes once the cover is closed would tell that the ticks cost too much.
     this.on(this, "submit", async ({ target }) => {
       if ((await outcomeOf(target)) === "refused" && showing() === "covered")
-        takeBack(this.data("telling"));
+        clearMessage(this.data("telling"));
     });
   }
 

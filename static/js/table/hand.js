@@ -1,5 +1,5 @@
 // Ticking cards. The limits, forces and prices come from the server, which checks every move again.
-import { isSaying, say } from "../page/notice.js";
+import { isMessageShown, showMessage } from "../page/message.js";
 import { find, findAll, Part } from "../page/part.js";
 
 export class CardHand extends Part {
@@ -43,12 +43,12 @@ export class CardHand extends Part {
     const isTooMany = this.#ticked.length > Number(this.dataset.most);
     if (isTooMany) {
       box.checked = false;
-      say(this.data("tooMany"));
+      showMessage(this.data("tooMany"));
     } else if (
-      !isSaying(document.body.dataset.noAnswer) &&
-      !isSaying(document.body.dataset.dropped)
+      !isMessageShown(document.body.dataset.noAnswer) &&
+      !isMessageShown(document.body.dataset.dropped)
     ) {
-      say();
+      showMessage();
     }
     // Where only one card of a type may be played, a second takes the place of the first.
     for (const other of this.#ticked) {

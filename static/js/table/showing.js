@@ -1,7 +1,7 @@
 // What the table is showing. Only this module decides that, and `update` is the one way between
 // states. The style sheets read the state from the table's `data-showing`.
 import { tabMemory } from "../page/memory.js";
-import { say } from "../page/notice.js";
+import { showMessage } from "../page/message.js";
 import { find } from "../page/part.js";
 import { announce, bringToStep, keepingTheBoxStill } from "./attention.js";
 import { showCall } from "./call.js";
@@ -59,7 +59,7 @@ function show(table) {
     document.getElementById("more")?.classList.toggle("withheld", state === "turning");
     showCall(state === "turning");
     // The last refusal may tell what the hand holds.
-    if (state === "covered" && !isFirst) say();
+    if (state === "covered" && !isFirst) showMessage();
     if (state === "turning") reveal?.play();
     if (state === "result") reveal?.linger();
   }

@@ -8,7 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 _ASCII = bytes(range(128))
 
 
-class TypedForms:
+class LenientForms:
     """A body needs no content type, and may hold plain UTF-8, as `curl -d name=José` sends it."""
 
     def __init__(self, app: ASGIApp) -> None:

@@ -8,7 +8,7 @@ from .header import Header
 from .pack import MAX_TEXT
 
 
-class Line(NamedTuple):
+class CardRow(NamedTuple):
     number: int
     header: Header
     cells: list[str]
@@ -20,7 +20,7 @@ class Line(NamedTuple):
         return one_line(self.cells[place], MAX_TEXT) if place < len(self.cells) else ""
 
 
-def line_of(number: int, header: Header, cells: list[str]) -> Line:
+def line_of(number: int, header: Header, cells: list[str]) -> CardRow:
     """Read a row. If it is longer than its header, drop the 0 of each number split like 3,0."""
     columns, decimal_force, doubtful = header.columns, False, False
     for place in _numeric_places(header) if len(cells) > len(columns) else ():
@@ -30,7 +30,7 @@ def line_of(number: int, header: Header, cells: list[str]) -> Line:
             cells = cells[: place + 1] + cells[place + 2 :]
     pairs = zip(columns, cells, strict=False)
     row = {column: one_line(cell, MAX_TEXT) for column, cell in pairs if column}
-    return Line(number, header, cells, row, decimal_force, doubtful)
+    return CardRow(number, header, cells, row, decimal_force, doubtful)
 
 
 def _numeric_places(header: Header) -> list[int]:
