@@ -8,6 +8,9 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from click.testing import CliRunner
+
+from app.cli import main
 from tests.support.games import DECKS
 from tests.support.player import Player, play_out, seated
 from tests.support.push_service import PushService
@@ -16,7 +19,13 @@ from tests.support.staged import staged
 from tests.support.stored import give_up_phase, press
 
 POWDER = "path-1-2-3-4-8-10"
-RECORDED = ("second game", "resigned", "computer, own decks", "powder, then classic")
+RECORDED = (
+    "second game",
+    "resigned",
+    "computer, own decks",
+    "powder, then classic",
+    "finished by the server",
+)
 
 
 def facts(player):
@@ -48,7 +57,7 @@ def replayed(record):
     with TemporaryDirectory() as folder:
         path = Path(folder, "record.json")
         path.write_text(json.dumps(record))
-        return json.loads(cli("replay", path, "--json").stdout)
+        return json.loads(CliRunner().invoke(main, ["replay", str(path), "--json"]).stdout)
 
 
 def rooms(server, service):
@@ -69,10 +78,19 @@ def rooms(server, service):
         "powder, computer": [Player(server.url).make_room(opponent="hard", rules="powder")],
         "played out": staged(server, 16, "ending-total-none"),
         "called back": staged(server, 8, "phase-5-american-by-4"),
+        "powder, played out": staged(server, 16, POWDER),
+        "finished by the server": staged(server, 16, "ending-total-none"),
+        "rematch declined": staged(server),
+        "hidden": staged(server, 7),
     }
     for host, guest in (made["played out"], made["called back"]):
         press(server, host, "play-out")
         give_up_phase(server, guest)
+    for player in (made["powder, played out"][0], *made["finished by the server"]):
+        press(server, player, "play-out")
+    made["rematch declined"][1].press("rematch")
+    made["rematch declined"][0].press("no-rematch")
+    made["hidden"][0].post("unlist")
     for player in (made["powder, other rules offered"][0], *made["powder, then classic"]):
         player.post("rematch", **player.form("rematch").hidden | {"rules": "classic"})
     made["powder, computer"][0].play_phase()
