@@ -67,6 +67,13 @@ def test_both_sides_pay_at_the_reveal_win_or_lose_and_until_then_a_cost_is_secre
     assert stocks(deployed(game, A, "fort 9", "fort 9")) == [14, 9]
 
 
+@pytest.mark.parametrize(("side", "viewer"), [(A, B), (B, A), (A, None), (B, None)])
+def test_nothing_in_anothers_view_depends_on_a_spend(side, viewer):
+    game = fought(1, rules=POWDER)
+    feint, storm = deployed(game, side, "troop 1"), deployed(game, side, *["troop 1"] * 5)
+    assert view(feint, viewer) == view(storm, viewer)
+
+
 def test_the_menu_has_the_strongest_line_up_for_every_stock_at_its_least_cost():
     chance = random.Random(1)
     for _ in range(150):
@@ -84,7 +91,11 @@ def test_the_menu_has_the_strongest_line_up_for_every_stock_at_its_least_cost():
         assert all(POWDER.cost(one.cards, terms) == one.cost for one in menu)
 
 
-@pytest.mark.parametrize(("margins", "force"), [([1], 4 + 4 + 3 + 2), ([1, -1, 4], 16)])
+@pytest.mark.parametrize(
+    ("margins", "force"),
+    [([1], 4 + 4 + 3 + 2), ([1, -1, -4], 16), ([1, -1, 4], 16), ([1] * 5, 16)],
+    ids=["phase 2", "phase 6", "phase 7", "phase 10"],
+)
 def test_the_suggestion_pays_for_no_1_and_repeats_only_a_3_or_4_until_the_end(margins, force):
     cards = ("fort 4", "leader 4", "fort 3", "shoot 2", "fort 2", "troop 1")
     hand = holding(fought(*margins, rules=POWDER), A, *cards).american.hand
