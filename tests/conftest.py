@@ -1,8 +1,10 @@
+import gc
+
 import pytest
 
+from tests.support.forked import ForkedServer
 from tests.support.player import seated
 from tests.support.push_service import PushService
-from tests.support.server import Server
 
 
 def pytest_addoption(parser):
@@ -12,6 +14,7 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(config, items):
+    gc.freeze()  # This spares the garbage collector the modules, which stay for good.
     if not config.getoption("--slow"):
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
 
@@ -19,13 +22,13 @@ def pytest_collection_modifyitems(config, items):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """Shared by the tests that neither stop it nor need other settings."""
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    with ForkedServer(tmp_path_factory.mktemp("server")) as running:
         yield running
 
 
 @pytest.fixture
 def own_server(tmp_path):
-    with Server(tmp_path) as running:
+    with ForkedServer(tmp_path) as running:
         yield running
 
 
@@ -37,5 +40,5 @@ def players(server):
 @pytest.fixture
 def pushing(tmp_path):
     """A server, and the one push service that it may post to."""
-    with PushService() as service, Server(tmp_path, push_services=service.url) as running:
+    with PushService() as service, ForkedServer(tmp_path, push_services=service.url) as running:
         yield running, service

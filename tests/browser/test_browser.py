@@ -1,4 +1,4 @@
-"""What the browser itself does: its files, clipboard, clock, sound, storage and dark mode."""
+"""What the browser itself does: its files, clipboard, sound, storage and dark mode."""
 
 import json
 import os
@@ -19,6 +19,7 @@ from tests.support.tabs import (
     put_away,
     sit,
     tick_only_the_first,
+    until,
     with_htmx,
 )
 
@@ -36,24 +37,22 @@ Object.defineProperty(AudioContext.prototype, "state", {
 localStorage.sound = "on";"""
 
 
-def test_a_deck_file_that_was_mended_on_disk_is_asked_for_again(server, browser, tmp_path):
+def test_a_deck_file_that_was_mended_on_disk_is_asked_for_again(server, tab, tmp_path):
     file = tmp_path / "decks.csv"
     file.write_bytes((DECKS / "faulty.csv").read_bytes())
-    with browser.new_context(locale="en") as context:
-        context.route("https://**", lambda route: route.abort())
-        page = with_htmx(context.new_page(), server.url)
-        page.get_by_text("Your own decks").click()
-        for content, said in ((None, "faults are listed"), ("english.csv", "has changed")):
-            if content:
-                file.write_bytes((DECKS / content).read_bytes())
-                os.utime(file, (1, 1))
-            else:
-                page.locator("[name=decks]").set_input_files(file)
-            page.get_by_role("button", name="Play the computer").click()
-            expect(page.get_by_role("alert")).to_contain_text(said)
-        page.locator("[name=decks]").set_input_files(file)
-        page.get_by_role("button", name="Play the computer").click()
-        expect(page.get_by_role("link", name="Own decks")).to_be_visible()
+    page = with_htmx(tab(), server.url)
+    play = page.get_by_role("button", name="Play the computer")
+    page.get_by_text("Your own decks").click()
+    page.locator("[name=decks]").set_input_files(file)
+    play.click()
+    expect(page.get_by_role("alert")).to_contain_text("faults are listed")
+    file.write_bytes((DECKS / "english.csv").read_bytes())
+    os.utime(file, (1, 1))
+    play.click()
+    expect(page.get_by_role("alert")).to_contain_text("has changed")
+    page.locator("[name=decks]").set_input_files(file)
+    play.click()
+    expect(page.get_by_role("link", name="Own decks")).to_be_visible()
 
 
 def test_where_nothing_can_copy_the_link_is_selected_and_nothing_is_claimed(server, tab):
@@ -65,16 +64,9 @@ def test_where_nothing_can_copy_the_link_is_selected_and_nothing_is_claimed(serv
     expect(page.get_by_text("Copied")).to_have_count(0)
 
 
-def test_a_wrong_clock_does_not_change_how_long_ago(players, tab):
-    page = tab()
-    page.clock.set_system_time("2031-01-01")
-    expect(live(sit(page, players[0])).locator(".presence")).to_contain_text("1 min. ago")
-
-
 def test_a_cue_that_cannot_sound_is_dropped(server, tab):
-    page = tab(reduced_motion="no-preference")
+    page = tab(reduced_motion="no-preference", clock=True)
     page.add_init_script(COUNT_NOTES + ";" + MUTED_UNTIL_PRESSED)
-    page.clock.install()
     live(sit(page, staged(server, 8)[0])).clock.run_for(8000)
     page.locator(".verdict").click()
     assert page.evaluate("notes") == 0
@@ -127,15 +119,16 @@ def test_notices_that_are_turned_off_while_offline_stay_off(pushing, tab):
         switch.uncheck()
     expect(page.get_by_role("alert")).to_have_text("")
     page.reload()
-    eventually(lambda: page.wait_for_timeout(50) or not server.query("SELECT * FROM subscriptions"))
+    until(page, lambda: not server.query("SELECT * FROM subscriptions"))
     expect(switch).not_to_be_checked()
 
 
-@pytest.mark.parametrize(("theme", "scheme"), [("auto", "dark"), ("light", "light only")])
-def test_a_browser_that_forces_dark_pages_leaves_our_own_themes_alone(server, tab, theme, scheme):
-    page = tab(color_scheme="dark")
+def test_a_browser_that_forces_dark_pages_leaves_our_own_themes_alone(server, tab):
+    page = tab()
+    page.emulate_media(color_scheme="dark")
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    page.goto(f"{server.url}/?theme={theme}")
-    expect(page.locator("html")).to_have_css("color-scheme", scheme)
-    assert page.locator("meta[name=darkreader-lock]").count() == 1
+    for theme, scheme in (("auto", "dark"), ("light", "light only")):
+        page.goto(f"{server.url}/?theme={theme}")
+        expect(page.locator("html")).to_have_css("color-scheme", scheme)
+        assert page.locator("meta[name=darkreader-lock]").count() == 1

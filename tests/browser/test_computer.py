@@ -1,9 +1,17 @@
 from playwright.sync_api import expect
 
-from tests.support.tabs import PHONE, live, play_out, put_away, tick_only_the_first
+from tests.support.staged import staged
+from tests.support.tabs import (
+    PHONE,
+    live,
+    play_phase,
+    put_away,
+    sit,
+    tick_only_the_first,
+)
 
 
-def test_play_the_computer_take_a_hint_and_review_the_game(server, tab):
+def test_play_the_computer_and_take_a_hint(server, tab):
     page = tab(viewport=PHONE)
     page.goto(server.url)
     page.get_by_role("button", name="Play the computer").click()
@@ -13,12 +21,17 @@ def test_play_the_computer_take_a_hint_and_review_the_game(server, tab):
     advised = page.locator(".hint .name").all_inner_texts()
     page.get_by_role("link", name="Follow the hint").click()
     expect(page.locator(".card:has(:checked) .name")).to_have_text(advised)
-    phases = play_out(page)
+    play_phase(page)
+    expect(page.locator(".verdict")).to_be_visible()
+
+
+def test_an_ending_leads_to_its_review_and_its_record(server, tab):
+    page = live(sit(tab(viewport=PHONE), staged(server)[0]))
     put_away(page)
     told = page.locator(".account").inner_text()
     page.get_by_role("link", name="Review").click()
     expect(page.locator(".account")).to_have_text(told)
-    expect(page.locator(".graph a")).to_have_count(min(phases, 12))
+    expect(page.locator(".graph a")).to_have_count(5)
     page.locator(".graph a").first.click()
     expect(page.locator(".graph a").first).to_have_attribute("aria-current", "step")
     with page.expect_download() as download:

@@ -9,36 +9,38 @@ from playwright.sync_api import expect
 from tests.support.relay import Relay
 from tests.support.server import eventually
 from tests.support.staged import staged
-from tests.support.tabs import form, live, play_phase, set_hidden, sit, tick_only_the_first
+from tests.support.tabs import (
+    form,
+    live,
+    play_phase,
+    set_hidden,
+    sit,
+    stop_clock,
+    tick_only_the_first,
+)
 
-MOVED = ".british[data-step=deploy]"
 
-
-@pytest.mark.parametrize("sign", ["waking", "online", "silence"])
-def test_a_dead_socket_is_replaced_without_a_reload(server, tab, sign):
+def test_a_dead_socket_is_replaced_without_a_reload(server, tab):
     host, guest = staged(server, 0)
-    page, sockets = tab(), []
+    page, sockets = tab(clock=True), []
     page.on("websocket", lambda socket: sockets.append(socket))
-    page.clock.install()
+    signs = {
+        "waking": lambda: set_hidden(page, True) or set_hidden(page, False),
+        "online": lambda: page.evaluate("dispatchEvent(new Event('online'))"),
+        "silence": lambda: page.clock.run_for(36_000),
+    }
     with Relay(server) as relay:
-        live(sit(page, host, relay.url))
-        tick_only_the_first(page)
-        # From here the page's clock moves only when told, so no timer can stand in for the sign.
-        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
-        relay.kill_sockets()
-        guest.press("exchange")
-        page.clock.run_for(1000)
-        assert page.locator(MOVED).count() == 0
-        if sign == "waking":
-            set_hidden(page, True)
-            set_hidden(page, False)
-        elif sign == "online":
-            page.evaluate("dispatchEvent(new Event('online'))")
-        else:
-            page.clock.run_for(36_000)
-        expect(page.locator(MOVED)).to_be_visible()
-        expect(page.locator("[name=card]").first).to_be_checked()
-        assert len(sockets) == 2
+        card = tick_only_the_first(live(sit(page, host, relay.url)))
+        stop_clock(page)  # so that no timer can stand in for a sign
+        for name, sign in signs.items():
+            relay.kill_sockets()
+            guest.post("chat", text=name)
+            page.clock.run_for(1000)
+            assert name not in page.text_content("#room")
+            sign()
+            expect(page.locator(".log")).to_contain_text(name)
+        expect(card).to_be_checked()
+        assert len(sockets) == 1 + len(signs)
 
 
 @pytest.mark.slow
@@ -85,15 +87,14 @@ def test_without_sockets_the_game_goes_on_and_the_host_is_told_why(own_server, t
 
 def test_a_page_that_is_refused_a_socket_polls_for_good_and_misses_nothing(players, tab):
     host, guest = players
-    page = tab()
-    page.clock.install()
+    page = tab(clock=True)
     with ExitStack() as others:
         for _ in range(16):
             others.enter_context(host.socket()).recv(20)
         expect(sit(page, host).locator(".polling")).to_contain_text("Too many pages")
         page.clock.fast_forward("01:00")
         expect(page.locator("[data-connection=polling]")).to_be_attached()
-        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+        stop_clock(page)
         guest.post("chat", text="Between two polls")
         form(page, "exchange").locator(".go").dispatch_event("click")
         expect(form(page, "deploy")).to_be_visible()

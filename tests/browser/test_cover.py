@@ -3,9 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.support.player import Player, notice
-from tests.support.server import eventually
 from tests.support.staged import staged
-from tests.support.tabs import PHONE, form, hold, live, put_away, settled, sit
+from tests.support.tabs import PHONE, form, hold, live, release, settled, sit
 
 OUTSIDE = "[...document.querySelectorAll('#sides, .notices')].map((part) => part.innerHTML)"
 
@@ -31,8 +30,7 @@ def test_neither_the_ticks_nor_a_refusal_show_outside_a_closed_cover(server, tab
     held = hold(page, "**/deploy")
     form(page, "deploy").locator(".go").click()
     page.get_by_role("button", name="Cover").click()
-    eventually(lambda: page.wait_for_timeout(20) or held)
-    held[0].continue_()
+    release(page, held)
     expect(page.locator(".pressed")).to_have_count(0)
     assert [page.locator(".pledged").count(), page.inner_text("#notice")] == [0, ""]
     assert live(page.reload() and page).evaluate(OUTSIDE) == before
@@ -45,16 +43,31 @@ def test_without_javascript_a_refusal_does_not_give_the_cost(server):
     assert not any(map(str.isdigit, notice(refusal)))
 
 
-def test_a_slow_answer_does_not_lift_a_cover_that_was_put_back(server, tab):
-    page = live(sit(tab(viewport=PHONE), Player(server.url).make_room(opponent="here")))
-    put_away(page)
+def test_a_cover_is_put_back_by_a_press_or_a_reload_and_a_slow_answer_leaves_it(server, tab):
+    player = Player(server.url).make_room(opponent="here")
+    page = lift(live(sit(tab(viewport=PHONE), player)))
     held = hold(page, "**/exchange")
-    form(lift(page), "exchange").locator(".go").click()
+    form(page, "exchange").locator(".go").click()
     page.get_by_role("button", name="Cover").click()
-    eventually(lambda: page.wait_for_timeout(20) or held)
-    held[0].continue_()
+    release(page, held)
     expect(form(page, "deploy")).to_be_attached()
+    for cover in (lambda: None, page.reload):
+        cover()
+        expect(live(page).locator(".card:visible")).to_have_count(0)
+        expect(form(lift(page), "deploy").locator(".go")).to_be_in_viewport(ratio=1)
+
+
+def test_a_cover_stays_lifted_for_one_hand_and_a_hint_goes_with_that_hand(server, tab):
+    player = Player(server.url).make_room(opponent="here", hints="on")
+    page = lift(live(sit(tab(), player)))
+    form(page, "exchange").locator(".go").click()
+    expect(form(page, "deploy")).to_be_visible()
+    player.press("deploy")
     expect(page.locator(".card:visible")).to_have_count(0)
+    lift(page).get_by_role("link", name="Hint").click()
+    expect(page.locator(".hint")).to_be_visible()
+    player.play_phase()
+    expect(page.locator("dialog")).to_be_hidden()
 
 
 def test_the_address_of_a_hint_is_for_one_hand(server, tab):
@@ -67,12 +80,3 @@ def test_the_address_of_a_hint_is_for_one_hand(server, tab):
     assert page.reload().status == 409
     expect(page.get_by_role("alert")).to_contain_text("earlier hand")
     assert player.http.get(f"{player.room}/hint").status_code == 409
-
-
-def test_a_hint_goes_with_its_hand(server, tab):
-    player = Player(server.url).make_room(opponent="here", hints="on")
-    page = lift(live(sit(tab(), player)))
-    page.get_by_role("link", name="Hint").click()
-    expect(page.locator(".hint")).to_be_visible()
-    player.play_phase()
-    expect(page.locator("dialog")).to_be_hidden()

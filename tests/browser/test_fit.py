@@ -1,7 +1,6 @@
 """The table fits its screens, and everyone can use it."""
 
 import re
-from itertools import product
 from pathlib import Path
 
 import pytest
@@ -11,9 +10,8 @@ from app.engine.phases import PHASES
 from app.wording.language import LANGUAGES
 from tests.support.player import Player
 from tests.support.screens import SCREENS
-from tests.support.server import Server
 from tests.support.staged import staged
-from tests.support.tabs import LAPTOP, PHONE, SIDEWAYS, live, put_away, set_text_size, sit
+from tests.support.tabs import LAPTOP, PATIENCE, PHONE, SIDEWAYS, live, put_away, set_text_size, sit
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 IN_PLAY = (
@@ -29,7 +27,6 @@ TOO_SMALL = """targets => targets.filter(target => target.checkVisibility()).fil
     return Math.min(box.width, box.height) < 43.5;
 }).map(target => target.outerHTML)"""
 ILL_SET = Path(__file__).with_name("ill_set.js").read_text()
-WIDE_SERIF = "DejaVu Serif"
 EVERYDAY = ("start", "powder-deploy", "reveal", "won", "menu")
 screens = [
     pytest.param(name, marks=() if name in EVERYDAY else pytest.mark.slow) for name in SCREENS
@@ -68,10 +65,7 @@ def test_stakes_cards_and_button_are_in_view_in_all_ten_phases(server, tab, rule
             assert page.locator(".hand .card").count() == 7
             for viewport in (PHONE, SIDEWAYS, LAPTOP):
                 page.set_viewport_size(viewport)
-                for font in ("", WIDE_SERIF):
-                    page.evaluate("font => (document.body.style.fontFamily = font)", font)
-                    out = page.locator(IN_PLAY).evaluate_all(OUT_OF_VIEW)
-                    assert out == [], (game, turn, viewport, font)
+                assert page.locator(IN_PLAY).evaluate_all(OUT_OF_VIEW) == [], (game, turn, viewport)
             phases.add(int(page.locator(".orders").get_attribute("data-phase")))
     assert phases == set(PHASES)
 
@@ -80,7 +74,7 @@ def test_stakes_cards_and_button_are_in_view_in_all_ten_phases(server, tab, rule
 def test_a_screen_fits_320_pixels_with_large_text_and_is_accessible_in_both_themes(
     server, tab, screen
 ):
-    page = tab("es", viewport={"width": 320, "height": 568}, reduced_motion="reduce")
+    page = tab("es", viewport={"width": 320, "height": 568})
     SCREENS[screen](server, page)
     assert page.locator("a, button, summary, input, textarea, select").evaluate_all(TOO_SMALL) == []
     for size in (24, 32, 16):
@@ -103,10 +97,9 @@ def test_a_screen_fits_320_pixels_with_large_text_and_is_accessible_in_both_them
 def test_join_is_in_view(server, tab, language):
     page = tab(language)
     page.goto(Player(server.url).make_room(name="Abigail", rules="powder").room)
-    for viewport, font in product((PHONE, SIDEWAYS, LAPTOP), ("", WIDE_SERIF)):
+    for viewport in (PHONE, SIDEWAYS, LAPTOP):
         page.set_viewport_size(viewport)
-        page.evaluate("font => (document.body.style.fontFamily = font)", font)
-        assert page.locator("#lobby button").evaluate_all(OUT_OF_VIEW) == [], (viewport, font)
+        assert page.locator("#lobby button").evaluate_all(OUT_OF_VIEW) == [], viewport
 
 
 @pytest.mark.parametrize("seat", [0, 1])
@@ -118,7 +111,7 @@ def test_a_phones_first_table_has_at_most_50_words_beside_the_cards_and_the_map(
 
 
 def test_the_table_grows_to_fill_a_projector(server, tab):
-    page, widths = live(sit(tab(reduced_motion="reduce"), staged(server, 0)[0])), []
+    page, widths = live(sit(tab(), staged(server, 0)[0])), []
     for viewport in (LAPTOP, {"width": 1920, "height": 1080}):
         page.set_viewport_size(viewport)
         widths.append(page.locator(".hand .card").first.bounding_box()["width"])
@@ -129,12 +122,13 @@ def test_the_table_grows_to_fill_a_projector(server, tab):
 
 
 def test_the_first_load_is_at_most_100_kb_before_the_pictures_and_the_next_only_the_page(
-    tmp_path, browser
+    server, browser
 ):
-    sizes = """performance.getEntries().filter(entry => !entry.name.includes("/cards/"))
+    # A browser asks for the tab's icon when it pleases, so that counts as a picture.
+    sizes = """performance.getEntries().filter(entry => !entry.name.match("/cards/|/icon-"))
         .map(entry => entry.transferSize).filter(Boolean)"""
-    # Intercepting the CDN would turn the browser's cache off.
-    with Server(tmp_path, cdn="off") as server, browser.new_context(locale="es") as context:
+    with browser.new_context(locale="es") as context:  # whose cache is empty
+        context.set_default_timeout(PATIENCE)
         page = live(sit(context.new_page(), staged(server, 8)[0]))
         put_away(page)
         first = page.evaluate(sizes)

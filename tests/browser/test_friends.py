@@ -6,7 +6,17 @@ from playwright.sync_api import expect
 from tests.support.player import Player
 from tests.support.server import eventually
 from tests.support.staged import staged
-from tests.support.tabs import PHONE, form, live, open_menu, play_phase, put_away, set_hidden, sit
+from tests.support.tabs import (
+    PHONE,
+    form,
+    live,
+    open_menu,
+    play_phase,
+    put_away,
+    set_hidden,
+    sit,
+    until,
+)
 
 COUNT_NOTES = """const start = OscillatorNode.prototype.start;
 window.notes = 0;
@@ -63,8 +73,7 @@ def test_a_notice_comes_only_when_no_tab_is_being_looked_at(pushing, tab):
     guests = []
     for name in ("in-view", "hidden", "forgotten"):
         host, guest = staged(server, 3)
-        page = tab()
-        page.clock.install()
+        page = tab(clock=True)
         page.add_init_script(SUBSCRIBE % json.dumps(service.subscription(name)))
         open_menu(live(sit(page, host)))
         with page.expect_response("**/notices"):
@@ -86,33 +95,14 @@ def test_a_page_subscribes_again_when_the_key_has_changed_and_gives_a_refusals_t
     page.add_init_script(SUBSCRIBE % json.dumps(service.subscription("renewed")))
     page.add_init_script(OLD_KEY)
     live(sit(page, Player(server.url).make_room()))
-    eventually(lambda: page.wait_for_timeout(50) or server.query("SELECT * FROM subscriptions"))
+    until(page, lambda: server.query("SELECT * FROM subscriptions"))
     page.evaluate(
         SUBSCRIBE % json.dumps(service.subscription("") | {"endpoint": server.url + "/"}) + "0"
     )
     page.get_by_label("Notify me").last.uncheck()
-    eventually(lambda: page.wait_for_timeout(50) or not server.query("SELECT * FROM subscriptions"))
+    until(page, lambda: not server.query("SELECT * FROM subscriptions"))
     page.get_by_label("Notify me").last.click()
     expect(page.get_by_role("alert")).to_contain_text("can't send notifications to this browser")
-
-
-def test_the_worker_shows_a_notice_and_opens_its_room(server, tab):
-    page = tab()
-    page.goto(server.url)
-    with page.context.expect_event("serviceworker") as started:
-        page.evaluate("navigator.serviceWorker.register('/worker.js').then(() => {})")
-    opened = started.value.evaluate("""async () => {
-        let shown;
-        ExtendableEvent.prototype.waitUntil = () => {};
-        registration.showNotification = (title, options) => (shown = { title, ...options });
-        const data = JSON.stringify({ title: "Your move", body: "Now", path: "r/abc" });
-        dispatchEvent(new PushEvent("push", { data }));
-        const address = new Promise((resolve) => (clients.openWindow = resolve));
-        const notification = { ...shown, close() {} };
-        dispatchEvent(Object.assign(new ExtendableEvent("notificationclick"), { notification }));
-        return [shown.title, await address];
-    }""")
-    assert opened == ["Your move", f"{server.url}/r/abc"]
 
 
 def test_links_are_copied_without_clipboard_sharing_or_notifications(server, tab):
@@ -179,11 +169,12 @@ def test_chat_is_marked_until_read_and_never_disturbs_typing(players, tab):
     expect(box).to_have_value("x" * 501)
 
 
-def test_presence_says_how_long_ago(players, tab):
-    host, guest = (live(sit(tab(), player)) for player in players)
-    expect(host.locator(".presence")).to_have_text("Thomas is here")
-    guest.close()
-    expect(host.locator(".presence")).to_have_text("Thomas was here 1 min. ago")
+def test_presence_says_how_long_ago_however_wrong_the_clock(players, tab):
+    page = tab(clock=True)
+    page.clock.set_system_time("2031-01-01")
+    with players[1].socket():
+        expect(live(sit(page, players[0])).locator(".presence")).to_have_text("Thomas is here")
+    expect(page.locator(".presence")).to_have_text("Thomas was here 1 min. ago")
 
 
 def test_resigning_asks_first(players, tab):

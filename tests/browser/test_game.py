@@ -33,23 +33,14 @@ def test_the_page_goes_live_whatever_the_cdn_does(players, tab, cdn):
     assert "lied to" not in page.title()
 
 
-def test_ticks_and_focus_outlive_the_opponents_moves(players, tab):
+def test_ticks_outlive_the_opponents_moves_and_a_refusal_that_says_why(players, tab):
     page = live(sit(tab(), players[0]))
-    card = page.locator("input[name=card]").nth(2)
-    was = card.is_checked()
-    for box in page.locator("input[name=card]:checked").element_handles():
-        box.uncheck()
-    card.set_checked(not was)
+    card = tick_only_the_first(page)
     card.focus()
     players[1].play_phase()
     expect(page.locator(".british[data-step=deployed]")).to_be_visible()
-    expect(card).to_be_checked(checked=not was)
+    expect(page.locator("[name=card]:checked")).to_have_count(1)
     expect(card).to_be_focused()
-
-
-def test_a_refused_move_says_why_and_keeps_the_ticks(players, tab):
-    page = live(sit(tab(), players[0]))
-    card = tick_only_the_first(page)
     card.evaluate("input => input.value = 'B01'")
     form(page, "exchange").locator(".go").click()
     expect(page.get_by_role("alert")).to_contain_text("not in the hand")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.staged import staged
-from tests.support.tabs import PHONE, form, live, put_away, settled, sit
+from tests.support.tabs import PHONE, form, live, put_away, settled, sit, stop_clock
 
 ticked = ".card:has(:checked) .name"
 SPARES = ["Connecticut Men", "The Last Charges", "Pasture Fences"]
@@ -28,22 +28,6 @@ def test_two_presses_swap_the_spares_and_play_the_best_line_up_with_the_result_i
     expect(page.locator(".mark-new")).to_have_count(3)
     page.get_by_role("button", name="Deploy").click()
     expect(page.locator(".deployed .card")).to_have_count(6)
-
-
-def test_with_nothing_ticked_the_same_button_keeps_the_hand(server, tab):
-    page, _ = at(server, tab, 4)
-    for name in SPARES:
-        page.get_by_label(name).uncheck()
-    page.get_by_role("button", name="Keep all", exact=True).click()
-    expect(page.locator(".deploy .card")).to_have_count(7)
-    expect(page.locator(".mark-new")).to_have_count(0)
-
-
-def test_a_fourth_card_cannot_be_chosen(server, tab):
-    page, _ = at(server, tab, 4)
-    page.locator("[name=card]").first.click()
-    expect(page.locator(ticked)).to_have_count(3)
-    expect(page.get_by_role("alert")).to_contain_text("At most 3")
 
 
 def test_a_second_card_of_a_type_replaces_the_first_and_the_total_follows(server, tab):
@@ -82,9 +66,12 @@ def test_a_cards_history_is_a_hover_a_hold_or_a_focus_away(server, tab):
         expect(story).to_be_hidden()
 
 
-def test_the_decks_and_the_chart_are_a_tap_away_and_keep_the_ticks(server, tab):
+def test_three_ticks_at_most_outlive_the_decks_and_the_chart_and_none_keeps_the_hand(server, tab):
     page, _ = at(server, tab, 4, viewport=PHONE)
     put_away(page)
+    page.locator("[name=card]").first.click()
+    expect(page.locator(ticked)).to_have_count(3)
+    expect(page.get_by_role("alert")).to_contain_text("At most 3")
     page.get_by_label(SPARES[0]).uncheck()
     for link, part, count in (
         ("Decks", ".american .discarded", 8),
@@ -94,14 +81,18 @@ def test_the_decks_and_the_chart_are_a_tap_away_and_keep_the_ticks(server, tab):
         expect(page.locator(f"dialog {part}")).to_have_count(count)
         page.keyboard.press("Escape")
     expect(page.locator(ticked)).to_have_text(SPARES[1:])
+    for name in SPARES[1:]:
+        page.get_by_label(name).uncheck()
+    page.get_by_role("button", name="Keep all", exact=True).click()
+    expect(page.locator(".deploy .card")).to_have_count(7)
+    expect(page.locator(".mark-new")).to_have_count(0)
 
 
 def test_a_press_shows_at_once_and_a_second_never_lands_however_slow_the_answer(server, tab):
     host, _ = staged(server, 0)
-    page, held = tab(viewport=PHONE), []
-    page.clock.install()
+    page, held = tab(viewport=PHONE, clock=True), []
     page.route("**/exchange", lambda route: held.append(route))
-    settled(live(sit(page, host))).clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    stop_clock(settled(live(sit(page, host))))
     form(page, "exchange").locator(".go").hover()
     for _ in range(2):
         page.mouse.down()
@@ -139,10 +130,11 @@ def test_without_javascript_a_double_tap_never_presses_the_next_steps_button(ser
 
 
 @pytest.mark.parametrize(
-    "keys", [pytest.param("tab and space", marks=pytest.mark.slow), "digits and enter"]
+    ("keys", "moves"),
+    [pytest.param("tab and space", 0, marks=pytest.mark.slow), ("digits and enter", 16)],
 )
-def test_a_whole_game_by_keyboard(server, tab, keys):
-    page, enemy = at(server, tab, 0, viewport=PHONE)
+def test_a_game_is_played_to_its_end_by_keyboard(server, tab, keys, moves):
+    page, enemy = at(server, tab, moves, viewport=PHONE)
 
     def press(selector):
         expect(page.locator(selector)).to_be_visible()
@@ -155,6 +147,8 @@ def test_a_whole_game_by_keyboard(server, tab, keys):
             page.keyboard.press("Tab")
         pytest.fail(f"Tab never reached {selector}")
 
+    if moves:
+        press(".continue")
     while enemy.form():
         enemy.press("exchange")
         expect(page.locator("#herald")).to_have_text("The British are deploying.")

@@ -1,8 +1,7 @@
-"""The list of games, declining a rematch, changed seat links, and the service worker."""
+"""The list of games, declining a rematch, and the service worker."""
 
 from playwright.sync_api import expect
 
-from tests.support.player import soup
 from tests.support.staged import staged
 from tests.support.tabs import LAPTOP, live, put_away, sit
 
@@ -36,21 +35,23 @@ def test_an_offer_is_declined_at_the_ending_where_no_button_covers_another(serve
     expect(page.get_by_role("button", name="Rematch", exact=True)).to_be_visible()
 
 
-def test_a_seat_link_that_was_changed_on_the_way_fills_the_box(players, tab):
-    link = soup(players[0].http.get(f"{players[0].room}/seat").text).select_one("textarea").text
-    for changed in ("%23", "/#"):
-        page = tab()
-        page.goto(link.replace("#", changed))
-        page.wait_for_function("() => !location.hash")
-        page.get_by_role("button", name="Take my seat here").click()
-        expect(page).to_have_url(players[0].room)
-
-
-def test_the_worker_renews_a_subscription_from_an_event_that_holds_none(server, tab):
+def test_the_worker_shows_a_notice_opens_its_room_and_renews_a_subscription(server, tab):
     page = tab()
     page.goto(server.url)
     with page.context.expect_event("serviceworker") as started:
         page.evaluate("navigator.serviceWorker.register('/worker.js').then(() => {})")
+    opened = started.value.evaluate("""async () => {
+        let shown;
+        ExtendableEvent.prototype.waitUntil = () => {};
+        registration.showNotification = (title, options) => (shown = { title, ...options });
+        const data = JSON.stringify({ title: "Your move", body: "Now", path: "r/abc" });
+        dispatchEvent(new PushEvent("push", { data }));
+        const address = new Promise((resolve) => (clients.openWindow = resolve));
+        const notification = { ...shown, close() {} };
+        dispatchEvent(Object.assign(new ExtendableEvent("notificationclick"), { notification }));
+        return [shown.title, await address];
+    }""")
+    assert opened == ["Your move", f"{server.url}/r/abc"]
     # A real subscription would call Google.
     posted = started.value.evaluate("""async () => {
         let posted, finished;

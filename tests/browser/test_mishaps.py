@@ -4,8 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import DECKS
-from tests.support.player import Player, soup
-from tests.support.server import eventually
+from tests.support.player import Player
 from tests.support.staged import staged
 from tests.support.tabs import (
     PHONE,
@@ -19,6 +18,8 @@ from tests.support.tabs import (
     set_text_size,
     settled,
     sit,
+    stop_clock,
+    until,
     with_htmx,
 )
 
@@ -27,10 +28,7 @@ MOVING = {"viewport": PHONE, "reduced_motion": "no-preference"}
 
 def stopped_at_table(page, player):
     """The page's clock moves only when told, so a guard lasts as long as the test needs."""
-    page.clock.install()
-    live(sit(page, player))
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
-    return settled(page)
+    return settled(stop_clock(live(sit(page, player))))
 
 
 def middle(part):
@@ -38,10 +36,10 @@ def middle(part):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-@pytest.mark.parametrize("pixels", [24, 32])
+@pytest.mark.parametrize("pixels", [pytest.param(24, marks=pytest.mark.slow), 32])
 def test_with_large_text_a_reveal_plays_and_ends_in_view(server, tab, pixels):
     host, guest = staged(server, 7)
-    page = stopped_at_table(tab(**MOVING), host)
+    page = stopped_at_table(tab(clock=True, **MOVING), host)
     set_text_size(page, pixels)
     guest.press("deploy")
     expect(page.locator(TURNING)).to_be_attached()
@@ -53,12 +51,10 @@ def test_with_large_text_a_reveal_plays_and_ends_in_view(server, tab, pixels):
     expect(page.locator(".verdict")).to_be_in_viewport(ratio=0.9)
 
 
-@pytest.mark.parametrize(
-    "fate", [lambda route: route.abort(), lambda route: None], ids=["lost", "hangs"]
-)
-def test_a_copy_of_htmx_that_does_not_come_is_asked_for_again(players, tab, fate):
+def test_a_copy_of_htmx_that_hangs_or_is_lost_is_asked_for_again(players, tab):
     page = tab()
-    page.route("**/vendor/htmx.min.js?*", fate, times=1)
+    page.route("**/vendor/htmx.min.js?*", lambda route: route.abort(), times=1)
+    hold(page, "**/vendor/htmx.min.js?*")
     live(sit(page, players[0]))
     expect(page.locator(".unloaded")).to_have_count(0)
 
@@ -73,19 +69,6 @@ def test_without_its_script_the_table_shows_the_result_and_offers_to_load_again(
     page.unroute("**/table/hand.js")
     page.get_by_role("link", name="Load it again").click()
     live(page)
-
-
-def test_a_second_press_of_deploy_does_not_skip_the_reveal(server, tab):
-    page = stopped_at_table(tab(**MOVING), staged(server, 7)[1])
-    place = middle(form(page, "deploy").locator(".go"))
-    form(page, "deploy").locator(".go").click()
-    expect(page.locator(TURNING)).to_be_attached()
-    page.mouse.click(*place)
-    page.keyboard.press("Enter")
-    expect(page.locator(TURNING)).to_be_attached()
-    page.clock.run_for(500)
-    page.mouse.click(*place)
-    expect(page.locator(RESULT)).to_be_attached()
 
 
 def test_a_notice_moves_no_button_and_a_changed_form_takes_its_promise_back(server, tab):
@@ -104,13 +87,19 @@ def test_a_notice_moves_no_button_and_a_changed_form_takes_its_promise_back(serv
     expect(page.get_by_label("Invitation link")).to_be_visible()
 
 
-def test_a_card_touched_after_a_kept_press_asks_for_the_press_again(players, tab):
+def test_a_notice_of_no_answer_goes_once_online_or_when_a_card_is_touched(players, tab):
     page = live(sit(tab(), players[0]))
-    page.route("**/exchange", lambda route: route.abort(), times=1)
+    page.context.set_offline(True)
+    page.get_by_role("link", name="Decks").click()
+    expect(page.get_by_role("alert")).to_contain_text("out of reach")
+    page.context.set_offline(False)
+    expect(page.get_by_role("alert")).to_have_text("")
+    page.route("**/exchange", lambda route: route.abort())
     form(page, "exchange").locator(".go").click()
     expect(page.get_by_role("alert")).to_contain_text("Your press is kept")
     page.locator("[name=card]").first.click()
     expect(page.get_by_role("alert")).to_contain_text("Press again")
+    page.unroute("**/exchange")
     form(page, "exchange").locator(".go").click()
     expect(form(page, "deploy")).to_be_visible()
     expect(page.get_by_role("alert")).to_have_text("")
@@ -133,7 +122,7 @@ def test_an_invitation_is_deleted_only_when_confirmed(server, tab):
 
 def test_the_menu_ignores_a_tap_on_what_has_just_moved_under_the_finger(server, tab):
     host, _ = staged(server, 0)
-    page = stopped_at_table(tab(viewport=PHONE), host)
+    page = stopped_at_table(tab(clock=True, viewport=PHONE), host)
     menu = open_menu(page)
     host.press("free")
     expect(menu.locator("#free")).to_be_empty()
@@ -142,17 +131,6 @@ def test_the_menu_ignores_a_tap_on_what_has_just_moved_under_the_finger(server, 
     page.clock.run_for(500)
     link.click()
     expect(page.locator("dialog")).to_be_visible()
-
-
-def test_a_seat_link_outlives_a_reload_until_the_seat_is_taken(players, tab):
-    link = soup(players[0].http.get(f"{players[0].room}/seat").text).select_one("textarea").text
-    page = tab()
-    page.goto(link)
-    page.reload()
-    expect(page.get_by_label("Private seat link")).to_have_value(link)
-    page.get_by_role("button", name="Take my seat here").click()
-    expect(form(page, "exchange")).to_be_visible()
-    assert link.split("#")[1] not in page.evaluate("JSON.stringify(sessionStorage)")
 
 
 def test_after_back_a_file_that_is_still_chosen_is_in_sight(server, tab):
@@ -166,18 +144,9 @@ def test_after_back_a_file_that_is_still_chosen_is_in_sight(server, tab):
     expect(page.locator("[name=decks]")).to_be_visible()
 
 
-def test_out_of_reach_is_taken_back_once_online(players, tab):
-    page = live(sit(tab(), players[0]))
-    page.context.set_offline(True)
-    page.get_by_role("link", name="Decks").click()
-    expect(page.get_by_role("alert")).to_contain_text("out of reach")
-    page.context.set_offline(False)
-    expect(page.get_by_role("alert")).to_have_text("")
-
-
 def test_a_press_that_the_table_has_shown_is_not_sent_again(server, tab):
     host, _ = staged(server, 0)
-    page = stopped_at_table(tab(), host)
+    page = stopped_at_table(tab(clock=True), host)
     sent = []
     page.on("request", lambda request: request.method == "POST" and sent.append(request))
     lose_answers(page, "**/free")
@@ -192,22 +161,12 @@ def test_a_press_that_the_table_has_shown_is_not_sent_again(server, tab):
     assert (len(sent), page.get_by_role("alert").text_content()) == (1, "")
 
 
-def test_a_second_press_of_send_raises_no_complaint(players, tab):
-    page = live(sit(tab(), players[0]))
-    box = page.get_by_label("Write to your friend")
-    box.fill("ok")
-    box.evaluate("box => box.addEventListener('invalid', event => (window.complaint = event))")
-    page.locator(".say button").dblclick()
-    expect(page.locator(".log li")).to_have_count(1)
-    assert page.evaluate("complaint.defaultPrevented")
-
-
 def test_a_sheet_that_comes_late_does_not_cover_a_reveal(server, tab):
     host, guest = staged(server, 7)
-    page = stopped_at_table(tab(**MOVING), host)
+    page = stopped_at_table(tab(clock=True, **MOVING), host)
     held = hold(page, "**/decks")
     page.get_by_role("link", name="Decks").click()
-    eventually(lambda: page.wait_for_timeout(50) or held)
+    until(page, lambda: held)
     guest.press("deploy")
     expect(page.locator(TURNING)).to_be_attached()
     with page.expect_event("requestfinished"):

@@ -6,9 +6,11 @@ from tests.support.staged import staged
 from tests.support.tabs import PHONE, form, live, put_away, sit
 
 
-def test_each_card_shows_its_price_and_the_bill_follows_the_ticks(server, tab):
+def test_the_prices_the_bill_and_the_spend_control_follow_the_ticks_and_it_sets_them(server, tab):
     page = live(sit(tab(viewport=PHONE), staged(server, 6, POWDER)[0]))
     put_away(page)
+    chosen, ticked = page.locator("[name=spend]:checked"), page.locator("[name=card]:checked")
+    expect(chosen).to_have_attribute("data-cost", "2")
     prices = page.locator(".card .price")
     paid = ["1 powder", "", "2 powder", "", "2 powder", "1 powder", "2 powder"]
     expect(prices).to_have_text(paid)
@@ -18,6 +20,22 @@ def test_each_card_shows_its_price_and_the_bill_follows_the_ticks(server, tab):
     page.get_by_label("Fire on the Beach").uncheck()
     expect(page.locator(".bill")).to_contain_text("costs 2, leaves 13")
     expect(prices.nth(4)).to_have_text("1 powder")
+    page.get_by_role("radio", name="Feint").check()
+    expect(ticked).to_have_count(2)
+    expect(page.locator(".pledged")).to_have_count(0)
+    page.keyboard.press("ArrowRight")
+    expect(ticked).to_have_count(3)
+    expect(page.locator(".pledged")).to_have_count(1)
+    page.get_by_label("The Flèches").uncheck()
+    page.get_by_label("Israel Putnam").uncheck()
+    expect(chosen).to_have_attribute("data-cost", "0")
+    page.get_by_label("Fire on the Beach").uncheck()
+    expect(chosen).to_have_count(0)
+    page.get_by_role("radio", name="Storm").last.check()
+    live(page.reload() and page)
+    expect(chosen).to_have_attribute("data-cost", "8")
+    form(page, "deploy").locator(".go").click()
+    expect(page.locator(".deployed .card")).to_have_count(7)
 
 
 def test_a_line_up_beyond_the_stock_is_marked_before_and_kept_after_the_press(server, tab):
@@ -41,29 +59,6 @@ def test_a_lesson_comes_and_goes_over_the_map_without_drawing_it_again(server, t
     assert drawn.evaluate("map => map.isConnected")
     line, beneath = page.locator(".lesson").bounding_box(), drawn.bounding_box()
     assert 0 < beneath["y"] + beneath["height"] - line["y"] - line["height"] < 10
-
-
-def test_the_spend_control_ticks_a_line_up_by_touch_or_keys_and_follows_the_ticks(server, tab):
-    host, _ = staged(server, 6, POWDER)
-    page = live(sit(tab(viewport=PHONE), host))
-    chosen, ticked = page.locator("[name=spend]:checked"), page.locator("[name=card]:checked")
-    expect(chosen).to_have_attribute("data-cost", "2")
-    page.get_by_role("radio", name="Feint").check()
-    expect(ticked).to_have_count(2)
-    expect(page.locator(".pledged")).to_have_count(0)
-    page.keyboard.press("ArrowRight")
-    expect(ticked).to_have_count(3)
-    expect(page.locator(".pledged")).to_have_count(1)
-    page.get_by_label("The Flèches").uncheck()
-    page.get_by_label("Israel Putnam").uncheck()
-    expect(chosen).to_have_attribute("data-cost", "0")
-    page.get_by_label("Fire on the Beach").uncheck()
-    expect(chosen).to_have_count(0)
-    page.get_by_role("radio", name="Storm").last.check()
-    live(page.reload() and page)
-    expect(chosen).to_have_attribute("data-cost", "8")
-    form(page, "deploy").locator(".go").click()
-    expect(page.locator(".deployed .card")).to_have_count(7)
 
 
 def test_one_press_plays_a_settled_battle_out_and_the_skipped_phases_can_be_opened(server, tab):

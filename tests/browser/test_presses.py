@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import DECKS
-from tests.support.player import Player, notice, seated, soup
+from tests.support.player import Player, notice
 from tests.support.server import eventually
 from tests.support.staged import staged
 from tests.support.tabs import (
@@ -15,8 +15,10 @@ from tests.support.tabs import (
     lose_answers,
     open_menu,
     put_away,
+    release,
     sit,
     tick_only_the_first,
+    until,
     with_htmx,
 )
 
@@ -45,18 +47,19 @@ def test_a_join_whose_answer_is_lost_ends_in_the_seat(server, tab):
     expect(page.get_by_role("alert")).to_have_text("")
 
 
-@pytest.mark.parametrize("how", ["the answer is lost", "a proxy answers 502"])
-def test_a_move_that_is_not_known_settles_itself_and_counts_once(server, tab, how):
-    host, _ = seated(server.url)
+def test_a_move_that_meets_a_502_and_then_loses_its_answer_counts_once(players, tab):
+    host = players[0]
     page = live(sit(tab(), host))
     chosen = tick_only_the_first(page).input_value()
-    if how == "the answer is lost":
-        lose_answers(page, "**/exchange")
-    else:
-        page.route("**/exchange", lambda route: route.fulfill(status=502, body="Bad"), times=1)
+
+    def bad_gateway(route):
+        route.fulfill(status=502, body="Bad")
+
+    lose_answers(page, "**/exchange")
+    page.route("**/exchange", bad_gateway)
     form(page, "exchange").locator(".go").click()
-    if how == "a proxy answers 502":
-        expect(page.get_by_role("alert")).to_contain_text("No answer")
+    expect(page.get_by_role("alert")).to_contain_text("No answer")
+    page.unroute("**/exchange", bad_gateway)
     expect(form(page, "deploy")).to_be_visible()
     expect(page.get_by_role("alert")).to_have_text("")
     host.press("resign")
@@ -70,7 +73,7 @@ def test_of_two_browsers_of_one_seat_the_loser_is_told(players, tab):
     form(page, "exchange").locator(".go").click()
     players[0].press("exchange", cards=[])
     expect(form(page, "deploy")).to_be_visible()
-    held[0].continue_()
+    release(page, held)
     expect(page.get_by_role("alert")).to_contain_text("another of your devices")
 
 
@@ -82,8 +85,12 @@ def test_each_line_of_chat_counts_once_and_is_what_was_entered(players, tab):
         box.fill(text)
         box.press("Enter")
 
-    enter("ok")
+    # The second press of Send finds the box empty, which the browser must not complain of.
+    box.fill("ok")
+    box.evaluate("box => box.addEventListener('invalid', event => (window.complaint = event))")
+    page.locator(".say button").dblclick()
     expect(page.locator(".log li")).to_have_count(1)
+    assert page.evaluate("complaint.defaultPrevented")
     hold(page, "**/chat")
     enter("ok")
     enter("two")
@@ -138,7 +145,7 @@ def test_an_upgrade_renews_the_page_and_loses_nothing(players, tab):
     sit(page, players[0])
     tick_only_the_first(page)
     page.get_by_label("Write to your friend").fill("half-ty")
-    eventually(lambda: page.wait_for_timeout(50) or held)
+    until(page, lambda: held)
     with page.expect_event("load"):
         held[0].continue_()
     expect(live(page).locator(".count")).to_have_text("1")
@@ -170,18 +177,6 @@ def test_deleting_the_room_from_inside_leads_to_the_start_page(server, tab):
     expect(page).to_have_url(server.url + "/")
 
 
-def test_on_one_device_a_reload_covers_the_hand_and_a_cover_can_be_put_back(server, tab):
-    page = live(sit(tab(viewport=PHONE), Player(server.url).make_room(opponent="here")))
-    page.get_by_text("Show my hand").click()
-    form(page, "exchange").locator(".go").click()
-    expect(form(page, "deploy")).to_be_visible()
-    for cover in (page.get_by_role("button", name="Cover").click, page.reload):
-        cover()
-        expect(live(page).locator(".card").first).to_be_hidden()
-        page.get_by_text("Show my hand").click()
-        expect(form(page, "deploy").locator(".go")).to_be_in_viewport(ratio=1)
-
-
 @pytest.mark.slow
 def test_a_refused_file_stays_chosen_and_its_report_can_be_gone_back_to(server, tab):
     page = tab()
@@ -203,16 +198,23 @@ def test_a_refused_file_stays_chosen_and_its_report_can_be_gone_back_to(server, 
     expect(page.get_by_role("link", name="Own decks")).to_be_visible()
 
 
-def test_a_wrong_seat_link_is_refused_in_place_and_kept(server, players, tab):
-    link = soup(players[0].http.get(f"{players[0].room}/seat").text).select_one("textarea").text
-    page = tab()
-    with_htmx(page, link[:-3])
-    page.get_by_role("button", name="Take my seat here").click()
+def test_a_seat_link_is_kept_through_a_reload_a_refusal_and_a_lost_answer(players, tab):
+    link, page = players[0].seat_link(), tab()
+    box = page.get_by_label("Private seat link")
+    take = page.get_by_role("button", name="Take my seat here")
+    # Some chat apps put a slash before the hash.
+    page.goto(link.replace("#", "/#")[:-3])
+    page.wait_for_function("() => !location.hash")
+    page.reload()
+    eventually(lambda: page.evaluate("window.htmx?.config.timeout"))
+    take.click()
     expect(page.get_by_role("alert")).to_contain_text("not a private seat link")
-    page.get_by_label("Private seat link").fill(link)
+    assert box.input_value().endswith(link[-26:-3])
+    box.fill(box.input_value() + link[-3:])
     lose_answers(page, "**/seat")
-    page.get_by_role("button", name="Take my seat here").click()
+    take.click()
     expect(form(page, "exchange")).to_be_visible()
+    assert link[-26:-3] not in page.evaluate("JSON.stringify(sessionStorage)")
 
 
 def test_a_later_press_of_invite_makes_a_new_room(server, tab):
@@ -244,7 +246,7 @@ def test_a_refusal_goes_when_the_table_moves_on(server, tab):
     live(page).get_by_role("button", name="Join the battle").click()
     Player(server.url).join(host.room)
     expect(page.locator(".watching")).to_be_visible()
-    held[0].continue_()
+    release(page, held)
     expect(page.get_by_role("alert")).to_contain_text("Someone else")
     host.press("free")
     expect(page.get_by_role("button", name="Join the battle")).to_be_visible()
@@ -259,8 +261,7 @@ def test_a_line_sent_before_htmx_has_loaded_and_one_without_an_answer_show_once(
     box.press("Enter")
     expect(box).to_have_value("")
     lose_answers(page, "**/chat", 9)
-    eventually(lambda: page.wait_for_timeout(20) or held)
-    held[0].continue_()
+    release(page, held)
     expect(page.locator(".log li")).to_have_text(["You: early"])
     expect(page.locator(".outbox li")).to_have_count(0)
     expect(page.get_by_role("alert")).to_have_text("")
@@ -278,7 +279,7 @@ def test_the_chat_box_stays_put_as_the_friend_deploys(server, tab):
     assert box.bounding_box()["y"] == pytest.approx(before, abs=1)
 
 
-@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.slow), "es"])
 def test_a_slow_second_tap_on_rematch_lands_on_nothing(server, tab, language):
     page = live(sit(tab(language, viewport=PHONE), staged(server)[0]))
     put_away(page)

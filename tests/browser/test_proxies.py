@@ -11,7 +11,8 @@ from contextlib import contextmanager, suppress
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.server import ROOT, Server, eventually, free_port
+from tests.support.forked import ForkedServer
+from tests.support.server import ROOT, eventually, free_port
 from tests.support.tabs import live, play_out
 
 pytestmark = pytest.mark.slow
@@ -81,7 +82,7 @@ def play_through(tab, site):
 def test_a_game_through_nginx_under_a_sub_path(tmp_path, tab, sub_path):
     port = free_port()
     site = f"http://127.0.0.1:{port}/bunker-hill"
-    with Server(tmp_path, public_url=site) as server:
+    with ForkedServer(tmp_path, public_url=site) as server:
         location = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text(), re.S)[1]
         location = location.replace(":8000", f":{server.port}" + "/" * (sub_path == "taken off"))
         scratch = "".join(

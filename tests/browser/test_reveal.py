@@ -7,21 +7,29 @@ from playwright.sync_api import expect
 
 from tests.support.player import Player
 from tests.support.staged import staged
-from tests.support.tabs import LAPTOP, PHONE, TURNING, form, live, put_away, set_hidden, sit
+from tests.support.tabs import (
+    PHONE,
+    TURNING,
+    form,
+    live,
+    put_away,
+    set_hidden,
+    settled,
+    sit,
+    stop_clock,
+)
 
 TELLING = ".outcome, .since, .orders, #annals a, #play .card, .result, .step"
 
 
-def about_to_reveal(server, tab, moves=7, seat=0, **options):
+def about_to_reveal(server, tab, moves=7, **options):
     """The page of a player who has deployed, and the press that turns the cards over."""
     players = staged(server, moves)
-    page = tab(reduced_motion="no-preference", **options)
-    page.clock.install()
-    live(sit(page, players[seat]))
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    page = tab(clock=True, reduced_motion="no-preference", **options)
+    stop_clock(live(sit(page, players[0])))
 
     def reveal():
-        players[1 - seat].press("deploy")
+        players[1].press("deploy")
         expect(page.locator(TURNING)).to_be_attached()
 
     return page, reveal
@@ -35,14 +43,8 @@ def totals(page):
     return tuple(map(int, page.locator(".total b").all_text_contents()))
 
 
-@pytest.mark.parametrize("viewport", [PHONE, LAPTOP], ids=["phone", "laptop"])
-@pytest.mark.parametrize(
-    "moves", [7, pytest.param(19, marks=pytest.mark.slow)], ids=["first attack", "last phase"]
-)
-def test_totals_run_then_the_line_breaks_and_only_then_is_anything_told(
-    server, tab, viewport, moves
-):
-    page, reveal = about_to_reveal(server, tab, moves, viewport=viewport)
+def watch(page, reveal):
+    """The totals run, then the line breaks, and only then is anything told."""
     herald = page.locator("#herald").text_content()
     reveal()
     seen, broken = [], []
@@ -59,11 +61,16 @@ def test_totals_run_then_the_line_breaks_and_only_then_is_anything_told(
     expect(page.locator("#herald")).to_contain_text(page.locator(".verdict").text_content())
 
 
-def test_the_troops_move_on_from_where_they_stood_on_the_one_map(server, tab):
+@pytest.mark.slow
+def test_the_last_phase_plays_in_order_on_a_laptop(server, tab):
+    watch(*about_to_reveal(server, tab, 19))
+
+
+def test_it_plays_in_order_and_the_troops_move_on_from_where_they_stood(server, tab):
     page, reveal = about_to_reveal(server, tab, viewport=PHONE)
     standing = page.locator("battle-map .troops > use").element_handles()
-    reveal()
-    page.clock.run_for(8000)
+    watch(page, reveal)
+    page.clock.run_for(2000)
     assert len(standing) > 3
     assert all(piece.evaluate("piece => piece.isConnected") for piece in standing)
     assert [page.locator(part).count() for part in (".map", ".m-pine", ".m-kings")] == [1, 1, 0]
@@ -72,7 +79,15 @@ def test_the_troops_move_on_from_where_they_stood_on_the_one_map(server, tab):
     assert page.locator(".m-pine").count() == 0
 
 
-def test_closing_the_menu_and_the_browsers_own_keys_do_not_skip_it(server, tab):
+def skip_twice(page, press):
+    """The second press must land on nothing."""
+    press()
+    press()
+    expect(page.locator(".verdict")).to_be_visible()
+    expect(form(page, "exchange").locator(".go:not(.pressed)")).to_be_in_viewport()
+
+
+def test_a_key_skips_it_but_neither_the_browsers_own_keys_nor_closing_the_menu(server, tab):
     page, reveal = about_to_reveal(server, tab)
     page.locator(".menu > summary").click()
     reveal()
@@ -84,36 +99,41 @@ def test_closing_the_menu_and_the_browsers_own_keys_do_not_skip_it(server, tab):
         page.keyboard.press(keys)
         assert not page.evaluate("last.defaultPrevented")
     expect(page.locator(TURNING)).to_be_attached()
+    page.evaluate("document.activeElement.blur()")
+    skip_twice(page, lambda: page.keyboard.press("Enter"))
 
 
-@pytest.mark.parametrize("press", ["tap", "key"])
-def test_a_tap_or_a_key_skips_it_and_a_second_presses_nothing(server, tab, press):
+def test_a_tap_skips_it_but_not_a_second_tap_on_deploy(server, tab):
+    page = tab(clock=True, reduced_motion="no-preference")
+    settled(stop_clock(live(sit(page, staged(server, 7)[1]))))
+    form(page, "deploy").locator(".go").click()
+    expect(page.locator(TURNING)).to_be_attached()
+    page.mouse.down()
+    page.mouse.up()
+    page.keyboard.press("Enter")
+    expect(page.locator(TURNING)).to_be_attached()
+    page.clock.run_for(500)
+    skip_twice(page, lambda: page.mouse.click(850, 680))
+
+
+def test_it_waits_for_one_who_is_typing_away_or_in_a_sheet(server, tab):
     page, reveal = about_to_reveal(server, tab)
-    reveal()
-    page.clock.run_for(1000)
-    for _ in range(2):
-        page.mouse.click(850, 680) if press == "tap" else page.keyboard.press("Enter")
-    expect(page.locator(".verdict")).to_be_visible()
-    expect(form(page, "exchange").locator(".go:not(.pressed)")).to_be_in_viewport()
 
+    def waits(meanwhile=lambda: None):
+        for _ in range(6):
+            meanwhile()
+            page.clock.run_for(1000)
+        return (telling(page), totals(page)[1]) == (0, 0)
 
-@pytest.mark.parametrize("where", ["away", "in a sheet", "typing"])
-def test_it_waits_for_one_who_is_not_looking(server, tab, where):
-    page, reveal = about_to_reveal(server, tab)
-    if where == "away":
-        set_hidden(page, True)
-    elif where == "in a sheet":
-        page.get_by_role("link", name="Decks").dispatch_event("click")
-        expect(page.locator("dialog")).to_be_visible()
-    else:
-        page.get_by_label("Write to your friend").press("a")
+    page.get_by_label("Write to your friend").press("a")
     reveal()
-    for _ in range(6):
-        if where == "typing":
-            page.keyboard.press("a")
-        page.clock.run_for(1000)
-    assert (telling(page), totals(page)[1]) == (0, 0)
+    assert waits(lambda: page.keyboard.press("a"))
+    set_hidden(page, True)
+    assert waits()
+    page.locator("a[href$='/decks']").first.dispatch_event("click")
+    expect(page.locator("dialog")).to_be_visible()
     set_hidden(page, False)
+    assert waits()
     page.evaluate("document.querySelector('dialog').close()")
     page.clock.run_for(8000)
     expect(page.locator(".verdict")).to_be_visible()
@@ -138,8 +158,7 @@ def test_under_reduced_motion_the_result_is_simply_there(server, tab):
 
 
 def test_a_spectators_view_moves_on_by_itself(server, tab):
-    page = tab(reduced_motion="no-preference")
-    page.clock.install()
+    page = tab(reduced_motion="no-preference", clock=True)
     live(sit(page, Player(server.url, room=staged(server)[0].room)))
     page.clock.run_for(14_000)
     expect(page.locator(".ending h1")).to_have_text("A draw")

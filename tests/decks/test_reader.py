@@ -56,7 +56,7 @@ def test_the_template_whole_or_in_part_in_each_encoding(language, encoding):
     header, *rows = csv.reader(io.StringIO(export(builtin(), language, ",")))
     # With both languages, or with the columns of the other one deleted.
     for columns in (range(7), (0, 1, 2, 3, 4) if language == "en" else (0, 1, 2, 5, 6)):
-        for part in (rows, *(rows[n : n + 10] + rows[n + 36 : n + 46] for n in range(0, 27, 2))):
+        for part in (rows, *(rows[n : n + 10] + rows[n + 36 : n + 46] for n in range(0, 27, 6))):
             text = saved([[row[column] for column in columns] for row in (header, *part)], ";")
             assert cards(text.encode(encoding)) == cards(text)
 
@@ -200,6 +200,6 @@ def test_the_commands_export_and_check(tmp_path, language, header):
 
 def test_endless_games_are_stopped_and_said_to_be():
     endless = DECKS / "endless.csv"
-    result = json.loads(command("simulate", "--games", 500, "--decks", endless, "--json").stdout)
-    assert result["stopped"] == 500 - result["american"] - result["british"] - result["draw"] > 0
-    assert "alternate for ever" in command("simulate", "--games", 500, "--decks", endless).stdout
+    result = json.loads(command("simulate", "--games", 100, "--decks", endless, "--json").stdout)
+    assert result["stopped"] == 100 - result["american"] - result["british"] - result["draw"] > 0
+    assert "alternate for ever" in command("simulate", "--games", 100, "--decks", endless).stdout

@@ -4,13 +4,13 @@ import pytest
 
 from tests.engines.drivers import ENGINES, launch
 from tests.engines.person import Person
-from tests.support.server import Server
+from tests.support.forked import ForkedServer
 
 
 @pytest.fixture(scope="package")
 def site(tmp_path_factory):
     """The start page of a server that names no CDN, since nothing here could intercept it."""
-    with Server(tmp_path_factory.mktemp("server"), cdn="off") as server:
+    with ForkedServer(tmp_path_factory.mktemp("server"), cdn="off") as server:
         yield f"{server.url}/"
 
 

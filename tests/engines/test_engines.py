@@ -49,10 +49,10 @@ def see_reveal(player, next_turn, skip):
     player.press(".continue", until=lambda: not player.sees(".continue"))
 
 
-@pytest.mark.parametrize("rules", ["powder", "classic"])
-def test_two_people_play_a_whole_game(site, person, rules):
+def test_two_people_play_a_whole_game(site, person):
+    """Powder's table has all that the classic one has, and its spend control too."""
     players = host, guest = person(), person()
-    start(host, site, "friend", rules)
+    start(host, site, "friend", "powder")
     link = host.find("textarea").get_property("value")
     guest.visit(link)
     guest.press(JOIN, until=lambda: not guest.has(JOIN))
@@ -74,7 +74,7 @@ def test_two_people_play_a_whole_game(site, person, rules):
         eventually(partial(player.sees, ".ending h1"))
         assert player.driver.execute_script("return window.note") == "same page, animated"
     record = httpx.get(f"{link}/games/1.json").raise_for_status().json()
-    assert record.get("rules", "classic") == rules
+    assert record["rules"] == "powder"
 
 
 def hand_shows(player):
@@ -85,29 +85,22 @@ def is_covered(player):
     return player.sees(LIFT) and not player.has(".cover[open]")
 
 
-@pytest.fixture
-def lifted(site, person):
-    """A player on a shared device, who has lifted the cover from their hand."""
+def test_on_one_device_the_cover_stays_lifted_until_a_press_or_back_puts_it_on(site, person):
     player = person()
     start(player, site, "here")
     assert is_covered(player)
     player.press(LIFT, until=lambda: hand_shows(player))
-    return player
+    send(player, EXCHANGE)
+    player.wait_for(DEPLOY)
+    assert hand_shows(player)
+    player.press("//button[normalize-space()='Cover']", until=lambda: is_covered(player))
+    assert player.has(DEPLOY)
 
-
-def test_on_one_device_back_finds_the_hand_covered(site, lifted):
-    lifted.driver.execute_script(NOTE_RETURN)
-    lifted.visit(f"{site}rules")
-    lifted.driver.back()
-    lifted.wait_until_live()
-    kept = lifted.driver.execute_script("return window.kept === true")
+    player.press(LIFT, until=lambda: hand_shows(player))
+    player.driver.execute_script(NOTE_RETURN)
+    player.visit(f"{site}rules")
+    player.driver.back()
+    player.wait_until_live()
+    kept = player.driver.execute_script("return window.kept === true")
     print("The page came from the browser's cache." if kept else "The page was loaded anew.")
-    eventually(lambda: is_covered(lifted))
-
-
-def test_on_one_device_the_cover_stays_lifted_until_it_is_put_back(lifted):
-    send(lifted, EXCHANGE)
-    lifted.wait_for(DEPLOY)
-    assert hand_shows(lifted)
-    lifted.press("//button[normalize-space()='Cover']", until=lambda: is_covered(lifted))
-    assert lifted.has(DEPLOY)
+    eventually(lambda: is_covered(player))

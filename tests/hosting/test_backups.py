@@ -18,13 +18,9 @@ from app.db import backups, restore
 from app.db.connection import FILE_NAME
 from app.db.folder import Unusable, remove_leftovers, scratch_in
 from tests.decks.files import command
+from tests.support.forked import ForkedServer
 from tests.support.player import notice, play_out, seated
-from tests.support.server import COMMAND, Server, cli, eventually, free_port, one_line
-
-
-def restart(server):
-    server.stop()
-    server.start()
+from tests.support.server import COMMAND, cli, eventually, free_port, one_line
 
 
 def daily(server):
@@ -54,7 +50,7 @@ def back_up(path, *days_ago):
 @pytest.fixture(scope="module")
 def played(tmp_path_factory):
     """A server of these tests alone, so that its one room is all that `status` finds."""
-    with Server(tmp_path_factory.mktemp("played")) as running:
+    with ForkedServer(tmp_path_factory.mktemp("played")) as running:
         seated(running.url)
         yield running
 
@@ -227,13 +223,13 @@ def test_a_name_prints_through_a_pipe_with_an_old_encoding(path):
 
 @pytest.mark.slow
 def test_only_what_a_backup_holds_is_cleaned_up_and_it_is_logged(tmp_path):
-    with Server(tmp_path, keep_days=30) as server:
+    with ForkedServer(tmp_path, keep_days=30) as server:
         held, changed = seated(server.url)[0], seated(server.url)[0]
         backup = backups.back_up_if_due(server.data / FILE_NAME, 7)
         changed.press("exchange")
         later = seated(server.url)[0]
         server.query("UPDATE rooms SET changed_at = changed_at - 400 * 86400")
-        restart(server)
+        server.restart()
         eventually(lambda: f"old rooms: 1. They are still in {backup}" in server.log)
         assert [one.http.get(one.room).is_success for one in (held, changed, later)] == [
             False,
@@ -305,16 +301,16 @@ def test_a_backup_and_status_need_no_room_on_any_disk(played, path, tmp_path, ru
 @pytest.mark.slow
 @pytest.mark.parametrize("damage", ["cards = 'B99'", "side = 'french'", "action = 'x'"])
 def test_a_room_with_damaged_moves_fails_alone_and_can_be_cleaned_up(tmp_path, damage):
-    with Server(tmp_path, keep_days=30) as server:
+    with ForkedServer(tmp_path, keep_days=30) as server:
         (host, _), (other, _) = seated(server.url), seated(server.url)
         host.press("exchange")
         server.query(f"UPDATE moves SET {damage}")
-        restart(server)
+        server.restart()
         assert "damaged" in notice(host.http.get(host.room))
         assert f"ends in {host.room_id[-4:]} is damaged" in server.log
         assert host.room_id in cli("status", "--data", server.data).stdout
         eventually(lambda: "Backed up" in server.log)
         server.query("UPDATE rooms SET changed_at = 0 WHERE id = ?", host.room_id)
-        restart(server)
+        server.restart()
         eventually(lambda: "Cleaned up old rooms: 1" in server.log)
         assert other.form()

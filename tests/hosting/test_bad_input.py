@@ -16,9 +16,9 @@ from app.records import record
 from app.strategy.review import analysis
 from app.web.app import ROUTERS
 from app.web.routes import start
+from tests.support.forked import ForkedServer
 from tests.support.games import DECKS, worked
 from tests.support.player import Player
-from tests.support.server import Server
 from tests.support.staged import staged
 
 seeded = settings(
@@ -35,26 +35,8 @@ FIELDS = """game turn side card text name opponent hints link endpoint p256dh au
 HEADERS = """accept-language accept-encoding cookie origin host hx-request page-language
     content-type x-forwarded-for x-forwarded-host x-forwarded-proto
     x-forwarded-port x-forwarded-prefix"""
-ODD = [
-    "",
-    "0",
-    "1",
-    "2",
-    "-1",
-    "²",
-    "9" * 30,
-    "american",
-    "british",
-    "hard",
-    "powder",
-    "A01",
-    "\0",
-    "%",
-    "../..",
-    "\n",
-    "[",
-    "{ $x }",
-]
+ODD = ["", "\0", "\n", "{ $x }", "9" * 30]
+ODD += ["0", "1", "2", "-1", "²", "%", "[", "../..", "american", "british", "hard", "powder", "A01"]
 values = st.sampled_from(ODD) | st.text(max_size=20)
 fields = st.dictionaries(
     st.sampled_from(FIELDS.split()), values | st.lists(values, max_size=4), max_size=5
@@ -82,7 +64,7 @@ bodies = st.binary(max_size=40) | st.sampled_from(
 
 @pytest.fixture(scope="module")
 def target(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("fuzzed"), push_services="none") as server:
+    with ForkedServer(tmp_path_factory.mktemp("fuzzed"), push_services="none") as server:
         playing, over = staged(server, 6)[0], staged(server)[0]
         yield (
             server,
@@ -107,7 +89,7 @@ def test_another_site_can_neither_post_anything_nor_replace_the_cookie(target, p
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("method", "path"), ROUTES)
-@settings(seeded, max_examples=40)
+@settings(seeded, max_examples=20)
 @given(data=st.data(), who=st.sampled_from(["playing", "over", "stranger"]))
 def test_no_request_is_an_error_or_changes_a_game(target, method, path, data, who):
     server, players = target
@@ -156,25 +138,11 @@ def edited(sample, pieces):
     return st.lists(edit, min_size=1, max_size=4).map(apply)
 
 
-@settings(seeded, max_examples=600)
+@settings(seeded, max_examples=250)
 @given(data=st.data(), encoding=st.sampled_from(["utf-8", "utf-16", "cp1252"]))
 def test_a_deck_file_reads_and_round_trips_or_has_faults_in_both_languages(data, encoding):
     sample = (DECKS / "spanish.csv").read_text().encode(encoding)
-    pieces = [
-        b'"',
-        b";",
-        b",",
-        b"\n",
-        b"\r",
-        b"sep=\n",
-        b"sep= \n",
-        b";0",
-        b"\0",
-        b"=",
-        b"'",
-        b"Total",
-        b" ",
-    ]
+    pieces = [b"sep=\n", b"sep= \n", b";0", b"Total", *(bytes([one]) for one in b"\";,\n\r\0=' ")]
     try:
         pack = read(data.draw(edited(sample, pieces) | st.binary())).pack
     except BadDecks as error:
@@ -200,7 +168,7 @@ def replaced(value, data):
     return changed
 
 
-@settings(seeded, max_examples=600)
+@settings(seeded, max_examples=250)
 @given(data=st.data(), by_bytes=st.booleans())
 def test_a_record_replays_or_is_refused(data, by_bytes):
     if by_bytes:

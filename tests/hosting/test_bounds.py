@@ -5,15 +5,17 @@ import resource
 import select
 import socket
 from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from app.web.connections import MAX_FROM_ADDRESS, MAX_HEAD
+from tests.support.forked import ForkedServer, cap
 from tests.support.games import DECKS
-from tests.support.player import Player, at_once, notice, play_out, seated
-from tests.support.server import Server, capped, eventually
+from tests.support.player import Player, at_once, notice, seated
+from tests.support.server import eventually
 
 pytestmark = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
 MB = 1024 * 1024
@@ -25,7 +27,7 @@ UPLOAD = (
 
 @pytest.fixture
 def bounded(tmp_path):
-    with Server(tmp_path, capped(), address_limits="on") as server:
+    with ForkedServer(tmp_path, cap, address_limits="on") as server:
         yield server
 
 
@@ -105,7 +107,7 @@ def test_headers_past_the_limit_are_refused_whether_or_not_they_end(bounded, ope
 
 @pytest.mark.slow
 def test_refused_uploads_leave_no_memory_behind(tmp_path):
-    with Server(tmp_path, capped()) as server:
+    with ForkedServer(tmp_path, cap) as server:
         http, sizes = Player(server.url).http, []
         for count in (100, 900):
             for number in range(count):
@@ -120,7 +122,7 @@ def test_refused_uploads_leave_no_memory_behind(tmp_path):
     "sent", [b"", b"GET / HTTP/1.1\r\nHo", UPLOAD], ids=["nothing", "head", "body"]
 )
 def test_idle_connections_make_way_for_players_when_files_run_out(tmp_path, opened, sent):
-    with Server(tmp_path, capped(files=1024)) as server:
+    with ForkedServer(tmp_path, partial(cap, files=1024)) as server:
         idle = opened(server, 1100, sent)
         assert still_plays(server)
         assert ended(idle) >= 1100 - 924
@@ -137,7 +139,7 @@ def test_a_request_that_never_comes_is_given_up_but_a_proxys_idle_connection_is_
         eventually(lambda connection=connection: connection.recv(9999).endswith(b"ok"))
     reused.sendall(request[:20])
     slow = [reused, *opened(bounded, 1), *opened(bounded, 1, request[:20])]
-    eventually(lambda: ended(slow) == 3, 40)
+    eventually(lambda: ended(slow) == 3)
     kept.sendall(request)
     assert kept.recv(12) == b"HTTP/1.1 200"
     assert bounded.log.count("too slowly") == 1
@@ -154,7 +156,7 @@ def test_a_request_that_never_comes_is_given_up_but_a_proxys_idle_connection_is_
     ids=["a visitor", "a trusted proxy", "limits off"],
 )
 def test_one_address_has_so_many_connections(tmp_path, opened, settings, dropped):
-    with Server(tmp_path, capped(), **settings) as server:
+    with ForkedServer(tmp_path, cap, **settings) as server:
         idle = opened(server, MAX_FROM_ADDRESS + 49, UPLOAD)
         assert Player(server.url).http.get("/healthz").is_success
         assert ended(idle) == dropped
@@ -162,7 +164,7 @@ def test_one_address_has_so_many_connections(tmp_path, opened, settings, dropped
 
 @pytest.mark.slow
 def test_unfinished_uploads_are_bounded_and_an_ordinary_room_can_still_be_made(tmp_path, opened):
-    with Server(tmp_path, capped()) as server:
+    with ForkedServer(tmp_path, cap) as server:
         opened(server, 2000, UPLOAD + b"x" * 590_000)
         assert still_plays(server)
         assert Player(server.url).make_room({"decks": ("d", (DECKS / "english.csv").read_bytes())})
@@ -186,20 +188,18 @@ def test_a_large_body_is_refused_in_the_players_language(players, chunked):
         f"{players[0].room}/chat", content=iter([body]) if chunked else body, headers=headers
     )
     assert (answer.status_code, "32 KB" in notice(answer)) == (413, True)
-    assert (answer.headers["x-content-type-options"], 'lang="es"' in answer.text) == (
-        "nosniff",
-        True,
-    )
+    assert answer.headers["x-content-type-options"] == "nosniff"
+    assert 'lang="es"' in answer.text
 
 
-@pytest.mark.parametrize(("to", "status"), [("/rooms", 303), ("/decks", 303)])
-def test_a_class_of_thirty_at_one_address_uploads_the_template_at_once(bounded, to, status):
+@pytest.mark.parametrize("to", ["/rooms", "/decks"])
+def test_a_class_of_thirty_at_one_address_uploads_the_template_at_once(bounded, to):
     files = {"decks": ("d", Player(bounded.url).http.get("/decks.csv").content)}
     pupils = [Player(bounded.url).http for _ in range(30)]
     answers = at_once(
         *(lambda http=http: http.post(to, files=files, timeout=300) for http in pupils)
     )
-    assert {answer.status_code for answer in answers} == {status}
+    assert {answer.status_code for answer in answers} == {303}
 
 
 def test_one_rooms_failed_write_fails_alone(own_server):
@@ -232,11 +232,11 @@ def test_a_killed_worker_gives_a_page_and_the_next_job_works(own_server):
 
 
 def test_a_frame_that_is_not_utf8_is_one_line_in_the_log(own_server):
-    host, guest = seated(own_server.url)
+    host, _ = seated(own_server.url)
     with host.socket() as connection:
         connection.recv(20)
         connection.send(b"\xff", text=True)
         with pytest.raises(ConnectionClosed, match="1007"):
             connection.recv(20)
-    play_out(host, guest)
+    assert host.form()
     assert len(own_server.log.splitlines()) == 3

@@ -4,6 +4,7 @@ import json
 import os
 import socket
 import subprocess
+from functools import partial
 
 import httpx
 import pytest
@@ -11,8 +12,9 @@ from websockets.exceptions import ConnectionClosed
 
 from app.config import Settings
 from tests.decks.files import command
+from tests.support.forked import ForkedServer, set_variable
 from tests.support.player import Player, notice, play_out, seated
-from tests.support.server import COMMAND, Server, cli, environment, free_port, one_line
+from tests.support.server import COMMAND, cli, environment, free_port, one_line
 
 
 @pytest.mark.slow
@@ -72,14 +74,14 @@ def test_so_does_a_port_in_use_and_a_number_of_games_past_reason(server, tmp_pat
 
 @pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="needs IPv6")
 def test_listening_on_every_ipv6_address_takes_ipv4_too(tmp_path):
-    with Server(tmp_path, host="::") as server:
+    with ForkedServer(tmp_path, host="::") as server:
         assert httpx.get(f"{server.url}/healthz").is_success
 
 
-@pytest.mark.parametrize("scheme", [pytest.param("socks5", marks=pytest.mark.slow), "socks4"])
+@pytest.mark.parametrize("scheme", ["socks5", "socks4"])
 def test_a_proxy_in_the_environment_does_not_stop_the_server(tmp_path, scheme):
-    serve = ("env", f"ALL_PROXY={scheme}://127.0.0.1:{free_port()}", COMMAND, "serve")
-    with Server(tmp_path, serve) as server:
+    name_it = partial(set_variable, "ALL_PROXY", f"{scheme}://127.0.0.1:{free_port()}")
+    with ForkedServer(tmp_path, name_it) as server:
         assert seated(server.url)[0].form()
 
 
@@ -100,9 +102,8 @@ def test_dockers_networks_are_trusted_just_when_the_port_is_closed(monkeypatch, 
     assert ({"192.168.0.0/16", "172.16.0.0/12"} <= networks) == trusted
 
 
-@pytest.mark.slow
 def test_a_server_with_an_https_address_can_be_played_by_plain_http_at_home(tmp_path):
-    with Server(tmp_path, public_url="https://example.org") as server:
+    with ForkedServer(tmp_path, public_url="https://example.org") as server:
         assert seated(server.url)[0].form()
         outside = httpx.get(server.url, headers={"host": "example.org"})
         assert "Secure" in outside.headers["set-cookie"]

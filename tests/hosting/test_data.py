@@ -13,9 +13,10 @@ from app import paths
 from app.db.backups import copy
 from app.db.connection import FILE_NAME
 from app.db.migrate import migrate
+from tests.support.forked import ForkedServer
 from tests.support.games import DECKS
 from tests.support.player import Player, play_out, seated
-from tests.support.server import COMMAND, Server, cli, environment, eventually, free_port, one_line
+from tests.support.server import COMMAND, cli, environment, eventually, free_port, one_line
 
 
 @pytest.mark.slow
@@ -125,7 +126,7 @@ def test_a_copy_is_taken_before_a_migration(server, players, tmp_path, monkeypat
     [({}, [False, True, True, True]), ({"keep_days": 30}, [False, True, False, True])],
 )
 def test_unjoined_rooms_go_after_a_week_and_games_only_if_the_host_says(tmp_path, settings, kept):
-    with Server(tmp_path, **settings) as server:
+    with ForkedServer(tmp_path, **settings) as server:
         own_decks = {"decks": ("decks.csv", (DECKS / "english.csv").read_bytes())}
         hosts = [Player(server.url).make_room(files) for files in (own_decks, None)]
         hosts += [seated(server.url)[0] for _ in range(2)]

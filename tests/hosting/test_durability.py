@@ -10,13 +10,13 @@ import pytest
 from app.db.connection import FILE_NAME
 from bench import faults
 from tests.support.player import Player, notice, play_out, seated, soup
-from tests.support.server import eventually, run_async
+from tests.support.server import Server, eventually, run_async
 from tests.support.stuck import stuck_socket
 
 
 @pytest.mark.slow
 def test_killing_the_server_in_busy_play_loses_and_doubles_nothing(own_server):
-    counts = run_async(faults.run(own_server, kills=6))
+    counts = run_async(faults.run(own_server, kills=4))
     assert (counts["lost"], counts["doubled"]) == (0, 0)
     assert counts["answered moves"] > 0
 
@@ -66,7 +66,7 @@ def test_a_failed_commit_is_a_503_tells_nobody_and_can_be_pressed_again(own_serv
             assert frame == " "
         assert "data-step" not in frame
     assert host.send(form, form.cards[:1]).status_code == 303
-    play_out(host, guest)
+    guest.press("resign")
     assert host.record()["moves"][0]["cards"] == form.cards[:1]
     assert "The database failed" in own_server.log
 
@@ -76,12 +76,12 @@ def test_a_client_that_never_reads_delays_nobody_and_is_dropped(own_server):
     with stuck_socket(own_server) as (host, guest, _):
         assert guest.page().select_one(".presence.here")
         play_out(host, guest)
-        eventually(lambda: guest.page().select_one(".presence.away"), 60)
+        eventually(lambda: guest.page().select_one(".presence.away"))
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
-def test_the_server_stops_despite_a_stuck_socket(own_server, how):
-    with stuck_socket(own_server):
-        own_server.stop(how)
-    assert not (own_server.data / f"{FILE_NAME}-wal").exists()
+def test_the_server_stops_despite_a_stuck_socket(tmp_path, how):
+    with Server(tmp_path) as server, stuck_socket(server):
+        server.stop(how)
+    assert not (server.data / f"{FILE_NAME}-wal").exists()

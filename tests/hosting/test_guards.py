@@ -5,8 +5,9 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tests.support.forked import ForkedServer
 from tests.support.player import Player, find_form, notice, play_out, seated, soup
-from tests.support.server import Server, eventually
+from tests.support.server import eventually
 
 FORWARDED = {"x-forwarded-proto": "https", "x-forwarded-host": "games.example:8443"}
 
@@ -51,7 +52,7 @@ def test_an_ordinary_proxy_needs_no_setting(server, headers, link):
 
 
 def test_forwarded_headers_count_only_from_a_trusted_proxy(tmp_path):
-    with Server(tmp_path, trusted_proxies="10.0.0.0/8", address_limits="on") as server:
+    with ForkedServer(tmp_path, trusted_proxies="10.0.0.0/8", address_limits="on") as server:
         host = Player(server.url).make_room()
         assert invitation(host, **FORWARDED) == server.url
         answers = [
@@ -61,9 +62,8 @@ def test_forwarded_headers_count_only_from_a_trusted_proxy(tmp_path):
         assert answers[-1].status_code == 429
 
 
-@pytest.mark.slow
 def test_the_public_address_wins_with_its_sub_path_on_or_off(tmp_path):
-    with Server(tmp_path, public_url="https://example.org/hill/") as server:
+    with ForkedServer(tmp_path, public_url="https://example.org/hill/") as server:
         player = Player(server.url)
         for path in ("/rooms", "/hill/rooms"):
             answer = player.http.post(path, headers={"origin": "https://example.org"})
@@ -71,11 +71,12 @@ def test_the_public_address_wins_with_its_sub_path_on_or_off(tmp_path):
         assert "; Secure" in answer.headers["set-cookie"]
         player = Player(server.url, cookie="bunker_hill=" + "x" * 43).make_room()
         assert invitation(player, **FORWARDED) == "https://example.org/hill"
+        assert player.http.get("/hill.").status_code == 200  # as a link that ends a sentence
 
 
 @pytest.mark.slow
 def test_a_password_guards_new_rooms_and_no_secret_is_logged(tmp_path):
-    with Server(tmp_path, password="pólvora") as server:
+    with ForkedServer(tmp_path, password="pólvora") as server:
         host = Player(server.url)
         assert soup(host.http.get("/").text).select_one("[type=password]")
         for path in ("/rooms", "/decks"):
@@ -97,7 +98,7 @@ def test_wrong_passwords_stop_only_checks_of_the_password_from_their_address(tmp
         headers = {"x-forwarded-for": address}
         return host.http.post("/rooms", data={"password": password}, headers=headers).status_code
 
-    with Server(tmp_path, password="right", address_limits="on") as server:
+    with ForkedServer(tmp_path, password="right", address_limits="on") as server:
         host = Player(server.url, **{"x-forwarded-for": "203.0.113.9"})
         host.make_room(password="right", opponent="easy").press("resign")
         # A proxy may add the port, which differs for each connection.
@@ -109,7 +110,7 @@ def test_wrong_passwords_stop_only_checks_of_the_password_from_their_address(tmp
 
 @pytest.fixture
 def limited(tmp_path):
-    with Server(tmp_path, address_limits="on") as server:
+    with ForkedServer(tmp_path, address_limits="on") as server:
         yield server
 
 

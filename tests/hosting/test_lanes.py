@@ -6,6 +6,7 @@ import os
 import pickle
 import socket
 from base64 import b64encode
+from functools import partial
 from urllib.parse import urlencode
 
 import pytest
@@ -15,13 +16,15 @@ from app.engine.game import new_game
 from app.engine.powder import POWDER
 from app.engine.rules import CLASSIC
 from app.engine.view import view
+from app.priority import at_low_priority
 from app.strategy.chances import book_cache, book_files
 from app.strategy.chances.book import Book
 from app.web.lanes import Lane
 from app.web.request.limits import Limits, Throttle
+from tests.support.forked import ForkedServer, cap_to_one_core
 from tests.support.games import deck_file
 from tests.support.player import Player, at_once
-from tests.support.server import Server, capped, eventually, run_async
+from tests.support.server import eventually, run_async
 from tests.support.staged import staged
 
 needs_linux = pytest.mark.skipif(not hasattr(os, "sched_getaffinity"), reason="needs Linux")
@@ -44,6 +47,12 @@ def test_addresses_take_turns_and_a_job_that_nobody_awaits_is_dropped():
 
     run_async(ask())
     assert done == ["a1", "b1", "c1", "a2", "b2", "a4"]
+
+
+@needs_linux
+def test_a_job_runs_below_the_server_and_one_that_is_not_urgent_lowest():
+    assert at_low_priority(True, os.nice, 0) == min(os.nice(0) + 10, 19)
+    assert at_low_priority(False, os.nice, 0) == 19
 
 
 def test_a_flood_of_requests_waits_and_another_address_does_not():
@@ -73,7 +82,8 @@ def test_memory_holds_few_books_however_many_pass_through_it():
     assert books() - before <= book_cache.MOST_KEPT
 
 
-def test_the_folder_of_books_is_bounded_and_a_damaged_file_is_no_book(tmp_path):
+def test_the_folder_of_books_is_bounded_and_a_damaged_file_is_no_book(tmp_path, monkeypatch):
+    monkeypatch.setattr(book_files, "work_out", partial(book_files.work_out, runs=30))
     decks = read(deck_file(1)).pack.decks
     for number in range(book_files.MOST_FILES):
         (tmp_path / f"{number}.json").touch()
@@ -97,8 +107,7 @@ def resigned_game(server, seed, address="203.0.113.9"):
 
 @pytest.fixture
 def on_one_core(tmp_path):
-    core = str(min(os.sched_getaffinity(0)))
-    with Server(tmp_path, ("taskset", "-c", core, *capped())) as server:
+    with ForkedServer(tmp_path, cap_to_one_core) as server:
         yield server
 
 
@@ -108,8 +117,7 @@ def test_a_book_is_worked_out_once_outlives_a_restart_and_is_safe_to_delete(on_o
     assert at_once(review, review, resigned_game(on_one_core, 1, "203.0.113.10")) == [200] * 3
     (path,) = (on_one_core.data / "books").iterdir()
     path.write_text(path.read_text() + " ")  # a mark, which working it out again would remove
-    on_one_core.stop()
-    on_one_core.start()
+    on_one_core.restart()
     assert (review(), path.read_text()[-1]) == (200, " ")
     path.unlink()
     assert review() == 200
@@ -137,4 +145,4 @@ def test_deck_checks_are_dropped_when_their_visitor_hangs_up(on_one_core):
     for connection in connections:
         connection.close()
     # If the checks were still waiting, they would fill every place for many minutes.
-    eventually(lambda: host.http.get(f"{host.room}/games/1").is_success, 30)
+    eventually(lambda: host.http.get(f"{host.room}/games/1").is_success)

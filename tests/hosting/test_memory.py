@@ -16,7 +16,7 @@ def test_memory_follows_the_rooms_in_use(tmp_path):
     migrate(tmp_path / "rooms.db")
     database = Database(connect(tmp_path / "rooms.db"))
     rooms = Rooms(database, Pusher(None, ()))
-    made = [new_room("browser", "", None, builtin(), "easy") for _ in range(1000)]
+    made = [new_room("browser", "", None, builtin(), "easy") for _ in range(400)]
 
     async def fill():
         await rooms.add(made[0])

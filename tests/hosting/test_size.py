@@ -7,7 +7,7 @@ from app.engine.cards import SIDES, Card, card_id
 from app.engine.game import Move, new_game, play
 from app.records import record
 from app.rooms.actions.seating import MAX_BROWSERS
-from tests.support.player import Player, at_once, notice, play_out, seated, soup
+from tests.support.player import Player, at_once, notice, play_out, seated
 from tests.support.staged import staged
 
 
@@ -18,8 +18,7 @@ def test_a_deck_costs_about_its_files_size(own_server):
     player = Player(own_server.url).make_room({"decks": ("d", file)}, opponent="easy")
     assert own_server.query("SELECT length(CAST(decks AS BLOB)) FROM packs")[0][0] < 1.1 * len(file)
     decks = player.http.get(f"{player.room}/decks.csv").content
-    own_server.stop()
-    own_server.start()
+    own_server.restart()
     assert player.http.get(f"{player.room}/decks.csv").content == decks
 
 
@@ -36,7 +35,7 @@ def test_past_its_size_new_rooms_and_chat_are_refused_and_games_go_on(own_server
 
 
 def test_a_seat_has_so_many_browsers(server, players):
-    link = soup(players[0].http.get(f"{players[0].room}/seat").text).select_one("textarea").text
+    link = players[0].seat_link()
     http, statuses = Player(server.url).http, []
     for _ in range(MAX_BROWSERS):
         http.cookies.clear()

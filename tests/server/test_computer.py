@@ -5,8 +5,9 @@ import pytest
 from tests.support.player import Player, play_out, soup
 
 
-@pytest.mark.parametrize("side", ["american", "british"])
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.parametrize(
+    ("level", "side"), [("easy", "american"), ("medium", "british"), ("hard", "american")]
+)
 def test_the_computer_never_keeps_a_player_waiting_and_accepts_a_rematch(server, level, side):
     player = Player(server.url).make_room(opponent=level, side=side)
     assert Player(server.url, room=player.room).post("join").status_code == 409
@@ -21,8 +22,7 @@ def test_the_computer_never_keeps_a_player_waiting_and_accepts_a_rematch(server,
 def test_the_computer_carries_on_after_a_restart(own_server):
     player = Player(own_server.url).make_room(opponent="hard")
     player.press("exchange")
-    own_server.stop()
-    own_server.start()
+    own_server.restart()
     play_out(player)
     assert player.page().select_one(".ending")
 

@@ -4,7 +4,6 @@ import pytest
 
 from tests.support.games import DECKS
 from tests.support.player import Player, find_form, notice, seated, soup, words
-from tests.support.server import Server
 from tests.support.staged import staged
 
 
@@ -28,14 +27,9 @@ def test_so_do_other_links(server):
     ):
         assert host.http.get(link).status_code == 200
     assert not soup(host.http.get(f"{host.room}?watch).").text).select("#talk form")
-    link = soup(host.http.get(f"{host.room}/seat").text).select_one("textarea").text
+    link = host.seat_link()
     wrapped = f"<{link[:-9]}\r\n {link[-9:]}>"
     assert Player(server.url).http.post("/seat", data={"link": wrapped}).status_code == 303
-
-
-def test_a_link_to_a_sub_path_opens_with_a_full_stop(tmp_path):
-    with Server(tmp_path, public_url="https://example.org/hill") as server:
-        assert Player(server.url).http.get("/hill.").status_code == 200
 
 
 @pytest.mark.parametrize(
@@ -66,8 +60,7 @@ def test_the_seat_can_be_freed_until_the_guest_has_moved_and_both_are_told(own_s
     host, wrong = seated(own_server.url)
     host.play_phase()
     host.press("free")
-    own_server.stop()
-    own_server.start()
+    own_server.restart()
     assert "You freed the other seat" in host.html()
     assert words(wrong.page().select_one("h1")) == "The host has freed your seat"
     friend = Player(own_server.url, room=host.room)

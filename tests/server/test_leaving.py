@@ -34,7 +34,7 @@ def test_a_game_that_both_put_away_is_gone_for_both_and_nobody_loses(server, mov
     hide(host)
     hide(guest)
     guest.post("name", name="Tom")
-    link = soup(guest.http.get(f"{guest.room}/seat").text).select_one("textarea").text
+    link = guest.seat_link()
     Player(server.url).http.post("/seat", data={"link": link})
     assert bool(host.page().select(".ending")) == (moves is None)
     assert rows(host) == rows(guest) == []

@@ -1,29 +1,24 @@
 """Web Push, through a real server and a mock service. test_summons.py tries random evenings."""
 
-import sys
-
 import pytest
 
 from app.config import PUSH_SERVICES
 from app.push.pusher import Pusher, Subscription, is_listed, new_keys
+from tests.support.forked import ForkedServer, hasten_notices
 from tests.support.player import Player, hear, seated
 from tests.support.push_service import PushService
-from tests.support.server import Server, eventually, run_async
+from tests.support.server import eventually, run_async
 from tests.support.staged import staged
 from tests.support.stored import give_up_phase, press
-
-HASTY = """
-from app.cli import main
-from app.rooms.live import notices
-notices._GRACE_SECONDS, notices._PAUSES_SECONDS = 0.5, (0, 0)
-main(["serve"])
-"""
 
 
 @pytest.fixture(scope="module")
 def hasty(tmp_path_factory):
-    folder, command = tmp_path_factory.mktemp("hasty"), (sys.executable, "-c", HASTY)
-    with PushService() as service, Server(folder, command, push_services=service.url) as server:
+    folder = tmp_path_factory.mktemp("hasty")
+    with (
+        PushService() as service,
+        ForkedServer(folder, hasten_notices, push_services=service.url) as server,
+    ):
         yield server, service
 
 

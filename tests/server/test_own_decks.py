@@ -1,9 +1,10 @@
 import pytest
 
 from app.decks.reader import read
+from tests.support.forked import ForkedServer
 from tests.support.games import DECKS, long_game
 from tests.support.player import Player, play_out, soup, words
-from tests.support.server import Server, cli
+from tests.support.server import cli
 from tests.support.staged import staged
 
 ENGLISH = (DECKS / "english.csv").read_bytes()
@@ -71,7 +72,7 @@ def test_a_good_file_outlives_another_fault_in_the_form(server):
 
 @pytest.mark.slow
 def test_a_host_can_set_the_default_and_old_rooms_keep_theirs(tmp_path):
-    with Server(tmp_path, decks=DECKS / "english.csv") as server:
+    with ForkedServer(tmp_path, decks=DECKS / "english.csv") as server:
         player = Player(server.url).make_room(opponent="easy", side="american")
         assert "Minutemen" in names(soup(player.http.get("/rules").text))
         assert (

@@ -2,8 +2,9 @@ import json
 import re
 
 from app.records import record
+from tests.decks.files import command
 from tests.support.player import Player, at_once, hear, play_out, seated, soup
-from tests.support.server import cli
+from tests.support.server import Server
 from tests.support.staged import staged
 
 
@@ -12,7 +13,7 @@ def test_a_whole_game_by_forms_leaves_a_record_that_verifies(players, tmp_path):
     assert host.http.get(f"{host.room}/games/1.json").status_code == 404
     play_out(host, guest)
     (tmp_path / "game.json").write_text(json.dumps(host.record()))
-    result = json.loads(cli("replay", tmp_path / "game.json", "--json").stdout)
+    result = json.loads(command("replay", tmp_path / "game.json", "--json").stdout)
     words = {"american": "You lose", "british": "You win", "draw": "A draw"}
     assert words[result["winner"]] in guest.page().select_one(".ending").text
     assert host.record()["secret"] in guest.html()
@@ -86,15 +87,15 @@ def test_the_hand_and_the_opponents_step_are_pushed(server):
         assert not push.select_one("#play")
 
 
-def test_a_restart_loses_nothing(own_server):
-    host, guest = seated(own_server.url)
-    host.press("exchange", cards=host.form().cards[:3])
-    pages = [host.html(), guest.html()]
-    own_server.stop()
-    own_server.start()
-    assert [host.html(), guest.html()] == pages
-    play_out(host, guest)
-    assert len(host.record()["moves"][0]["cards"]) == 3
+def test_a_restart_of_the_real_command_loses_nothing(tmp_path):
+    with Server(tmp_path) as server:
+        host, guest = seated(server.url)
+        host.press("exchange", cards=host.form().cards[:3])
+        pages = [host.html(), guest.html()]
+        server.restart()
+        assert [host.html(), guest.html()] == pages
+        play_out(host, guest)
+        assert len(host.record()["moves"][0]["cards"]) == 3
 
 
 def test_a_phases_push_is_at_most_16_kb_and_the_opponents_step_2(server):

@@ -75,8 +75,7 @@ def test_one_side_is_played_to_the_end_over_a_restart(own_server, game, policy):
     for _ in range(2):
         assert host.post("play-out", **form).status_code == 303
     assert marked(server, host) == [("american", "exchange"), ("american", "deploy")]
-    server.stop(9)
-    server.start()
+    server.restart(9)
     give_up_phase(server, guest)
     table = stored_table(server, host)
     assert (table.playing_out, table.may_play_out, table.call) == (True, False, "")

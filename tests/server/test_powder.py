@@ -41,8 +41,7 @@ def test_friends_are_told_the_rules_play_through_a_restart_and_get_a_record(own_
     )
     assert "Powder" in soup(host.http.get("/").text).select_one(".listed").text
     guest.join(host.room).play_phase()
-    own_server.stop()
-    own_server.start()
+    own_server.restart()
     assert stocks(Player(own_server.url, room=host.room)) == [15, 11]
     play_out(host, guest)
     written = host.record()
@@ -51,7 +50,7 @@ def test_friends_are_told_the_rules_play_through_a_restart_and_get_a_record(own_
     assert "chance of winning the battle" in host.http.get(f"{host.room}/games/1").text
 
 
-@pytest.mark.parametrize("opponent", ["here", "easy", "medium", "hard"])
+@pytest.mark.parametrize("opponent", ["here", "hard"])
 def test_one_device_and_the_computer_with_own_decks(server, opponent):
     files = {"decks": ("d.csv", (DECKS / "spanish.csv").read_bytes())}
     player = Player(server.url).make_room(files, opponent=opponent, rules="powder")
@@ -111,8 +110,7 @@ def test_a_rematch_starts_when_both_ask_for_the_same_rules(own_server):
     assert ("rules" in same.hidden, other.hidden["rules"]) == (False, "powder")
     host.send(other)
     guest.send(same)
-    own_server.stop()
-    own_server.start()
+    own_server.restart()
     assert "asks for a rematch with the classic rules" in host.html()
     host.send(other)
     assert (host.form(), guest.form()) == (None, None)

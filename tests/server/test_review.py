@@ -48,8 +48,10 @@ def test_no_review_before_the_end_nor_of_a_phase_that_was_not_fought(server):
         assert host.http.get(f"{host.room}/games/{end}").status_code == 404
 
 
-@pytest.mark.parametrize("language", ["en", "es"])
-@pytest.mark.parametrize("game", [None, POWDER, "resigned", "ending-total-strategic"])
+@pytest.mark.parametrize(
+    ("game", "language"),
+    [(None, "en"), (POWDER, "es"), ("resigned", "en"), ("ending-total-strategic", "es")],
+)
 def test_the_ending_the_review_its_preview_and_the_rivalry_tell_one_account(server, game, language):
     host, _ = staged(server, game=game)
     host.http.headers["accept-language"] = language

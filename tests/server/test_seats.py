@@ -6,13 +6,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from app.db.connection import FILE_NAME
-from tests.support.player import Player, at_once, hear, notice, play_out, seated, soup, words
-from tests.support.server import cli
+from tests.decks.files import command
+from tests.support.player import Player, at_once, hear, notice, seated, soup, words
 from tests.support.staged import staged
-
-
-def seat_link(player):
-    return soup(player.http.get(f"{player.room}/seat").text).select_one("textarea").text
 
 
 def take(player, link):
@@ -28,18 +24,18 @@ def listed(player):
 
 def test_a_seat_link_carries_a_seat_and_is_nowhere_else(server, players):
     host, guest = players
-    link, laptop = seat_link(guest), Player(server.url, room=host.room)
+    link, laptop = guest.seat_link(), Player(server.url, room=host.room)
     key = link.rsplit("-", 1)[1]
     assert guest.page().select_one("#options a")["href"].endswith("/seat")
     assert laptop.http.get(f"{host.room}/seat").status_code == 403
     assert take(laptop, f"  {link}.").headers["location"].endswith(host.room_id)
     assert laptop.form() == guest.form()
     assert take(host, link).status_code == 409
-    assert key not in guest.html() + host.html() + seat_link(host) + server.log
+    assert key not in guest.html() + host.html() + host.seat_link() + server.log
 
 
 def test_a_wrong_seat_link_says_why_and_is_kept(server, players):
-    link = seat_link(players[0])
+    link = players[0].seat_link()
     for wrong, status in ((players[0].room, 422), (link[:-3], 422), (link[:-5] + "aaaaa", 403)):
         answer = take(Player(server.url), wrong)
         assert answer.status_code == status
@@ -48,7 +44,7 @@ def test_a_wrong_seat_link_says_why_and_is_kept(server, players):
 
 
 def test_the_host_gets_both_players_back_in_at_a_new_address(server, players):
-    lines = cli("seats", players[0].room, "--data", server.data).stdout.splitlines()
+    lines = command("seats", players[0].room, "--data", server.data).stdout.splitlines()
     assert [line.split("\t")[::2] for line in lines] == [
         ["american", "Abigail"],
         ["british", "Thomas"],
@@ -57,14 +53,14 @@ def test_the_host_gets_both_players_back_in_at_a_new_address(server, players):
         again = Player(server.url, room=player.room)
         take(again, line.split("\t")[1])
         assert again.form() == player.form()
-    failed = cli("seats", "nowhere", "--data", server.data)
-    assert (failed.returncode, failed.stderr) == (1, "Error: There is no room nowhere.\n")
+    failed = command("seats", "nowhere", "--data", server.data)
+    assert (failed.exit_code, failed.stderr) == (1, "Error: There is no room nowhere.\n")
 
 
 @pytest.mark.parametrize("by", ["host", "guest", "both"])
 def test_a_freed_seat_goes_to_the_next_guest_with_a_new_deal(server, by):
     host, mistaken = seated(server.url)
-    link, move, free = seat_link(mistaken), host.form(), host.form("free")
+    link, move, free = mistaken.seat_link(), host.form(), host.form("free")
     mistaken.post("chat", text="Oops")
     pressing = {"host": [host], "guest": [mistaken], "both": [host, mistaken]}[by]
     answers = at_once(*(lambda player=player: player.send(free) for player in pressing))
@@ -74,7 +70,7 @@ def test_a_freed_seat_goes_to_the_next_guest_with_a_new_deal(server, by):
     assert "Oops" not in friend.html()
     assert [host.send(move).status_code, host.send(free).status_code] == [409, 409]
     assert (take(mistaken, link).status_code, mistaken.form(), listed(mistaken)) == (403, None, [])
-    play_out(host, friend)
+    friend.press("resign")
     assert host.record()["moves"]
 
 
@@ -115,7 +111,7 @@ def test_the_start_page_lists_rooms_with_those_that_wait_first(server):
 
 @pytest.mark.parametrize("escaped", ["%23", "/%23", "%2523"])
 def test_a_seat_link_opens_if_its_hash_was_escaped(server, players, escaped):
-    link = seat_link(players[0])
+    link = players[0].seat_link()
     http = Player(server.url).http
     assert server.url + http.get(link.replace("#", escaped) + ".").headers["location"] == link
     assert "not a private seat link" in notice(http.get(link.replace("#", escaped)[:-3]))

@@ -32,8 +32,7 @@ def test_a_series_keeps_its_score_games_and_chat_over_a_restart(own_server):
     guest.post("chat", text="Again?")
     guest.press("rematch")
     before = host.html()
-    own_server.stop()
-    own_server.start()
+    own_server.restart()
     assert host.html() == before
     assert words(host.page().select_one("#series a")) == "Series: You 1½–2½ Thomas"
     assert [host.record(n)["players"]["british"] for n in (1, 2)] == ["Thomas", "Abigail"]

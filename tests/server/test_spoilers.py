@@ -75,8 +75,7 @@ def test_a_reveal_waits_over_a_restart_until_the_table_is_opened(own_server):
     host.post("unlist")
     host.http.get(f"{host.room}?watch")
     for expected in (WAITS, "Finished"):
-        own_server.stop(9)
-        own_server.start()
+        own_server.restart(9)
         assert state(host) == expected
         host.html()
 

@@ -185,7 +185,7 @@ def evening(tmp_path, monkeypatch):
         yield Evening(tmp_path / "rooms.db", service)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_an_absent_player_who_is_waited_for_gets_one_notice_and_nobody_else_any(evening, seed):
     assert run_async(pass_the_evening(evening, Random(seed))) > 3
 

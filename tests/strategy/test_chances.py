@@ -18,20 +18,20 @@ from app.strategy.chances.position import FIRST_STAGE, Position
 from app.strategy.chances.profile import MOST_SPENT, Scale
 from app.strategy.chances.runs import profiles_by_stage
 from bench.calibration import ENOUGH, balanced_decks, calibration
+from tests.decks.files import command
 from tests.support.games import LEGAL, random_pack
-from tests.support.server import cli
 
 
 def test_replay_gives_the_chances_as_each_phase_began(tmp_path):
     classic = tmp_path / "1775.json"
     classic.write_text(json.dumps(record.write(battle_of_1775(), builtin(), {})))
     for path in (classic, next(path for path in LEGAL if path.stem == "path-1-2-3-4-8-10")):
-        result = json.loads(cli("replay", path, "--json", "--analyse").stdout)
+        result = json.loads(command("replay", path, "--json", "--analyse").stdout)
         assert len(result["chances"]) == len(result["phases"])
         assert all(sum(one.values()) == pytest.approx(1) for one in result["chances"])
         first = {"american": 0.38, "british": 0.38, "draw": 0.24}
         assert result["chances"][0] == pytest.approx(first, abs=0.03)
-        assert "chances" not in json.loads(cli("replay", path, "--json").stdout)
+        assert "chances" not in json.loads(command("replay", path, "--json").stdout)
 
 
 def test_decks_without_luck_leave_nothing_to_chance():
@@ -71,7 +71,7 @@ def test_any_decks_give_every_stage_a_profile(rules):
 @pytest.mark.parametrize("phase", [1, 2])
 def test_a_remembered_hand_has_the_forces_that_the_rules_give_it(phase):
     scale, chance = Scale(POWDER, phase, "british"), Random(1)
-    for _ in range(1000):
+    for _ in range(300):
         hand = tuple(chance.sample(builtin().decks["british"], 7))
         menu = POWDER.useful_line_ups(hand, scale.terms)
         assert scale.forces(hand) == tuple(

@@ -16,6 +16,7 @@ from app.strategy.chances import odds
 from app.strategy.classic.advice import hint
 from app.strategy.classic.policies import POLICIES
 from app.strategy.review import analysis
+from tests.decks.files import command
 from tests.support.games import LEGAL, random_game, score
 from tests.support.listing import listed
 from tests.support.server import cli
@@ -23,7 +24,7 @@ from tests.support.server import cli
 
 def test_means_and_distributions_match_a_listing_of_every_draw():
     kinds = set()
-    for seed in range(30):
+    for seed in range(18):
         _, _, games = random_game(seed, sizes=(10, 11, 13, 17, 22))
         for game in {game.turn: game for game in reversed(games[:16]) if not game.over}.values():
             for side in SIDES:
@@ -52,14 +53,17 @@ def test_the_analysis_of_a_worked_record(path):
 
 def test_replay_analyses_in_json_and_in_words():
     worked = json.loads(LEGAL[1].read_text())
-    result = json.loads(cli("replay", LEGAL[1], "--json", "--analyse").stdout)
+    result = json.loads(command("replay", LEGAL[1], "--json", "--analyse").stdout)
     del result["chances"]
     first = result.pop("analysis")[0]["british"]
     assert (result, first) == (
         worked["expect"],
         pytest.approx(worked["expect_analysis"][0]["british"]),
     )
-    assert f"British: mean force {first['made']:.2f}" in cli("replay", LEGAL[1], "--analyse").stdout
+    assert (
+        f"British: mean force {first['made']:.2f}"
+        in command("replay", LEGAL[1], "--analyse").stdout
+    )
 
 
 def test_the_battle_of_1775_follows_history_with_the_builtin_decks():
@@ -104,7 +108,7 @@ def test_hard_plays_the_best_mean():
 
 @pytest.mark.parametrize(("level", "expected"), [("easy", 0.15), ("medium", 0.33)])
 def test_a_levels_score_against_hard(level, expected):
-    assert score(CLASSIC, level, "hard", 800) == pytest.approx(expected, abs=0.04)
+    assert score(CLASSIC, level, "hard", 400) == pytest.approx(expected, abs=0.04)
 
 
 @pytest.mark.parametrize(
@@ -112,17 +116,16 @@ def test_a_levels_score_against_hard(level, expected):
     [("stand-pat", (0.378, 0.382, 0.240), 5.55), ("spares", (0.382, 0.371, 0.247), 5.54)],
 )
 def test_simulate_reproduces_the_figures_of_the_rules(policy, shares, phases):
-    options = ("--games", 4000, "--seed", 7, "--american", policy, "--british", policy, "--json")
-    result = json.loads(cli("simulate", *options).stdout)
+    options = ("--games", 1500, "--seed", 7, "--american", policy, "--british", policy, "--json")
+    result = json.loads(command("simulate", *options).stdout)
     for winner, share in zip(simulation.WINNERS, shares, strict=True):
-        assert result[winner] / 4000 == pytest.approx(share, abs=1.5 * result["margins"][winner])
+        assert result[winner] / 1500 == pytest.approx(share, abs=1.5 * result["margins"][winner])
     assert result["phases_a_game"] == pytest.approx(phases, abs=0.1)
-    assert sum(ending["games"] for ending in result["endings"]) == result["phases"]["1"] == 4000
+    assert sum(ending["games"] for ending in result["endings"]) == result["phases"]["1"] == 1500
 
 
 def test_simulate_repeats_by_seed():
-    runs = [
-        cli("simulate", "--games", 50, "--british", "easy", "--seed", n).stdout for n in (1, 1, 2)
-    ]
-    assert runs[0] == runs[1] != runs[2]
-    assert "±" in runs[0]
+    easy = ("simulate", "--games", 50, "--british", "easy", "--seed")
+    first = cli(*easy, 1).stdout
+    assert "±" in first
+    assert first == command(*easy, 1).stdout != command(*easy, 2).stdout

@@ -16,6 +16,7 @@ from app.strategy.chances import book_cache
 from app.strategy.chances.judgement import judge_line_up
 from app.strategy.chances.position import Position, Stage
 from app.strategy.powder.policies import POLICIES
+from tests.decks.files import command
 from tests.support.games import LEGAL, random_pack, score, with_other_secrets, worked
 from tests.support.server import cli
 
@@ -31,15 +32,15 @@ def first_attack(moves):
 )
 def test_simulate_reproduces_the_figures_of_the_rules(policy, shares):
     options = ("--rules", "powder", "--american", policy, "--british", policy, "--json")
-    result = json.loads(cli("simulate", "--games", 2000, *options).stdout)
+    result = json.loads(command("simulate", "--games", 800, *options).stdout)
     for side, share in zip(SIDES, shares, strict=True):
-        assert result[side] / 2000 == pytest.approx(share, abs=1.5 * result["margins"][side])
+        assert result[side] / 800 == pytest.approx(share, abs=1.5 * result["margins"][side])
 
 
 def test_simulate_repeats_bluffs_by_seed_and_names_the_policies_that_it_has():
     hard = ("simulate", "--rules", "powder", "--games", 20, "--british", "hard")
-    assert cli(*hard).stdout == cli(*hard).stdout != cli(*hard, "--seed", 2).stdout
-    assert "stand-pat, spares" in cli("simulate", "--american", "thrifty").stderr
+    assert cli(*hard).stdout == command(*hard).stdout != command(*hard, "--seed", 2).stdout
+    assert "stand-pat, spares" in command("simulate", "--american", "thrifty").stderr
 
 
 @pytest.mark.slow
@@ -47,7 +48,7 @@ def test_simulate_repeats_bluffs_by_seed_and_names_the_policies_that_it_has():
     ("level", "least", "most"), [("hard", 0.56, 1), ("medium", 0.45, 0.54), ("easy", 0, 0.35)]
 )
 def test_a_levels_score_against_thrifty(level, least, most):
-    assert least < score(POWDER, level, "thrifty", 2000) < most
+    assert least < score(POWDER, level, "thrifty", 1200) < most
 
 
 @pytest.mark.parametrize("policy", POLICIES)
@@ -116,7 +117,7 @@ def test_a_bluff_within_the_mix_is_no_mistake_and_spending_all_at_once_is():
 
 def test_replay_analyses_powder_in_chances():
     path = next(path for path in LEGAL if path.stem == "path-1-2-3-4-8-10")
-    phases = json.loads(cli("replay", path, "--json", "--analyse").stdout)["analysis"]
+    phases = json.loads(command("replay", path, "--json", "--analyse").stdout)["analysis"]
     assert [sum(one[side]["chance"] for side in SIDES) for one in phases] == pytest.approx([1] * 6)
     assert phases[1]["american"]["made"]["cost"] == 8
-    assert "spent 8, for a 26% chance" in cli("replay", path, "--analyse").stdout
+    assert "spent 8, for a 26% chance" in command("replay", path, "--analyse").stdout

@@ -7,13 +7,20 @@ import sys
 from playwright.sync_api import Error, sync_playwright
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# This list takes the place of Playwright's own, from which all but its last line comes. That
+# spares each new window two pages for its address bar, and each navigation a new process or frame.
+_UNUSED = """HttpsUpgrades LensOverlay MediaRouter PaintHolding OptimizationHints AimEnabled
+    NetworkTimeServiceQuerying PreconnectToSearch DestroyProfileOnBrowserClose
+    AvoidUnnecessaryBeforeUnloadCheckSync AvoidCorsURLLoaderRestartOnRedirect
+    WebUIOmniboxPopup WebUIOmniboxAimPopup SpareRendererForSitePerProcess RenderDocument"""
 
 
-def launch(playwright):
+def launch(playwright, *options, env=None):
     """The one named by $CHROMIUM, else the system's, else Playwright's own."""
     names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
     path = next(filter(None, map(shutil.which, names)), None)
-    return playwright.chromium.launch(executable_path=path, args=_QUIET)
+    options = [*_QUIET, f"--disable-features={','.join(_UNUSED.split())}", *options]
+    return playwright.chromium.launch(executable_path=path, args=options, env=env)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import json
 import random
+from functools import cache
 from itertools import count, islice
 from pathlib import Path
 
@@ -71,6 +72,7 @@ def random_game(seed, **options):
     return pack, tuple(moves), games
 
 
+@cache
 def long_game():
     """A pack, and the record of a game of over 40 phases with it."""
     pack = read((DECKS / "endless.csv").read_bytes()).pack

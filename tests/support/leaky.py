@@ -1,8 +1,5 @@
-"""The real server with a leak planted in it, for the privacy tests to find: leaky.py LEAK"""
+"""Leaks to plant in a real server, for the privacy tests to find."""
 
-import sys
-
-from app.cli import main
 from app.engine import view
 from app.web.render import fragments
 
@@ -25,8 +22,3 @@ def share_html():
 def count_the_real_pile():
     camp = view._camp
     view._camp = lambda army, own: camp(army, own=True)
-
-
-if __name__ == "__main__":
-    {"shared-html": share_html, "pile-count": count_the_real_pile}[sys.argv[1]]()
-    main(["serve"])

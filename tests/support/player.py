@@ -72,7 +72,10 @@ class Player:
         return soup(self.html())
 
     def form(self, *actions):
-        return find_form(self.page(), *(actions or ("exchange", "deploy")))
+        # Parsing the rest of the page would take longer than the server takes to make it.
+        actions = actions or ("exchange", "deploy")
+        forms = re.findall(rf'(?s)<form[^>]*/(?:{"|".join(actions)})".*?</form>', self.html())
+        return find_form(soup("".join(forms)), *actions)
 
     def send(self, form, cards=None, headers=None):
         data = form.hidden | {"card": form.ticked if cards is None else cards}
@@ -88,6 +91,9 @@ class Player:
 
     def record(self, number=1):
         return self.http.get(f"{self.room}/games/{number}.json").raise_for_status().json()
+
+    def seat_link(self):
+        return soup(self.http.get(f"{self.room}/seat").text).select_one("textarea").text
 
     def socket(self, query="", **options):
         cookie = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())

@@ -18,6 +18,7 @@ from app.db.connection import FILE_NAME
 
 ROOT = Path(__file__).resolve().parents[2]
 COMMAND = str(Path(sys.executable).with_name("bunker-hill"))
+MOST_DATA = 600 * 1024 * 1024
 
 
 def free_port():
@@ -33,7 +34,7 @@ def environment(**settings):
 
 def capped(cpu_seconds=60, files=4096):
     """The command for a server whose every process is stopped past 600 MB of data, or this CPU."""
-    caps = (f"--data={600 * 1024 * 1024}", f"--cpu={cpu_seconds}", f"--nofile={files}")
+    caps = (f"--data={MOST_DATA}", f"--cpu={cpu_seconds}", f"--nofile={files}")
     return ("prlimit", *caps, COMMAND, "serve")
 
 
@@ -54,10 +55,10 @@ def one_line(done):
 
 def eventually(probe, seconds=120):
     """The first truthy answer of `probe`. The limit only ends a test that hangs."""
-    deadline = time.monotonic() + seconds
+    deadline, pause = time.monotonic() + seconds, 0.02
     while not (answer := probe()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.03)
+        time.sleep(pause := min(1.2 * pause, 0.3))
     return answer
 
 
@@ -86,15 +87,15 @@ class Server:
 
     def start(self, healthy=True):
         with (self.folder / "server.log").open("a") as log:
-            self.process = subprocess.Popen(
-                self.command,
-                env=environment(**self.settings),
-                cwd=self.folder,
-                stdout=log,
-                stderr=log,
-            )
-        eventually(lambda: self._listening(healthy), 60)
+            self.process = self._launch(log)
+        eventually(lambda: self._listening(healthy))
         return self
+
+    def _launch(self, log):
+        variables = environment(**self.settings)
+        return subprocess.Popen(
+            self.command, env=variables, cwd=self.folder, stdout=log, stderr=log
+        )
 
     def _listening(self, healthy):
         assert self.process.poll() is None, self.log
@@ -106,6 +107,10 @@ class Server:
     def stop(self, how=signal.SIGTERM):
         self.process.send_signal(how)
         self.process.wait(30)
+
+    def restart(self, how=signal.SIGTERM):
+        self.stop(how)
+        self.start()
 
     def __enter__(self):
         return self.start()

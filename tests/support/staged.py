@@ -4,7 +4,6 @@ import json
 import time
 from hashlib import sha256
 
-from app.db.connection import FILE_NAME, connect
 from app.decks.reader import builtin
 from app.records import record
 from app.records.history import battle_of_1775
@@ -13,6 +12,7 @@ from app.rooms.room import Battle
 from app.rooms.store.save import writes
 from tests.support.games import worked
 from tests.support.player import Player
+from tests.support.stored import engine_of
 
 
 def browser_of(player):
@@ -40,7 +40,7 @@ def staged(
         room = seating.join(room, browser_of(guest), names[1])
     room = room._replace(battle=Battle.replay(played), rules=played.rules, hints=hints)
     room = room._replace(changed_at=now, seen_at=(now, now))
-    engine = connect(server.data / FILE_NAME)
+    engine = engine_of(server)
     with engine.begin() as connection:
         for statement, values in writes(None, room):
             connection.execute(statement, values)

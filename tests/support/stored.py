@@ -1,5 +1,6 @@
 """A player's table as the database has it, and presses made without opening the page."""
 
+from functools import cache
 from hashlib import sha256
 
 from sqlmodel import Session
@@ -9,8 +10,14 @@ from app.rooms.store.load import load_room
 from app.rooms.table import table_for
 
 
+@cache
+def engine_of(server):
+    """An engine keeps its compiled statements even when its connections are disposed of."""
+    return connect(server.data / FILE_NAME)
+
+
 def stored_table(server, player):
-    engine = connect(server.data / FILE_NAME)
+    engine = engine_of(server)
     with Session(engine) as session:
         room = load_room(session, player.room_id)
     engine.dispose()

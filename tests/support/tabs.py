@@ -2,7 +2,7 @@
 
 import os
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from app.paths import STATIC
 from app.web.render.assets import CDN
@@ -66,6 +66,24 @@ def hold(page, pattern):
     held = []
     page.route(pattern, lambda route: held.append(route), times=1)
     return held
+
+
+def until(page, probe):
+    """Like `eventually`, but it lets Playwright call the page's routes meanwhile."""
+    return eventually(lambda: page.wait_for_timeout(20) or probe())
+
+
+def release(page, held):
+    until(page, lambda: held)[0].continue_()
+
+
+def stop_clock(page):
+    """From here the page's clock moves only when told. It must be a tab with `clock=True`."""
+    try:
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    except Error:  # On a busy machine that moment may have passed already.
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    return page
 
 
 def sit(page, player, through=None):

@@ -1,0 +1,75 @@
+"""A real server that starts ten times sooner, as the fork of a process that has loaded the app."""
+
+import multiprocessing
+import os
+import resource
+
+from app.cli import main
+from app.rooms.live import notices
+from app.web import lanes
+from tests.support.priority import at_full_priority
+from tests.support.server import MOST_DATA, Server, environment
+
+_FORKS = multiprocessing.get_context("forkserver")
+_FORKS.set_forkserver_preload([__name__, "tests.support.warm"])
+
+
+def cap(files=4096):
+    """Each process of the server is stopped past its share of memory, or a minute of CPU."""
+    resource.setrlimit(resource.RLIMIT_DATA, (MOST_DATA, MOST_DATA))
+    resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (files, files))
+
+
+def cap_to_one_core():
+    cap()
+    os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
+
+
+def hasten_notices():
+    notices._GRACE_SECONDS, notices._PAUSES_SECONDS = 0.5, (0, 0)
+
+
+def set_variable(name, value):
+    os.environ[name] = value
+
+
+def _serve(folder, variables, prepare):
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(variables)
+    with (folder / "server.log").open("a") as log:
+        os.dup2(log.fileno(), 1)
+        os.dup2(log.fileno(), 2)
+    lanes.at_low_priority = at_full_priority
+    if prepare:
+        prepare()
+    main(["serve"])
+
+
+class _Process(_FORKS.Process):
+    """With the methods of `Popen` that a `Server` calls."""
+
+    def poll(self):
+        return self.exitcode
+
+    def send_signal(self, how):
+        if self.is_alive():
+            os.kill(self.pid, how)
+
+    def wait(self, seconds):
+        self.join(seconds)
+        assert not self.is_alive(), "the server did not stop"
+
+
+class ForkedServer(Server):
+    def __init__(self, folder, prepare=None, **settings):
+        """`prepare` is called in the new process, before it serves."""
+        super().__init__(folder, **settings)
+        self._prepare = prepare
+
+    def _launch(self, _log):
+        arguments = (self.folder, environment(**self.settings), self._prepare)
+        process = _Process(target=_serve, args=arguments, daemon=True)
+        process.start()
+        return process

@@ -1,0 +1,14 @@
+"""What each server would work out anew. The process that forks servers imports this once."""
+
+import gc
+
+import app.web.server  # noqa: F401
+from app.paths import TEMPLATES
+from app.web.render.templates import template
+from app.wording.language import LANGUAGES, say
+
+for language in LANGUAGES:
+    say(language, "phase-1")
+for path in TEMPLATES.rglob("*.*"):
+    template("en", path.relative_to(TEMPLATES).as_posix())
+gc.freeze()
