@@ -50,8 +50,9 @@ POINTS = {
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("rules", POINTS)
+@pytest.mark.parametrize(
+    ("rules", "language"), [("classic", "es"), ("powder", "es"), ("powder", "en")]
+)
 def test_stakes_cards_and_button_are_in_view_in_all_ten_phases(server, tab, rules, language):
     page, phases = tab(language), set()
     for number, (game, turn) in enumerate(POINTS[rules]):

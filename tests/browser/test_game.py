@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from tests.support.tabs import form, live, play_out, sit, tick_only_the_first
 
+PATIENT = "const get = fetch; fetch = (address, how) => get(address, { ...how, signal: null })"
+
 
 def test_two_browsers_play_a_battle_in_two_languages_without_the_cdn(server, tab):
     host, guest = tab("en"), tab("es")
@@ -26,7 +28,10 @@ def test_two_browsers_play_a_battle_in_two_languages_without_the_cdn(server, tab
 
 @pytest.mark.parametrize("cdn", ["answers", "hangs", "lies"])
 def test_the_page_goes_live_whatever_the_cdn_does(players, tab, cdn):
-    page = live(sit(tab(cdn=cdn), players[0]))
+    page = tab(cdn=cdn)
+    if cdn != "hangs":  # The page would give up on a CDN that a busy machine makes slow.
+        page.add_init_script(PATIENT)
+    live(sit(page, players[0]))
     players[1].press("exchange")
     expect(page.locator(".british[data-step=deploy]")).to_be_visible()
     assert page.locator("script[src*=jsdelivr]").count() == (1 if cdn == "answers" else 0)

@@ -87,8 +87,8 @@ def test_a_notice_moves_no_button_and_a_changed_form_takes_its_promise_back(serv
     expect(page.get_by_label("Invitation link")).to_be_visible()
 
 
-def test_a_notice_of_no_answer_goes_once_online_or_when_a_card_is_touched(players, tab):
-    page = live(sit(tab(), players[0]))
+def test_a_notice_of_no_answer_goes_once_online_or_when_a_card_is_touched(server, tab):
+    page = live(sit(tab(), staged(server, 4)[0]))
     page.context.set_offline(True)
     page.get_by_role("link", name="Decks").click()
     expect(page.get_by_role("alert")).to_contain_text("out of reach")
@@ -97,7 +97,7 @@ def test_a_notice_of_no_answer_goes_once_online_or_when_a_card_is_touched(player
     page.route("**/exchange", lambda route: route.abort())
     form(page, "exchange").locator(".go").click()
     expect(page.get_by_role("alert")).to_contain_text("Your press is kept")
-    page.locator("[name=card]").first.click()
+    page.locator("[name=card]:checked").first.click()
     expect(page.get_by_role("alert")).to_contain_text("Press again")
     page.unroute("**/exchange")
     form(page, "exchange").locator(".go").click()

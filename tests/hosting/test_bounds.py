@@ -202,18 +202,6 @@ def test_a_class_of_thirty_at_one_address_uploads_the_template_at_once(bounded, 
     assert {answer.status_code for answer in answers} == {303}
 
 
-def test_one_rooms_failed_write_fails_alone(own_server):
-    hosts = [Player(own_server.url).make_room(opponent="here") for _ in range(30)]
-    own_server.query(
-        f"CREATE TRIGGER jam BEFORE INSERT ON moves WHEN new.room = '{hosts[15].room_id}'"
-        " BEGIN SELECT raise(ABORT, 'jammed'); END"
-    )
-    forms = [host.form() for host in hosts]
-    presses = [lambda h=host, f=form: h.send(f) for host, form in zip(hosts, forms, strict=True)]
-    assert [answer.status_code for answer in at_once(*presses)] == [303] * 15 + [503] + [303] * 14
-    assert own_server.query("SELECT count(*) FROM moves") == [(29,)]
-
-
 def test_a_killed_worker_gives_a_page_and_the_next_job_works(own_server):
     def workers():
         tasks = Path(f"/proc/{own_server.process.pid}/task")

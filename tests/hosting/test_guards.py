@@ -84,7 +84,7 @@ def test_a_password_guards_new_rooms_and_no_secret_is_logged(tmp_path):
             assert (answer.status_code, "password is wrong" in notice(answer)) == (403, True)
             assert soup(answer.text).select_one("[name=name]")["value"] == "Ana"
         guest = Player(server.url).join(host.make_room(password="pólvora").room)
-        with guest.socket():
+        with guest.socket(max_queue=None):
             play_out(host, guest)
         guest.press("rematch")
         secrets = ["pólvora", host.room_id, host.record()["secret"], *host.http.cookies.values()]

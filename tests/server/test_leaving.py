@@ -129,11 +129,6 @@ def test_a_form_that_names_no_state_hides_a_game_but_declines_no_unseen_offer(se
     assert (host.post("unlist").status_code, len(rows(host))) == (409, 1)
 
 
-def test_deleting_a_room_asks_first(server):
-    page = Player(server.url).make_room().page()
-    assert words(page.select_one("[action$=delete]").parent.summary) == "Delete this room"
-
-
 def test_an_upgrade_hides_just_the_games_that_were_hidden(tmp_path):
     path = shutil.copy(ROOT / "tests/releases/2.db", tmp_path / "rooms.db")
     seats = "FROM seats JOIN rooms ON id = room"

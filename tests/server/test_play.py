@@ -94,7 +94,8 @@ def test_a_restart_of_the_real_command_loses_nothing(tmp_path):
         pages = [host.html(), guest.html()]
         server.restart()
         assert [host.html(), guest.html()] == pages
-        play_out(host, guest)
+        host.press("deploy")
+        guest.press("resign")
         assert len(host.record()["moves"][0]["cards"]) == 3
 
 

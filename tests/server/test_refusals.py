@@ -28,18 +28,14 @@ def test_an_illegal_move_says_why_keeps_the_ticks_and_changes_nothing(players):
     ],
     ids=range(9),
 )
-@pytest.mark.parametrize("htmx", [{}, {"hx-request": "true"}], ids=["page", "fragment"])
-def test_a_refusal_is_in_the_players_language(players, action, fields, status, words, htmx):
+def test_a_refusal_is_in_the_players_language(players, action, fields, status, words):
     host, _ = players
-    before = host.html()
-    response = host.http.post(
-        f"{host.room}/{action}",
-        data=host.form().hidden | fields,
-        headers={"accept-language": "es"} | htmx,
-    )
-    assert response.status_code == status
-    assert words in notice(response)
-    assert ("<html" in response.text) != bool(htmx)
+    before, data = host.html(), host.form().hidden | fields
+    for htmx in ({}, {"hx-request": "true"}):
+        headers = {"accept-language": "es"} | htmx
+        response = host.http.post(f"{host.room}/{action}", data=data, headers=headers)
+        assert (response.status_code, words in notice(response)) == (status, True)
+        assert ("<html" in response.text) != bool(htmx)
     assert host.html() == before
 
 
