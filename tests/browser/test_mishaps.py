@@ -174,3 +174,15 @@ def test_a_sheet_that_comes_late_does_not_cover_a_reveal(server, tab):
     page.clock.run_for(7000)
     expect(page.locator(RESULT)).to_be_attached()
     expect(page.locator("dialog")).to_be_hidden()
+
+
+def test_a_card_too_many_does_not_drop_a_press_that_is_kept(server, tab):
+    page = live(sit(tab(), staged(server, 4)[0]))
+    while page.locator("[name=card]:checked").count() < 3:
+        page.locator("[name=card]:not(:checked)").first.click()
+    page.route("**/exchange", lambda route: route.abort())
+    form(page, "exchange").locator(".go").click()
+    expect(page.get_by_role("alert")).to_contain_text("Your press is kept")
+    page.locator("[name=card]:not(:checked)").first.click()
+    page.unroute("**/exchange")
+    expect(form(page, "deploy")).to_be_visible()

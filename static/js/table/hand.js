@@ -12,9 +12,7 @@ export class CardHand extends Part {
 
   start() {
     this.#boxes = findAll("[name=card]", this);
-    this.on(this, "input", ({ target }) =>
-      this.#afterTick(/** @type {HTMLInputElement} */ (target)),
-    );
+    this.on(this, "input", (event) => this.#afterTick(event));
     // The link of a hint comes in a sheet, outside this element.
     this.on(document, "click", (event) => {
       const link = event.target.closest("a[data-ticks]");
@@ -38,11 +36,14 @@ export class CardHand extends Part {
     this.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
-  /** @param {HTMLInputElement} box */
-  #afterTick(box) {
+  /** @param {Event} event */
+  #afterTick(event) {
+    const box = /** @type {HTMLInputElement} */ (event.target);
     const isTooMany = this.#ticked.length > Number(this.dataset.most);
     if (isTooMany) {
       box.checked = false;
+      // The form is as it was, so a press that waits for its answer must not be dropped.
+      event.stopPropagation();
       showMessage(this.data("tooMany"));
     } else if (
       !isMessageShown(document.body.dataset.noAnswer) &&
