@@ -11,6 +11,7 @@ from tests.support.server import eventually
 from tests.support.staged import staged
 from tests.support.tabs import (
     form,
+    hold,
     live,
     play_phase,
     set_hidden,
@@ -113,3 +114,43 @@ def test_a_move_whose_push_is_lost_is_asked_for_again_and_counts_once(server, ta
         expect(form(page, "deploy")).to_be_visible()
     assert answers == [204, 200]
     assert server.query("SELECT count(*) FROM moves WHERE room = ?", host.room_id) == [(1,)]
+
+
+def test_a_late_answer_does_not_bring_back_an_earlier_step(players, tab):
+    host, guest = players
+    page = live(sit(tab(), host))
+    held = hold(page, "**/exchange")
+    form(page, "exchange").locator(".go").click()
+    eventually(lambda: page.wait_for_timeout(20) or held)
+    # The answer holds the table, as it does for a press that was made while the socket was down.
+    answer = held[0].fetch(headers=held[0].request.all_headers() | {"prefer": ""})
+    assert "/deploy" in answer.text()
+    host.press("deploy")
+    expect(page.locator(".deployed")).to_be_visible()
+    with page.expect_request_finished(lambda request: request == held[0].request):
+        held[0].fulfill(response=answer)
+    guest.post("chat", text="After the answer")
+    expect(page.locator(".log")).to_contain_text("After the answer")
+    assert form(page, "deploy").count() == 0
+
+
+@pytest.mark.parametrize("connection", ["open", "polling"])
+def test_an_open_page_follows_a_restore_and_keeps_no_ticks_for_other_cards(
+    own_server, tab, connection
+):
+    host, _ = staged(own_server, 0)
+    host.press("exchange", cards=[])
+    page = tab()
+    if connection == "polling":
+        page.route_web_socket("**/live?*", lambda socket: socket.close(code=4429))
+    expect(sit(page, host).locator(f"[data-connection={connection}]")).to_be_attached()
+    tick_only_the_first(page)
+    own_server.stop()
+    own_server.query("DELETE FROM moves")
+    own_server.query("UPDATE rooms SET revision = 0")
+    own_server.start()
+    expect(form(page, "exchange")).to_be_visible()
+    host.press("exchange", cards=host.form().cards[:3])
+    expect(form(page, "deploy").locator("[name=card]:checked")).to_have_count(
+        len(host.form().ticked)
+    )

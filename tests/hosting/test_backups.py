@@ -17,6 +17,7 @@ import pytest
 from app.db import backups, restore
 from app.db.connection import FILE_NAME
 from app.db.folder import Unusable, remove_leftovers, scratch_in
+from app.rooms.store.clean_up import held_by
 from tests.decks.files import command
 from tests.support.forked import ForkedServer
 from tests.support.player import notice, play_out, seated
@@ -279,9 +280,14 @@ def test_a_restore_that_is_cut_off_at_any_step_leaves_the_old_data_or_the_new(
     for step in ("replace", "unlink"):
         monkeypatch.setattr(Path, step, looking_first(getattr(Path, step)))
     with backup.open("rb") as source:
-        restore.restore(source, backup, own_server.data)
+        replaced = restore.restore(source, backup, own_server.data)
     assert found == [2] * 3
     assert own_server.query("SELECT count(*) FROM rooms") == [(1,)]
+    monkeypatch.undo()
+    # What was replaced can be put back, with the room that only its log holds.
+    with (replaced / FILE_NAME).open("rb") as source:
+        restore.restore(source, replaced / FILE_NAME, own_server.data)
+    assert own_server.query("SELECT count(*) FROM rooms") == [(2,)]
 
 
 @pytest.mark.parametrize("running", [True, False])
@@ -314,3 +320,10 @@ def test_a_room_with_damaged_moves_fails_alone_and_can_be_cleaned_up(tmp_path, d
         server.restart()
         eventually(lambda: "Cleaned up old rooms: 1" in server.log)
         assert other.form()
+
+
+def test_a_room_that_changed_after_the_backup_is_not_cleaned_up(path):
+    (backup,) = back_up(path, 1)
+    held = change(path, "SELECT id, revision FROM rooms")
+    changed = change(path, "SELECT id, revision + 1 FROM rooms")
+    assert (held_by(backup, held), held_by(backup, changed)) == (held, [])

@@ -1,10 +1,13 @@
 """Headers, addresses, the password and the limits."""
 
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from app.engine.refused import Refused
+from app.web.request import limits
 from tests.support.forked import ForkedServer
 from tests.support.player import Player, find_form, notice, play_out, seated, soup
 from tests.support.server import eventually
@@ -170,3 +173,14 @@ def test_a_large_frame_ends_the_socket(players):
         socket.send("x" * 1025)
         with pytest.raises(ConnectionClosed, match="1009"):
             socket.recv(20)
+
+
+def test_a_limit_is_lifted_after_the_wait_that_it_names(monkeypatch):
+    rate, now = limits.RateLimit(1, 30, "too-much-chat"), 100
+    monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=lambda: now))
+    rate.spend("player")
+    now += 20
+    with pytest.raises(Refused) as refused:
+        rate.spend("player")
+    now += refused.value.facts["seconds"]
+    rate.spend("player")

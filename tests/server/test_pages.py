@@ -37,7 +37,8 @@ def test_a_shared_reviews_preview_names_the_result(server):
 
 def test_only_the_builtin_cards_have_pictures(server, players):
     files = {"decks": ("d.csv", (DECKS / "english.csv").read_bytes())}
-    own = Player(server.url).make_room(files, opponent="easy")
+    # One of the file's American cards is a built-in one too.
+    own = Player(server.url).make_room(files, opponent="easy", side="british")
     assert [len(one.page().select("#play .picture svg")) for one in (players[0], own)] == [0, 7]
 
 

@@ -118,3 +118,14 @@ def test_the_rivalry_counts_by_player_and_side_and_shows_habits(server):
     older = soup(host.http.get(f"{host.room}/games?page=2").text)
     links = [one["href"] for part in (page, older) for one in part.select(".gallery a")]
     assert [int(link.rsplit("/", 1)[1]) for link in links] == list(range(11, 0, -1))
+
+
+def test_an_exchange_is_tried_again_for_no_more_powder_than_was_spent(server):
+    host, guest = staged(server, 4, POWDER)
+    host.press("exchange", cards=[])
+    host.press("deploy", cards=[])
+    guest.play_phase()
+    host.press("resign")
+    link = f"{host.room}/games/1/again?phase=2&side=american&step=exchange&tried=1"
+    # Two free cards, a 4 and a 3, and the bonus of 3.
+    assert "your 10 to their" in words(soup(host.http.get(link).text))

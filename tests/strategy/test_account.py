@@ -1,5 +1,6 @@
 """Every claim of an account is checked by playing its phase again. GAMES=1000 plays more games."""
 
+import json
 import os
 import re
 from collections import Counter
@@ -7,16 +8,19 @@ from contextlib import suppress
 from itertools import combinations
 from random import Random
 
+import pytest
+
 from app.decks.reader import builtin
 from app.engine.cards import ENEMY, SIDES, force_of
 from app.engine.game import Move, new_game, play
 from app.engine.refused import Refused
 from app.engine.rule_sets import RULE_SETS
 from app.engine.view import view
+from app.records.record import read
 from app.strategy.review.account import account
 from app.web.render.account import change_words, moment_words
 from app.wording.language import LANGUAGES
-from tests.support.games import long_game, random_pack
+from tests.support.games import long_game, random_pack, worked
 
 GAMES = int(os.environ.get("GAMES", 50))
 
@@ -142,6 +146,8 @@ def check(pack, game, deals):
         assert (told.moment, told.change) == ("resigned", None)
         return ["resigned"]
     check_the_moment(end, told)
+    if game.winner != "draw":
+        assert moment_words("en", end, told).lower().startswith(f"the {game.winner}")
     check_the_change(pack, deals[told.turn - 1], told)
     return [told.moment, told.change.kind]
 
@@ -156,3 +162,9 @@ def test_a_long_game_has_the_account_of_the_whole_game():
     pack, played = long_game()
     positions = list(played.positions())
     assert "resigned" not in check(pack, positions[-1], positions[::4])
+
+
+@pytest.mark.parametrize("ending", ["ending-moral-total", "ending-total-strategic"])
+def test_a_rout_that_turns_the_battle_is_told_for_either_side(ending):
+    positions = list(read(json.dumps(worked(ending)).encode()).positions())
+    assert "rout" in check(builtin(), positions[-1], positions[::4])
