@@ -100,9 +100,11 @@ def test_no_request_is_an_error_or_changes_a_game(target, method, path, data, wh
         players["over"].room_id,
     )
     before = server.query(*game)
-    parts = {name: quote(data.draw(values), safe="") for name in ("turn", "number", "name")}
+    names = ("turn", "number", "name", "escaped")
+    parts = {name: quote(data.draw(values), safe="") for name in names}
     room = data.draw(st.sampled_from([player.room_id] * 4 + ["nowhere", "%00"]))
-    address = path.replace(":path", "").format(room=room, **parts)
+    address = path.replace(":path", "").replace("%", "%25").replace("#", "%23")
+    address = address.format(room=room, **parts)
     body = data.draw(
         st.builds(dict, data=fields)
         | st.builds(dict, content=bodies)
