@@ -22,7 +22,7 @@ def lower_priority() -> None:
 
 def at_low_priority(is_urgent: bool, work: Callable[..., _Result], *arguments: object) -> _Result:
     """Run a worker's job below the server. An urgent one still goes before the other jobs."""
-    lower = partial(os.nice, 10) if is_urgent and sys.platform == "linux" else lower_priority
+    lower = partial(os.nice, 15) if is_urgent and sys.platform == "linux" else lower_priority
     # A priority can't be raised again, but on Linux each thread has its own.
     with ThreadPoolExecutor(initializer=lower) as thread:
         return thread.submit(work, *arguments).result()

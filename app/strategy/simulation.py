@@ -21,7 +21,7 @@ from .policy import Policy
 
 # With some decks, phases 8 and 9 alternate for ever.
 MAX_PHASES = 100
-BALANCE_PARTS, _GAMES_A_PART, _PHASES_A_PART = 50, 20, 200
+BALANCE_PARTS, _GAMES_A_PART, _PHASES_A_PART = 100, 10, 100
 WINNERS: tuple[Winner, ...] = (*SIDES, "draw")
 ENDINGS = sorted(
     endings(FIRST_PHASE, Honours()),

@@ -51,7 +51,7 @@ def test_addresses_take_turns_and_a_job_that_nobody_awaits_is_dropped():
 
 @needs_linux
 def test_a_job_runs_below_the_server_and_one_that_is_not_urgent_lowest():
-    assert at_low_priority(True, os.nice, 0) == min(os.nice(0) + 10, 19)
+    assert at_low_priority(True, os.nice, 0) == min(os.nice(0) + 15, 19)
     assert at_low_priority(False, os.nice, 0) == 19
 
 

@@ -83,7 +83,7 @@ class Throttle:
 
 class Limits:
     def __init__(self, per_address: bool) -> None:
-        self.requests = Throttle(100, per_address)
+        self.requests = Throttle(50, per_address)
         self.waiting_requests = ConcurrencyLimit(1000, "too-many-pages", per_address)
         self.wrong_passwords = RateLimit(20, 60, "too-many-passwords", per_address)
         self.new_games = RateLimit(200, 600, "too-many-games", per_address)
