@@ -12,10 +12,11 @@ import uvloop
 from bench import load
 from bench.client import Client, find_form
 from tests.support.games import deck_file
-from tests.support.server import Server, capped
+from tests.support.server import COMMAND, MOST_DATA, Server
 
 GAMES = 5
 THINKING_SECONDS = 0.1
+CAPPED = ("prlimit", f"--data={MOST_DATA}", "--cpu=300", "--nofile=4096", COMMAND, "serve")
 
 
 async def play_a_game(room, waits):
@@ -87,7 +88,7 @@ def greedy():
     """Yields a column's name and its figures."""
     for name, cores in (("two cores", "0,1"), ("one core", "0")):
         with TemporaryDirectory() as folder:
-            command = ("taskset", "-c", cores, *capped(cpu_seconds=300))
+            command = ("taskset", "-c", cores, *CAPPED)
             with Server(folder, command, address_limits="on") as server:
                 yield (
                     f"beside a greedy address, {name}",

@@ -18,6 +18,7 @@ from tests.support.tabs import (
     sit,
     stop_clock,
     tick_only_the_first,
+    until,
 )
 
 
@@ -121,7 +122,7 @@ def test_a_late_answer_does_not_bring_back_an_earlier_step(players, tab):
     page = live(sit(tab(), host))
     held = hold(page, "**/exchange")
     form(page, "exchange").locator(".go").click()
-    eventually(lambda: page.wait_for_timeout(20) or held)
+    until(page, lambda: held)
     # The answer holds the table, as it does for a press that was made while the socket was down.
     answer = held[0].fetch(headers=held[0].request.all_headers() | {"prefer": ""})
     assert "/deploy" in answer.text()

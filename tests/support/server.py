@@ -32,12 +32,6 @@ def environment(**settings):
     return {k: v for k, v in os.environ.items() if not k.startswith("BUNKER_HILL_")} | ours
 
 
-def capped(cpu_seconds=60, files=4096):
-    """The command for a server whose every process is stopped past 600 MB of data, or this CPU."""
-    caps = (f"--data={MOST_DATA}", f"--cpu={cpu_seconds}", f"--nofile={files}")
-    return ("prlimit", *caps, COMMAND, "serve")
-
-
 def cli(*arguments, **settings):
     return subprocess.run(
         [COMMAND, *map(str, arguments)],
