@@ -23,10 +23,12 @@ class _BareRefusal(Exception):
     """Stops the framework's plain English 413 answer, so that we can send our own page."""
 
 
-def _security_headers(settings: Settings) -> dict[str, str]:
+def _common_headers(settings: Settings) -> dict[str, str]:
     # Only this file is allowed, since the CDN would serve anybody's script.
     sources = f"'self' {HTMX_CDN}" if settings.cdn else "'self'"
     return {
+        # By this a page tells our answer from that of a proxy or a login gate in front of us.
+        "bunker-hill": "1",
         "content-security-policy": (
             f"default-src 'none'; script-src {sources}; connect-src {sources}; style-src 'self';"
             " img-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none';"
@@ -44,7 +46,7 @@ class Guards:
         self._app = app
         self._limits = limits
         self._settings = settings
-        self._headers = _security_headers(settings)
+        self._headers = _common_headers(settings)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
