@@ -12,7 +12,7 @@ COPY static static
 COPY templates templates
 RUN /opt/bunker-hill/bin/pip install --no-cache-dir --no-deps .
 
-FROM python:3.13-slim
+FROM python:3.13-slim AS plain
 # A new named volume takes its owner from this folder.
 RUN install -d -o 10001 -g 10001 /data
 COPY --from=build /opt/bunker-hill /opt/bunker-hill
@@ -24,3 +24,9 @@ EXPOSE 8000
 HEALTHCHECK --interval=30s --timeout=5s --start-period=20s \
   CMD ["python", "-c", "import os, urllib.request as r; r.build_opener(r.ProxyHandler({})).open('http://127.0.0.1:%s/healthz' % os.environ['BUNKER_HILL_PORT'], timeout=4)"]
 CMD ["bunker-hill", "serve"]
+
+# Only docker-compose.share.yml builds this, so that the plain image also builds on a 32-bit Pi.
+FROM plain AS share
+COPY --from=cloudflare/cloudflared:2026.8.2 /usr/local/bin/cloudflared /usr/local/bin/
+
+FROM plain

@@ -1,11 +1,11 @@
 services:
   bunker-hill:
-    build: .
+    build: {context: ., target: plain}
     ports:
       - "${LISTEN:-8000}:8000"
     volumes:
       - data:/data
-    # Give these their values in a file named .env, beside this one: see docs/reference.md.
+    # Give these their values in a file named .env, beside this one: see .env.example.
     environment:
       BUNKER_HILL_PUBLIC_URL:
       BUNKER_HILL_PASSWORD:
@@ -17,8 +17,8 @@ services:
       BUNKER_HILL_PUSH_SERVICES:
       BUNKER_HILL_ADDRESS_LIMITS:
       BUNKER_HILL_TRUSTED_PROXIES:
-      # The server trusts a proxy on Docker's networks only once LISTEN has closed the port.
-      BUNKER_HILL_LISTEN: ${LISTEN:-}
+      # This tells the server whom to trust as a proxy: see docs/reference.md.
+      BUNKER_HILL_LISTEN: ${LISTEN:-8000}
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]

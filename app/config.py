@@ -15,6 +15,8 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from .network import container_networks, is_loopback
+
 HOST = r"(?:[\w.-]{1,253}|\[[0-9a-fA-F:.]{2,45}\])(?::[0-9]{1,5})?"
 PATH = r"(?:/[\w~-][\w.~-]{0,63}){0,8}"
 PUBLIC_URL = re.compile(f"(https?://{HOST})({PATH})", re.ASCII)
@@ -26,8 +28,6 @@ PUSH_SERVICES = (
     "https://*.notify.windows.com",
 )
 _LOOPBACK = (ip_network("127.0.0.1"), ip_network("::1"))
-# Docker takes the addresses of its networks from these private ranges.
-_PRIVATE = tuple(map(ip_network, ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "fc00::/7")))
 
 
 def _public_url(url: str) -> str:
@@ -53,6 +53,7 @@ class Settings(BaseSettings):
     data: Path = Path("data")
     decks: Path | None = None
     public_url: Annotated[str, AfterValidator(_public_url)] = ""
+    share: bool = False
     trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode, _Listed] = _LOOPBACK
     password: SecretStr = SecretStr("")
     keep_days: int | None = Field(None, ge=1)
@@ -65,12 +66,16 @@ class Settings(BaseSettings):
     push_services: Annotated[tuple[str, ...], NoDecode, _Listed] = PUSH_SERVICES
 
     @model_validator(mode="after")
-    def _trust_docker_behind_a_closed_port(self) -> Self:
-        """Trust Docker's networks as proxies only if the port is closed to other machines."""
-        closed = re.match(r"(127\.[0-9.]+|\[::1\]|localhost):", self.listen)
-        if closed and "trusted_proxies" not in self.model_fields_set:
-            self.trusted_proxies = (*_LOOPBACK, *_PRIVATE)
+    def _trust_the_containers_own_network(self) -> Self:
+        """Compose's Caddy is there. A proxy on the host is trusted only if the port is closed."""
+        if self.listen and "trusted_proxies" not in self.model_fields_set:
+            self.trusted_proxies = (*_LOOPBACK, *container_networks(self.is_closed))
         return self
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether only this machine can reach the port."""
+        return is_loopback(self.listen.rpartition(":")[0] if self.listen else self.host)
 
     @property
     def published_port(self) -> str:

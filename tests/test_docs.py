@@ -17,13 +17,20 @@ from app.web import connections
 from app.web.request.limits import MAX_BODY, MAX_FRAME, Limits
 from tests.support.server import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 REFERENCE = (ROOT / "docs/reference.md").read_text()
 
 
 def test_the_reference_has_each_setting_and_no_other():
     documented = re.findall(r"^\| `BUNKER_HILL_(\w+)`", REFERENCE, re.MULTILINE)
     assert sorted(documented) == sorted(name.upper() for name in Settings.model_fields)
+
+
+def test_the_example_settings_are_all_commented_out_and_reach_the_container():
+    lines = (ROOT / ".env.example").read_text().splitlines()
+    assert all(line.startswith("#") for line in lines if line)
+    passed = re.findall(r"(?m)^ +(BUNKER_HILL_\w+):$", (ROOT / "docker-compose.yml").read_text())
+    assert set(re.findall(r"BUNKER_HILL_\w+", " ".join(lines))) == set(passed)
 
 
 def commands(group, prefix=""):

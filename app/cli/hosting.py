@@ -1,9 +1,11 @@
 """The commands that serve, back up, restore and check the data."""
 
 import json
+import shutil
 import sys
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -12,21 +14,40 @@ from app.priority import lower_priority
 from .data import configured, data_option
 from .shared import PATH, Failure, decks_option, json_option, read_pack
 
+if TYPE_CHECKING:
+    from app.config import Settings
+
 
 @click.command()
 @click.option("--host", help="The address to listen on.  [default: 127.0.0.1]")
 @click.option("--port", type=int, help="[default: 8000]")
+@click.option("--share", is_flag=True, default=None, help="Open a public address, for a friend.")
 @data_option
 @decks_option
-def serve(host: str | None, port: int | None, data: Path | None, decks: Path | None) -> None:
+def serve(**options: Any) -> None:
     """Migrate the database and serve the game."""
     from app.web import server
 
-    with (
-        configured(host=host, port=port, data=data, decks=decks) as settings,
-        suppress(KeyboardInterrupt),
-    ):
+    with configured(**options) as settings, suppress(KeyboardInterrupt):
+        if settings.share:
+            _check_sharing(settings)
         server.serve(settings, read_pack(settings.decks))
+
+
+def _check_sharing(settings: "Settings") -> None:
+    from app.tunnel.cloudflared import HOW_TO_INSTALL, PROGRAM
+
+    if settings.public_url:
+        raise Failure(
+            "--share gets an address of its own: leave it out, or BUNKER_HILL_PUBLIC_URL."
+        )
+    if not settings.is_closed:
+        raise Failure(
+            "With --share only this machine may reach the ordinary port: leave out --host and"
+            " BUNKER_HILL_HOST or, with Docker, use docker-compose.share.yml."
+        )
+    if not shutil.which(PROGRAM):
+        raise Failure(f"--share needs Cloudflare's program {PROGRAM}: {HOW_TO_INSTALL}.")
 
 
 @click.command()

@@ -3,13 +3,19 @@
 import json
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
+from app.network import reach_of
 from app.wording.tidy import isolated, one_line
 
 from .data import configured, data_option, opened
 from .shared import Failure, json_option
+
+if TYPE_CHECKING:
+    from app.config import Settings
+    from app.rooms.room import Room
 
 
 @click.command()
@@ -57,9 +63,7 @@ def delete(room: str, yes: bool, data: Path | None) -> None:
 @data_option
 def seats(room: str, data: Path | None) -> None:
     """Print a private link for each seat of a room, given its id or its link."""
-    from app.db.folder import last_address
     from app.engine.refused import Refused
-    from app.rooms.actions.seating import seat_path
     from app.rooms.store.load import load_room
 
     with configured(data=data) as settings, opened(settings) as session:
@@ -69,12 +73,26 @@ def seats(room: str, data: Path | None) -> None:
             raise Failure(f"The room {room} is damaged.") from None
     if found is None:
         raise Failure(f"There is no room {room}.")
-    given = room.rpartition("/r/")[0] if "://" in room else ""
-    site = settings.public_url or given or last_address(settings.data)
+    site = _site(settings, found, room.strip().rpartition("/r/")[0] if "://" in room else "")
     for number, seat in enumerate(found.seats):
         if seat.browsers:
-            link = (site or f"http://localhost:{settings.port}") + seat_path(found, number)
+            link = site + found.seat_path(number)
             click.echo(f"{found.side_of(number)}\t{link}\t{_text(seat.name)}")
+
+
+def _site(settings: "Settings", room: "Room", given: str) -> str:
+    """The address in the `given` link may be an old one, so it counts only if we know no better."""
+    from app.db.folder import last_address
+
+    own = settings.public_url or last_address(settings.data) or f"http://localhost:{settings.port}"
+    if settings.public_url or reach_of(own) != "machine" or not given:
+        return own
+    tunnels = [seat.tunnel for seat in room.seats]
+    if reach_of(given) == "machine" or given in tunnels or given.endswith(".trycloudflare.com"):
+        return own
+    hint = "If it has changed, give the room's link with the new one."
+    click.echo(f"These links have the address that you gave. {hint}", err=True)
+    return given
 
 
 def _room_id(id_or_link: str) -> str:

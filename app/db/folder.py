@@ -77,16 +77,24 @@ def existing(folder: Path) -> Path:
     return folder / FILE_NAME
 
 
-def note_address(folder: Path, address: str) -> None:
-    """Save the server's URL for the commands that print links. A full disk is ignored."""
+def note_address(folder: Path, address: str, tunnel: str = "") -> None:
+    """Save the server's URLs for the commands that print links. A full disk is ignored."""
     with suppress(OSError):
-        (folder / "address").write_text(address, encoding="utf-8")
+        (folder / "address").write_text(f"{address} {tunnel}", encoding="utf-8")
 
 
 def last_address(folder: Path) -> str:
+    """A tunnel's address counts only while its server is running."""
     with suppress(OSError):
-        return (folder / "address").read_text(encoding="utf-8")
+        address, _, tunnel = (folder / "address").read_text(encoding="utf-8").partition(" ")
+        return tunnel if tunnel and _is_claimed(folder) else address
     return ""
+
+
+def _is_claimed(folder: Path) -> bool:
+    with suppress(Timeout), FileLock(folder / "lock", blocking=False):
+        return False
+    return True
 
 
 @contextmanager

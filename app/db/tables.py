@@ -63,6 +63,7 @@ class SeatRow(_InRoom, table=True):
     name: str
     key: str
     hidden: bool = Field(sa_column_kwargs=_FALSE)
+    tunnel: str = Field(sa_column_kwargs=_EMPTY)
 
 
 class HolderRow(_InRoom, table=True):
@@ -136,6 +137,7 @@ class SubscriptionRow(SQLModel, table=True):
     auth: str
     language: str
     site: str
+    tunnel: str = Field(sa_column_kwargs=_EMPTY)
 
 
 class PushKeysRow(SQLModel, table=True):

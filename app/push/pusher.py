@@ -48,6 +48,7 @@ class Subscription(NamedTuple):
     language: Language
     # The name of this server as the browser knew it. Push services ask who is sending.
     site: str
+    tunnel: str = ""  # The tunnel's address, if the browser subscribed through one.
 
 
 class Delivery(NamedTuple):
@@ -72,6 +73,7 @@ class Pusher:
 
     def __init__(self, keys: Keys | None, services: Sequence[str]) -> None:
         self.keys = keys
+        self.tunnel = ""  # The address of the tunnel that is open.
         self._services = services
         self._tokens: dict[tuple[str, str], str] = {}
         self._tokens_end = 0.0
@@ -86,6 +88,8 @@ class Pusher:
 
     async def send(self, to: Subscription, notice: Mapping[str, str], topic: str) -> Delivery:
         """Of undelivered notices with one `topic`, the service keeps only the latest."""
+        if to.tunnel not in ("", self.tunnel):  # The notice would open an address that has ended.
+            return Delivery(gone=True)
         message = self._seal(to, notice)
         if message is None:
             return Delivery()

@@ -31,6 +31,7 @@ class Seat(NamedTuple):
     key: str
     browsers: frozenset[str]
     hidden: bool = False  # The player has taken the room off their list of games.
+    tunnel: str = ""  # The tunnel's address at which the seat was last used, if it was at one.
 
 
 class ChatLine(NamedTuple):
@@ -196,6 +197,10 @@ class Room(NamedTuple):
 
     def with_seat(self, number: int, seat: Seat) -> "Room":
         return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def seat_path(self, seat: int) -> str:
+        """A seat's private link. Browsers send what follows the # to no server."""
+        return f"/seat#{self.id}-{self.seats[seat].key}"
 
     def call(self, seat: int) -> Call:
         if self.battle is None:

@@ -8,6 +8,7 @@ from app.engine.cards import AMERICAN, BRITISH, ENEMY, Side
 from app.engine.game import Reveal
 from app.engine.rules import Rules
 from app.engine.view import View, view
+from app.tunnel.tunnel import Sharing
 
 from .room import COMPUTERS, GUEST, HOST, Call, ChatLine, Offer, Opponent, Room
 from .series import Series, series_of
@@ -72,6 +73,10 @@ class Table(NamedTuple):
     friend_spent: tuple[int, ...]
     # On a shared screen, the side whose hand comes up after a reveal.
     first_to_move: Side
+    # For a visitor at the server's own machine, while it shares: how the tunnel stands.
+    sharing: Sharing | None
+    # For such a player alone: the friend's seat link, if they last played at an address now gone.
+    friends_lost_seat: str
 
     @property
     def you(self) -> Side | None:
@@ -110,14 +115,19 @@ class Table(NamedTuple):
         return self.call != "move"
 
 
-def table_for(room: Room, browser: str, present: Container[int] = ()) -> Table:
+def table_for(
+    room: Room, browser: str, present: Container[int] = (), sharing: Sharing | None = None
+) -> Table:
     seat, battle = room.seat_in_use(browser), room.battle
     side = None if seat is None else room.side_of(seat)
     freed, friend = room.freed, None
     seen = view(battle.game, side) if battle else None
     playing_out = seat is not None and room.is_left_to_server(seat)
     summons = None if seat is None else summons_for(room, seat)
+    lost_seat = ""
     if seat is not None and battle and room.opponent == "friend":
+        if sharing and room.seats[1 - seat].tunnel not in ("", sharing.address):
+            lost_seat = room.seat_path(1 - seat)
         here = 1 - seat in present
         friend = Presence(True) if here else Presence(False, room.seen_at[1 - seat] // 60 * 60)
     return Table(
@@ -151,6 +161,8 @@ def table_for(room: Room, browser: str, present: Container[int] = ()) -> Table:
         skipped=() if seat is None else _skipped(room, seat),
         friend_spent=_friend_spent(room, seen) if seen else (),
         first_to_move=_first_to_move(room),
+        sharing=sharing,
+        friends_lost_seat=lost_seat,
     )
 
 

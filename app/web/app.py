@@ -17,6 +17,7 @@ from app.decks.pack import Pack
 from app.engine.refused import Refused
 from app.rooms.live.registry import Rooms
 from app.rooms.live.upkeep import keep_up
+from app.tunnel.tunnel import Tunnel
 
 from . import sockets
 from .books import Books
@@ -34,11 +35,15 @@ ROUTERS = [
 _log = logging.getLogger(__name__)
 
 
-def create_app(settings: Settings, rooms: Rooms, pack: Pack) -> FastAPI:
+def create_app(settings: Settings, rooms: Rooms, pack: Pack, tunnel: Tunnel | None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         upkeep = asyncio.create_task(keep_up(rooms, settings))
+        sharing = tunnel and asyncio.create_task(tunnel.keep_open())
         yield
+        if sharing:
+            sharing.cancel()
+            await asyncio.wait([sharing])
         upkeep.cancel()
         STOPPING.set()
         rooms.database.close()
@@ -51,6 +56,7 @@ def create_app(settings: Settings, rooms: Rooms, pack: Pack) -> FastAPI:
     )
     limits = Limits(settings.address_limits)
     app.state.site = Site(settings, rooms, pack, limits, Books(settings.data / "books", limits))
+    app.state.tunnel = tunnel
     for router in ROUTERS:
         app.include_router(router, max_body_size=MAX_BODY, form_limits=FORM_LIMITS)
     app.include_router(start.router)  # its form has a limit of its own
@@ -66,7 +72,7 @@ def _show_refusals(app: FastAPI, settings: Settings) -> None:
 
     @app.exception_handler(RefusedAtTable)
     async def at_table(_: Request, error: RefusedAtTable) -> Response:
-        return error.visit.refusal(error.refused, error.draft)
+        return error.visit.refusal(error, error.draft)
 
     @app.exception_handler(Refused)
     async def refused(request: Request, error: Refused) -> Response:

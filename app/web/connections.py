@@ -10,6 +10,7 @@ import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from app.config import Settings
+from app.tunnel.tunnel import Tunnel
 
 from .request.address import peer
 
@@ -46,8 +47,9 @@ def _most_connections() -> int:
 class ConnectionLimiter:
     """Limits connections. At a limit, it drops the one that has been longest without a request."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, tunnel: Tunnel | None) -> None:
         self._settings = settings
+        self._tunnels_listener = tunnel and tunnel.listener
         self._most = _most_connections()
         self._from: dict[str, set[Connection]] = defaultdict(set)
         self._waiting: dict[Connection, asyncio.TimerHandle] = {}  # oldest first
@@ -55,6 +57,7 @@ class ConnectionLimiter:
     def admit(self, connection: "Connection") -> bool:
         host = connection.client[0] if connection.client else ""
         connection.address, is_proxy = peer(host, self._settings.trusted_proxies)
+        is_proxy = is_proxy or connection.server == self._tunnels_listener
         neighbours = self._from[connection.address]
         neighbours.add(connection)
         if len(neighbours) > MAX_FROM_ADDRESS and self._settings.address_limits and not is_proxy:

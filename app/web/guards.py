@@ -1,7 +1,10 @@
 """What every request passes through, so that no route can forget it."""
 
+from urllib.parse import quote
+
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
+from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
@@ -54,6 +57,10 @@ class Guards:
         connection = HTTPConnection(scope)
         address = locate(connection, self._settings)
         foreign = from_another_site(connection, address)
+        # Cloudflare also serves the tunnel's name by plain HTTP, where a seat could be overheard.
+        if address.by_tunnel and address.used_origin.startswith("http:") and "method" in scope:
+            secure = f"{address.origin}{quote(scope['path'])}?{connection.query_params}"
+            return await RedirectResponse(secure.rstrip("?"))(scope, receive, send)
         scope = {**scope, "path": meant_path(scope["path"], address.base)}
         refused = await self._wait_for_turn(scope["path"], address.client)
         if foreign and scope.get("method") not in ("GET", "HEAD"):

@@ -2,6 +2,7 @@
 
 import logging
 import time
+from functools import cache
 
 _QUIET_SECONDS = 60
 
@@ -25,6 +26,11 @@ class _OnceAMinute(logging.Filter):
             return False
         self._quiet_until[message] = now + _QUIET_SECONDS
         return True
+
+
+@cache
+def warn_once(message: str) -> None:
+    logging.getLogger(__name__).warning(message)
 
 
 def start_log() -> None:

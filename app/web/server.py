@@ -19,6 +19,7 @@ from app.push import pusher
 from app.push.keys import push_keys
 from app.rooms.live.registry import Rooms
 from app.strategy.chances import book_cache
+from app.tunnel.tunnel import Tunnel
 
 from .app import create_app
 from .connections import IDLE_SECONDS, MAX_HEAD, Connection, ConnectionLimiter
@@ -41,9 +42,15 @@ def serve(settings: Settings, pack: Pack) -> None:
             book_cache.stored(rules)  # now, and not during somebody's move
         database = Database(engine, settings.max_mb)
         rooms = Rooms(database, pusher.Pusher(keys, settings.push_services))
+        listeners = _listen(settings.host.strip("[]"), settings.port)
+        address = _greet(settings, *listeners[0].getsockname()[:2])
+        tunnel = None
+        if settings.share:
+            listeners += _listen("127.0.0.1", 0)
+            tunnel = _share(listeners[-1], settings, rooms, address)
         config = uvicorn.Config(
-            create_app(settings, rooms, pack),
-            http=partial(Connection, ConnectionLimiter(settings)),  # type: ignore[arg-type]
+            create_app(settings, rooms, pack, tunnel),
+            http=partial(Connection, ConnectionLimiter(settings, tunnel)),  # type: ignore[arg-type]
             h11_max_incomplete_event_size=MAX_HEAD,
             timeout_keep_alive=IDLE_SECONDS,
             log_config=None,
@@ -55,8 +62,6 @@ def serve(settings: Settings, pack: Pack) -> None:
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=2,
         )
-        listeners = _listen(settings.host.strip("[]"), settings.port)
-        _greet(settings, *listeners[0].getsockname()[:2])
         _stall_less()
         uvicorn.Server(config).run(listeners)
 
@@ -86,8 +91,10 @@ def _listen(host: str, port: int) -> list[socket.socket]:
     return listeners
 
 
-def _greet(settings: Settings, host: str, port: int) -> None:
-    host = "localhost" if host in _EVERYWHERE else f"[{host}]" if ":" in host else host
+def _greet(settings: Settings, host: str, port: int) -> str:
+    # A cookie is tied to one name, and the README's is localhost.
+    is_localhost = host in _EVERYWHERE or (settings.share and host == "127.0.0.1")
+    host = "localhost" if is_localhost else f"[{host}]" if ":" in host else host
     address = settings.public_url or f"http://{host}:{settings.published_port or port}"
     note_address(settings.data, address)
     _log.info("Bunker Hill is at %s", address)
@@ -102,3 +109,25 @@ def _greet(settings: Settings, host: str, port: int) -> None:
     )
     if settings.push_services and not pusher.AVAILABLE:
         _log.warning("Web Push is not installed on this machine, so no notices are sent.")
+    return address
+
+
+def _share(listener: socket.socket, settings: Settings, rooms: Rooms, address: str) -> Tunnel:
+    tunnel = Tunnel(listener.getsockname())
+
+    def spread_the_news() -> None:
+        note_address(settings.data, address, tunnel.sharing.address)
+        rooms.notices.pusher.tunnel = tunnel.sharing.address
+        rooms.wake_all()
+
+    tunnel.on_change = spread_the_news
+    _log.info(
+        "Opening a public address through Cloudflare, which can see all that passes, hands and"
+        " cookies too. Its terms apply: https://www.cloudflare.com/website-terms/"
+    )
+    _log.info(
+        "Play at %s yourself, since the public address is new each time. If you took a seat at"
+        " an earlier one, `bunker-hill seats ROOM` prints a link to it.",
+        address,
+    )
+    return tunnel

@@ -1,9 +1,7 @@
 """Keeping a page current: by a socket or, where none gets through, by polling."""
 
 import asyncio
-import logging
 from contextlib import suppress
-from functools import cache
 
 from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
 from sqlalchemy.exc import DBAPIError
@@ -15,6 +13,7 @@ from app.rooms.live.live_room import LiveRoom, Watcher
 from app.rooms.live.registry import Rooms
 
 from .dependencies import SiteDep, VisitDep
+from .log import warn_once
 from .render import fragments
 from .render.assets import site_version
 from .render.contents import Contents, contents
@@ -26,7 +25,6 @@ router = APIRouter()
 _HEARTBEAT, _HEARTBEAT_SECONDS = " ", 15
 _STUCK_SECONDS = 15
 _TRY_AGAIN_LATER = 1013
-_log = logging.getLogger(__name__)
 
 
 @router.websocket("/r/{room}/live")
@@ -76,7 +74,7 @@ async def _send_changes(
     beat_at = clock()
     while not live.deleted:
         watcher.woken.clear()
-        table = live.table_for(visitor.browser)
+        table = live.table_for(visitor.browser, visitor.sharing)
         current = contents(table)
         changed, shown = fragments.changed(shown, current), current
         if changed or clock() >= beat_at:
@@ -99,7 +97,10 @@ async def _listen(socket: WebSocket, rooms: Rooms, live: LiveRoom, browser: str)
 async def poll(request: Request, visit: VisitDep, revision: str = "", seen: str = "") -> Response:
     """What the socket would have sent, for a page that can't open one."""
     if not visit.visitor.htmx:
-        _warn_of_proxy()
+        warn_once(
+            "A WebSocket arrived as a plain request, so pages are polling instead. The proxy in"
+            " front of this server must pass on Upgrade and Connection: see docs/hosting.md."
+        )
         raise Refused("no-socket")
     _check_current(request)
     presence.polled(visit.rooms, visit.live, visit.browser)
@@ -107,7 +108,8 @@ async def poll(request: Request, visit: VisitDep, revision: str = "", seen: str 
         visit.rooms.notices.in_view(visit.live, visit.browser)
     table = visit.table()
     due = contents(table)
-    if revision == str(table.revision):
+    # The friend's presence and the tunnel both change without a new revision.
+    if revision == str(table.revision) and not table.sharing:
         due = {"presence": due["presence"]}
     response = visit.pages.html(fragments.render(due, table, visit.visitor))
     response.headers["revision"] = str(table.revision)
@@ -121,11 +123,3 @@ def _check_current(connection: HTTPConnection) -> None:
     from_a_page = "lang" in query and ("origin" in connection.headers or "revision" in query)
     if ("v" in query or from_a_page) and query.get("v") != site_version():
         raise Refused("page-outdated")
-
-
-@cache
-def _warn_of_proxy() -> None:
-    _log.warning(
-        "A WebSocket arrived as a plain request, so pages are polling instead. The proxy in front"
-        " of this server must pass on the Upgrade and Connection headers: see docs/hosting.md."
-    )

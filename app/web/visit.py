@@ -7,6 +7,7 @@ from starlette.responses import Response
 
 from app.decks.faults import Fault
 from app.engine.refused import Refused
+from app.rooms.actions.seating import used_at
 from app.rooms.live.live_room import LiveRoom
 from app.rooms.live.registry import Rooms
 from app.rooms.room import Room
@@ -38,7 +39,7 @@ class Visit:
         return self.visitor.browser
 
     def table(self) -> Table:
-        return self.live.table_for(self.browser)
+        return self.live.table_for(self.browser, self.visitor.sharing)
 
     def page(
         self, draft: Draft = NO_DRAFT, refused: Refused | None = None, menu: bool = False
@@ -60,8 +61,12 @@ class Visit:
 
     async def change(self, action: Callable[[Room], Room], draft: Draft = NO_DRAFT) -> None:
         """Return when the change is on disk. A refusal shows the table, with the draft kept."""
+
+        def act_here(room: Room) -> Room:
+            return used_at(action(room), self.browser, self.visitor.tunnel)
+
         try:
-            await self.rooms.change(self.live, self.browser, action)
+            await self.rooms.change(self.live, self.browser, act_here)
         except Refused as refused:
             raise RefusedAtTable(self, refused, draft) from None
 
@@ -88,11 +93,10 @@ class Visit:
         return self.page(NO_DRAFT if refused.code == "too-late" else draft, refused)
 
 
-class RefusedAtTable(Exception):
+class RefusedAtTable(Refused):
     """A refusal to be shown on the room's own page, with what had been typed or ticked."""
 
     def __init__(self, visit: Visit, refused: Refused, draft: Draft = NO_DRAFT) -> None:
-        super().__init__(refused.code)
+        super().__init__(refused.code, **refused.facts)
         self.visit = visit
-        self.refused = refused
         self.draft = draft

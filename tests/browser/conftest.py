@@ -9,11 +9,12 @@ from playwright.sync_api import sync_playwright
 
 from app.web.render.assets import CDN
 from tests.support import chromium
+from tests.support.edge import RESOLVER_RULE
 from tests.support.tabs import LAPTOP, PATIENCE, open_tab
 
 OPTIONS = [
     # The CDN is out of reach. A route could do that too, but it would turn the cache off.
-    f"--host-resolver-rules=MAP {urlsplit(CDN).hostname} ~NOTFOUND",
+    f"--host-resolver-rules=MAP {urlsplit(CDN).hostname} ~NOTFOUND, {RESOLVER_RULE}",
     "--no-proxy-server",
     # No test looks at pixels, and with no memory for tiles a page is laid out but not drawn.
     "--force-gpu-mem-available-mb=0",

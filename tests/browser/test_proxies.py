@@ -1,59 +1,20 @@
 """Whole games through real proxies on loopback, set up as docs/hosting.md says."""
 
-import os
 import re
-import shutil
-import socket
-import ssl
-import subprocess
-from contextlib import contextmanager, suppress
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.forked import ForkedServer
-from tests.support.server import ROOT, eventually, free_port
+from tests.support.proxies import caddy, proxy
+from tests.support.server import ROOT, free_port
 from tests.support.tabs import live, play_out
 
 pytestmark = pytest.mark.slow
 NGINX = """daemon off; master_process off; pid nginx.pid; events {}
 http { access_log off; %s server { listen 127.0.0.1:%d; %s } }"""
-# What compose's `caddy reverse-proxy` does, but on loopback and with its own certificate.
-CADDY = """{
-    admin off
-    skip_install_trust
-    auto_https disable_redirects
-}
-localhost:%d {
-    bind 127.0.0.1
-    tls internal
-    reverse_proxy 127.0.0.1:%d
-}"""
-
-
-@contextmanager
-def proxy(folder, port, name, *arguments):
-    program = shutil.which(name, path=f"{os.environ['PATH']}:/usr/sbin")
-    if not program:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
-    home = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder))
-
-    def ready():
-        assert process.poll() is None
-        with suppress(OSError), socket.create_connection(("127.0.0.1", port)) as connection:
-            return (
-                name == "nginx"
-                or not tls.wrap_socket(connection, server_hostname="localhost").close()
-            )
-
-    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    tls.check_hostname, tls.verify_mode = False, ssl.CERT_NONE
-    with subprocess.Popen([program, *arguments], cwd=folder, env=home) as process:
-        try:
-            eventually(ready)
-            yield
-        finally:
-            process.terminate()
+# A common rule of a site's own, which must not take our files.
+OWN_RULE = r"location ~* \.(css|js|svg|png)$ { return 404; }"
 
 
 def play_through(tab, site):
@@ -85,17 +46,19 @@ def test_a_game_through_nginx_under_a_sub_path(tmp_path, tab, sub_path):
     with ForkedServer(tmp_path, public_url=site) as server:
         location = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text(), re.S)[1]
         location = location.replace(":8000", f":{server.port}" + "/" * (sub_path == "taken off"))
+        assert "$http_host" not in location  # It is empty over HTTP/3.
         scratch = "".join(
             f"{use}_temp_path {use};"
             for use in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         )
-        (tmp_path / "nginx.conf").write_text(NGINX % (scratch, port, location))
+        (tmp_path / "nginx.conf").write_text(NGINX % (scratch, port, OWN_RULE + location))
         with proxy(tmp_path, port, "nginx", "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"):
             assert not play_through(tab, site)["secure"]
+        assert "WARNING" not in server.log
 
 
 def test_a_game_through_caddy_with_tls_and_no_setting(server, tmp_path, tab):
     port = free_port()
-    (tmp_path / "Caddyfile").write_text(CADDY % (port, server.port))
-    with proxy(tmp_path, port, "caddy", "run"):
+    # This is what Compose's `caddy reverse-proxy` does.
+    with caddy(tmp_path, "localhost", port, f"reverse_proxy 127.0.0.1:{server.port}"):
         assert play_through(tab, f"https://localhost:{port}")["secure"]

@@ -10,10 +10,12 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from app import network
 from app.config import Settings
+from app.web.request.address import peer
 from tests.decks.files import command
 from tests.support.forked import ForkedServer, set_variable
-from tests.support.player import Player, notice, play_out, seated
+from tests.support.player import Player, notice, play_out, seated, words
 from tests.support.server import COMMAND, cli, environment, free_port, one_line
 
 
@@ -85,21 +87,65 @@ def test_a_proxy_in_the_environment_does_not_stop_the_server(tmp_path, scheme):
         assert seated(server.url)[0].form()
 
 
+# As Linux lists a container at 172.18.0.2/16, whose gateway is 172.18.0.1.
+ROUTES = """Iface Destination Gateway Flags RefCnt Use Metric Mask
+eth0 00000000 010012AC 0003 0 0 0 00000000
+eth0 000012AC 00000000 0001 0 0 0 0000FFFF
+"""
+PEERS = {
+    "gateway": "172.18.0.1",
+    "itself": "172.18.0.2",
+    "caddy": "172.18.0.3",
+    "another network": "172.19.0.3",
+    "the Wi-Fi": "192.168.1.20",
+}
+
+
 @pytest.mark.parametrize(
     ("settings", "trusted"),
     [
-        ({"listen": "127.0.0.1:8000"}, True),
-        ({"listen": "[::1]:8000"}, True),
-        ({"listen": "9000"}, False),
-        ({"listen": "0.0.0.0:8000"}, False),
-        ({"listen": ""}, False),
-        ({"listen": "127.0.0.1:8000", "trusted_proxies": "10.1.0.0/16"}, False),
+        ({"listen": "127.0.0.1:8000"}, ["gateway", "itself", "caddy"]),
+        ({"listen": "[::1]:8000"}, ["gateway", "itself", "caddy"]),
+        ({"listen": "9000"}, ["caddy"]),
+        ({"listen": "0.0.0.0:8000"}, ["caddy"]),
+        ({"listen": ""}, []),
+        ({"listen": "127.0.0.1:8000", "trusted_proxies": "10.1.0.0/16"}, []),
     ],
 )
-def test_dockers_networks_are_trusted_just_when_the_port_is_closed(monkeypatch, settings, trusted):
+def test_only_a_containers_own_network_is_trusted(monkeypatch, tmp_path, settings, trusted):
+    (tmp_path / "route").write_text(ROUTES)
+    (tmp_path / "fib_trie").write_text("  |-- 172.18.0.2\n     /32 host LOCAL\n")
+    monkeypatch.setattr(network, "_NETWORK", tmp_path)
     monkeypatch.setattr(os, "environ", environment(**settings))
-    networks = set(map(str, Settings().trusted_proxies))
-    assert ({"192.168.0.0/16", "172.16.0.0/12"} <= networks) == trusted
+    proxies = Settings().trusted_proxies
+    assert [name for name, address in PEERS.items() if peer(address, proxies)[1]] == trusted
+
+
+def test_seat_links_have_the_servers_address_when_the_given_one_is_old(tmp_path):
+    def site(link):
+        printed = command("seats", f"{link}/r/{room}", "--data", server.data).stdout
+        return printed.split("\t")[1].partition("/seat#")[0]
+
+    with ForkedServer(tmp_path) as server:
+        room = Player(server.url).make_room().room_id
+        assert site("http://localhost:1") == server.url
+        assert site("https://behind-a-proxy.example") == "https://behind-a-proxy.example"
+        server.settings["public_url"] = "https://new.example/hill"
+        server.restart()
+        assert site("https://old.example") == "https://new.example/hill"
+
+
+@pytest.mark.parametrize(
+    ("settings", "advice"),
+    [
+        ({}, "python3 run.py serve --share For a friend on your Wi-Fi, start it with --host"),
+        ({"listen": "8000"}, "share.yml up For a friend on your Wi-Fi, invite from"),
+        ({"listen": "127.0.0.1:8000"}, "share.yml up For a friend on your Wi-Fi, take LISTEN"),
+    ],
+)
+def test_an_invitation_at_this_machine_says_what_to_do(tmp_path, settings, advice):
+    with ForkedServer(tmp_path, **settings) as server:
+        assert advice in words(Player(server.url).make_room().page().select_one("#lobby .warning"))
 
 
 def test_a_server_with_an_https_address_can_be_played_by_plain_http_at_home(tmp_path):

@@ -63,6 +63,42 @@ def test_forwarded_headers_count_only_from_a_trusted_proxy(tmp_path):
             for n in range(200)
         ]
         assert answers[-1].status_code == 429
+        assert server.log.count("name it in BUNKER_HILL_TRUSTED_PROXIES") == 1
+
+
+@pytest.mark.parametrize("sign", [{"host": "games.example"}, {"x-forwarded-proto": "https"}])
+def test_the_log_names_a_proxy_that_does_not_say_who_its_visitors_are(own_server, sign):
+    http = Player(own_server.url).http
+    http.get("/")
+    http.get("/", headers=sign | {"x-forwarded-for": "203.0.113.9"})
+    assert "WARNING" not in own_server.log
+    http.get("/", headers=sign)
+    assert "does not set X-Forwarded-For" in own_server.log
+
+
+@pytest.mark.parametrize(
+    ("origin", "status"),
+    [
+        ("https://games.example", 303),
+        ("https://games.example:8443", 403),
+        ("http://games.example", 403),
+    ],
+)
+@pytest.mark.parametrize("host", ["games.example", "Games.Example:443"])
+def test_another_port_or_scheme_of_our_host_name_is_another_site(server, host, origin, status):
+    headers = {"host": host, "x-forwarded-proto": "https", "origin": origin}
+    assert Player(server.url).http.post("/rooms", headers=headers).status_code == status
+
+
+def test_a_seat_taken_by_https_is_safe_from_a_cookie_set_by_http(server):
+    def visit(cookie):
+        return Player(server.url, room=host.room, cookie=cookie, **FORWARDED)
+
+    host, _ = seated(server.url)
+    token = host.http.cookies["bunker_hill"]
+    renewed = visit(f"bunker_hill={token}").http.get(host.room).headers["set-cookie"]
+    assert renewed.startswith(f"__Host-bunker_hill={token};") and "Secure" in renewed
+    assert visit(f"__Host-bunker_hill={token}; bunker_hill={'x' * 43}").form() == host.form()
 
 
 def test_the_public_address_wins_with_its_sub_path_on_or_off(tmp_path):

@@ -112,10 +112,13 @@ def test_the_dockerfiles_files_command_and_health_check_work(tmp_path):
     assert not healthy()
 
 
-def test_compose_passes_on_every_setting_that_the_image_leaves_open():
-    passed = re.findall(r"^ +BUNKER_HILL_(\w+):", (ROOT / "docker-compose.yml").read_text(), re.M)
+@pytest.mark.parametrize(
+    ("file", "left_out"), [("docker-compose.yml", ["SHARE"]), ("docker-compose.share.yml", [])]
+)
+def test_compose_passes_on_every_setting_that_the_image_leaves_open(file, left_out):
+    passed = re.findall(r"^ +BUNKER_HILL_(\w+):", (ROOT / file).read_text(), re.M)
     fixed = re.findall(r"BUNKER_HILL_(\w+)=", DOCKERFILE)
-    assert sorted(passed + fixed) == sorted(name.upper() for name in Settings.model_fields)
+    assert sorted(passed + fixed + left_out) == sorted(map(str.upper, Settings.model_fields))
 
 
 def locked(system, machine, python="3.11", lock=LOCK):

@@ -2,7 +2,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from app.engine.phases import FIRST_PHASE, Honours, endings
-from app.web.render.links import reach_of
+from app.network import reach_of
 from app.wording.language import LANGUAGES
 from tests.support.games import DECKS, LEGAL
 from tests.support.player import Player, soup, words

@@ -104,9 +104,8 @@ def play_phase(page):
         form(page, step).locator(".go").click()
 
 
-def play_out(*pages):
-    """Play whole phases until the ending shows; return how many."""
-    turn = 0
+def play_out(*pages, turn=0):
+    """Play the phases after `turn` until the ending shows; return how many there were in all."""
     while True:
         turn += 1
         for page in pages:

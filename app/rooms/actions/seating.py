@@ -83,9 +83,12 @@ def check_deletable(room: Room, browser: str) -> None:
         raise Refused("already-joined")
 
 
-def seat_path(room: Room, seat: int) -> str:
-    """A seat's private link. Browsers send what follows the # to no server, and in no Referer."""
-    return f"/seat#{room.id}-{room.seats[seat].key}"
+def used_at(room: Room, browser: str, tunnel: str) -> Room:
+    """A cookie is tied to one address, so a seat is out of reach once its tunnel has ended."""
+    for number in room.seats_of(browser):
+        if room.seats[number].tunnel != tunnel:
+            room = room.with_seat(number, room.seats[number]._replace(tunnel=tunnel))
+    return room
 
 
 def read_seat_link(link: str) -> tuple[str, str]:

@@ -8,6 +8,7 @@ from app.decks.faults import Fault
 from app.rooms.room import Room
 from app.rooms.summons import Summons
 from app.rooms.table import Table, table_for
+from app.tunnel.tunnel import Sharing
 
 
 @dataclass(eq=False)
@@ -59,5 +60,5 @@ class LiveRoom:
             n for n, seat in enumerate(self.room.seats) if not browsers.isdisjoint(seat.browsers)
         ]
 
-    def table_for(self, browser: str) -> Table:
-        return table_for(self.room, browser, self.present)
+    def table_for(self, browser: str, sharing: Sharing | None = None) -> Table:
+        return table_for(self.room, browser, self.present, sharing)

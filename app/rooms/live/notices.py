@@ -88,6 +88,8 @@ class Notices:
 
     async def _send(self, room: Room, seat: int, subscription: Subscription) -> None:
         notice = _notice(subscription.language, room, seat)
+        if subscription.tunnel:  # The address may end before the notice is pressed.
+            notice["ended"] = say(subscription.language, "address-ended")
         for pause in _PAUSES_SECONDS:
             delivery = await self.pusher.send(subscription, notice, topic=room.id)
             if delivery.gone:

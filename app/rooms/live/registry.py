@@ -77,6 +77,10 @@ class Rooms:
             if live := self._live.get(room_id):
                 self._mark_deleted(live)
 
+    def wake_all(self) -> None:
+        for live in self._live.values():
+            live.wake_sockets()
+
     def check_not_full(self) -> None:
         """A full database refuses new rooms and chat, so that games in play can go on."""
         if self.database.is_full():

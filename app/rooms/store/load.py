@@ -154,6 +154,7 @@ def _load_seats(session: Session, room_id: str) -> tuple[Seat, ...]:
             row.key,
             frozenset(h.browser for h in holders if h.seat == row.seat),
             row.hidden,
+            row.tunnel,
         )
         for row in rows
     )

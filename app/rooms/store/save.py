@@ -88,7 +88,8 @@ def writes(before: Room | None, room: Room) -> Iterator[Write]:
 def _seats(before: Room, room: Room) -> Iterator[Write]:
     for number, seat in enumerate(room.seats):
         place = {"room": room.id, "seat": number}
-        yield _SET_SEAT, place | {"name": seat.name, "key": seat.key, "hidden": seat.hidden}
+        facts = {"name": seat.name, "key": seat.key, "hidden": seat.hidden, "tunnel": seat.tunnel}
+        yield _SET_SEAT, place | facts
         stored = before.seats[number].browsers if number < len(before.seats) else frozenset()
         yield from ((_ADD_HOLDER, place | {"browser": one}) for one in seat.browsers - stored)
 

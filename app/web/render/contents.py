@@ -46,6 +46,7 @@ def contents(table: Table) -> Contents:
         "chat": _show("chat", lines=table.chat, players=table.players) if table.friend else None,
         "chat-box": _show("chat_box") if table.friend else None,
         "call": view and _call(table, view),
+        "sharing": view and _sharing(table),
         "stranger": view and _stranger(table),
         "free": _free(table),
         "options": _options(table),
@@ -65,6 +66,7 @@ def _lobby(table: Table) -> Content:
         hints=table.hints,
         own_decks=not is_builtin(table.pack),
         freed_by=table.freed_by,
+        sharing=table.sharing,
         revision=None if table.freed_by is None else table.revision,
     )
 
@@ -167,7 +169,11 @@ def _play(table: Table, view: View) -> Content:
     if table.playing_out:
         return _show("playing_out", fields=_fields(table, view), skipped=_skipped(table, view))
     if hand.step == "deployed":
-        return _show("deployed", hand=hand, side=side, pack=table.pack)
+        # The room's link would make a spectator of a friend whose address has ended.
+        nudges = not table.friends_lost_seat and (not table.sharing or table.sharing.link != "")
+        return _show(
+            "deployed", hand=hand, side=side, pack=table.pack, nudges=nudges, sharing=table.sharing
+        )
     return _show(
         "exchange" if hand.step == "exchange" else "deploy",
         hand=hand,
@@ -217,6 +223,12 @@ def _call(table: Table, view: View) -> Content | None:
         if table.call
         else None
     )
+
+
+def _sharing(table: Table) -> Content | None:
+    if table.sharing and table.friend and (table.friends_lost_seat or not table.sharing.link):
+        return _show("sharing", sharing=table.sharing, seat_path=table.friends_lost_seat)
+    return None
 
 
 def _stranger(table: Table) -> Content | None:

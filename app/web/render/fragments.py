@@ -60,8 +60,9 @@ def _fragment(
             return ""
         path = f"{visitor.base}/r/{table.room}"
         page = template(visitor.language, content.template)
-        address = {"origin": visitor.origin, "base": visitor.base, "watch": visitor.watch}
-        return page.render(content.facts, path=path, draft=draft, **address).strip()
+        origin = table.sharing.link if table.sharing else visitor.origin
+        shared = {"path": path, "origin": origin, "base": visitor.base, "watch": visitor.watch}
+        return page.render(content.facts, draft=draft, settings=visitor.settings, **shared).strip()
 
     html = html_with(NO_DRAFT)
     # A page swaps a fragment only if its edition differs. The draft is left out, so it survives.

@@ -1,30 +1,22 @@
-"""Links that players pass on: who can open them, and their QR codes."""
+"""Links that players pass on: their QR codes, and how to make them reach a friend."""
 
-import re
-from contextlib import suppress
-from ipaddress import ip_address
-from typing import Literal
+import sys
 
 import segno
 from markupsafe import Markup
 
-_LOCAL_NAMES = (".local", ".lan", ".home.arpa", ".internal")
+from app.config import Settings
+from app.paths import PACKAGE
 
 
-def host_of(origin: str) -> str:
-    return re.sub(r"^\w+://|:\d+$", "", origin).strip("[]").lower()
-
-
-def reach_of(origin: str) -> Literal["machine", "network", "anyone"]:
-    host = host_of(origin)
-    with suppress(ValueError):
-        address = ip_address(host)
-        if address.is_loopback or address.is_unspecified:
-            return "machine"
-        return "anyone" if address.is_global else "network"
-    if f".{host}".endswith(".localhost"):
-        return "machine"
-    return "network" if host.endswith(_LOCAL_NAMES) or "." not in host else "anyone"
+def ways_out(settings: Settings) -> dict[str, str]:
+    """What a host must do for friends elsewhere, for the way in which this server was started."""
+    if settings.listen:
+        share = "docker compose -f docker-compose.share.yml up"
+        return {"share": share, "port": "listen" if settings.is_closed else "open"}
+    python = "py" if sys.platform == "win32" else "python3"
+    command = f"{python} run.py" if (PACKAGE.parent / "run.py").exists() else "bunker-hill"
+    return {"share": f"{command} serve --share", "port": "host" if settings.is_closed else "open"}
 
 
 def qr_code(text: str) -> Markup:

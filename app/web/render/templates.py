@@ -12,6 +12,7 @@ from app.decks import pack, reader
 from app.engine import cards, phases, powder
 from app.engine.rule_sets import RULE_SETS
 from app.engine.stakes import prospect
+from app.network import reach_of
 from app.paths import TEMPLATES
 from app.rooms.room import COMPUTERS
 from app.rooms.store import listing
@@ -84,7 +85,8 @@ def _environment(language: Language) -> Environment:
         ticking=_ticking,
         utc=partial(datetime.fromtimestamp, tz=UTC),
         qr_code=links.qr_code,
-        reach_of=links.reach_of,
+        reach_of=reach_of,
+        ways_out=links.ways_out,
         MAX_DECK_BYTES=reader.MAX_BYTES,
         MAX_CARD_NAME=pack.MAX_NAME,
         MAX_CARD_TEXT=pack.MAX_TEXT,

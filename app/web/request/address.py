@@ -4,16 +4,19 @@ import re
 from functools import lru_cache
 from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
 from starlette.requests import HTTPConnection
 
 from app.config import HOST, PATH, PUBLIC_URL, Settings
+from app.network import host_of, reach_of
+from app.tunnel.tunnel import Tunnel
+from app.web.log import warn_once
 
 _HOST, _PATH = re.compile(HOST, re.ASCII), re.compile(PATH, re.ASCII)
 _WITH_PORT = re.compile(r"([\d.]+):\d+|\[(.+)\](?::\d+)?")
 _MOST_HOPS = 16
+_PROXY_HEADERS = ("x-forwarded-", "forwarded", "x-real-ip", "via", "cf-", "tailscale-")
 _Networks = tuple[IPv4Network | IPv6Network, ...]
 
 
@@ -22,37 +25,77 @@ class Address(NamedTuple):
     # What the browser asked for, and what links to pass on should say.
     used_origin: str
     origin: str
-    base: str
+    base: str = ""
+    by_tunnel: bool = False
+    is_direct: bool = False  # It came to the ordinary listener, and shows no sign of a proxy.
 
 
 def locate(connection: HTTPConnection, settings: Settings) -> Address:
     headers, proxies = connection.headers, settings.trusted_proxies
+    tunnel: Tunnel | None = connection.app.state.tunnel
+    if tunnel and tuple(connection.scope["server"]) == tunnel.listener:
+        return _through_tunnel(headers, tunnel)
     client, trusted = peer(connection.client.host if connection.client else "", proxies)
-    scheme, host, base = "http", headers.get("host", ""), ""
-    if trusted:
+    scheme, host, base = "http", headers.get("host", "")[:300], ""
+    is_proxied = any(name.startswith(_PROXY_HEADERS) for name in headers)
+    # A proxy that adds no header still passes on the name that its visitor asked for.
+    is_direct = not is_proxied and reach_of(host) == "machine"
+    _warn_of_proxy(client, trusted, is_direct, "x-forwarded-for" in headers)
+    if trusted and is_proxied:
         # From the right, as far as the chain is trusted: anything before that may be made up.
-        for hop in reversed(",".join(headers.getlist("x-forwarded-for")).split(",")[-_MOST_HOPS:]):
+        for hop in reversed(_hops(headers)):
             if trusted and hop:
-                client, trusted = peer(_without_port(hop.strip()[:64]), proxies)
+                client, trusted = peer(hop, proxies)
         scheme, host, base = _forwarded(headers, host)
-    used = f"{scheme}://{host if _HOST.fullmatch(host) else 'localhost'}"
+    used = _origin(scheme, host)
     if public := PUBLIC_URL.fullmatch(settings.public_url):
         return Address(client, used, origin=public[1], base=public[2])
-    return Address(client, used, origin=used, base=base)
+    return Address(client, used, used, base, is_direct=is_direct)
+
+
+def _through_tunnel(headers: Headers, tunnel: Tunnel) -> Address:
+    """Cloudflare writes the scheme and the last hop. Any other header may be the visitor's own."""
+    scheme = "http" if headers.get("x-forwarded-proto") == "http" else "https"
+    host = headers.get("host", "")
+    origin = tunnel.sharing.address or _origin("https", host)
+    return Address(peer(_hops(headers)[-1], ())[0], _origin(scheme, host), origin, by_tunnel=True)
+
+
+def _origin(scheme: str, host: str) -> str:
+    return f"{scheme}://{host if _HOST.fullmatch(host) else 'localhost'}"
+
+
+def _warn_of_proxy(client: str, trusted: bool, is_direct: bool, names_visitor: bool) -> None:
+    if names_visitor and not trusted and "." in client and reach_of(client) != "anyone":
+        warn_once(
+            "A proxy that is not trusted is passing requests on, so all its visitors share the"
+            " limits of one address. If it is yours, name it in BUNKER_HILL_TRUSTED_PROXIES."
+        )
+    elif trusted and not names_visitor and not is_direct:
+        warn_once(
+            "The proxy in front of this server does not set X-Forwarded-For. Its visitors"
+            " share one limit, or can each make up an address and guess passwords freely."
+        )
 
 
 def from_another_site(connection: HTTPConnection, address: Address) -> bool:
+    """Another port or the other scheme is another site, though it is sent our cookies too."""
     if site := connection.headers.get("sec-fetch-site"):
         return site not in ("same-origin", "none")
     origin = connection.headers.get("origin")
-    if origin is None or origin == address.origin:
+    ours = (_as_browsers_write(one) for one in (address.origin, address.used_origin))
+    if origin is None or origin in ours:
         return False
-    try:
-        theirs, ours = urlsplit(origin), urlsplit(address.used_origin)
-        # Many proxies pass the host on without its port.
-        return theirs.hostname != ours.hostname or ours.port not in (None, theirs.port)
-    except ValueError:
-        return True
+    if host_of(origin[:300]) == host_of(address.used_origin):
+        warn_once(
+            "A request from another port or scheme of this host name was refused. If a proxy is in"
+            " front, it must pass on Host with its port and X-Forwarded-Proto: see docs/hosting.md."
+        )
+    return True
+
+
+def _as_browsers_write(origin: str) -> str:
+    return origin.lower().removesuffix(":443" if origin.startswith("https:") else ":80")
 
 
 def is_secure(connection: HTTPConnection, address: Address) -> bool:
@@ -62,6 +105,11 @@ def is_secure(connection: HTTPConnection, address: Address) -> bool:
     by_public_address = address.used_origin.partition("//")[2] == address.origin.partition("//")[2]
     from_public_page = connection.headers.get("origin") == address.origin
     return address.origin.startswith("https:") and (by_public_address or from_public_page)
+
+
+def _hops(headers: Headers) -> list[str]:
+    hops = ",".join(headers.getlist("x-forwarded-for")).split(",")[-_MOST_HOPS:]
+    return [_without_port(hop.strip()[:64]) for hop in hops]
 
 
 def _without_port(hop: str) -> str:

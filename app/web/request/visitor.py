@@ -15,6 +15,7 @@ from werkzeug.http import parse_accept_header
 
 from app.config import Settings
 from app.engine.refused import Refused
+from app.tunnel.tunnel import Sharing, Tunnel
 from app.wording.language import LANGUAGES, Language
 
 from .address import is_secure, locate
@@ -24,6 +25,8 @@ _TOKEN_COOKIE, _LANGUAGE_COOKIE, _THEME_COOKIE = (
     "bunker_hill_lang",
     "bunker_hill_theme",
 )
+# Under a name of its own, a seat taken by HTTPS can't be overwritten by HTTP, or shut one out.
+_SECURE_TOKEN_COOKIE = "__Host-bunker_hill"
 _NAME_COOKIE, _SETUP_COOKIE = "bunker_hill_name", "bunker_hill_choice"
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
@@ -39,6 +42,9 @@ class Visitor(NamedTuple):
     client: str
     origin: str
     base: str
+    tunnel: str  # The tunnel's address, if they came through it.
+    local_tunnel: Tunnel | None  # The tunnel, for a visitor at the server's own machine.
+    settings: Settings
     htmx: bool
     # True if the page's socket will bring the changes, so the answer can be empty.
     listens: bool
@@ -55,6 +61,10 @@ class Visitor(NamedTuple):
     def watch(self) -> str:
         """What a link adds, to stay in the spectators' view."""
         return "?watch" if self.watching else ""
+
+    @property
+    def sharing(self) -> Sharing | None:
+        return self.local_tunnel.sharing if self.local_tunnel else None
 
     def check_keeps_cookies(self, from_a_page: str) -> None:
         """Refuse a seat to a browser that blocks cookies. Other programs may come without one."""
@@ -80,10 +90,14 @@ class Visitor(NamedTuple):
 def identify(connection: HTTPConnection, settings: Settings) -> Visitor:
     headers, query = connection.headers, connection.query_params
     address, htmx = locate(connection, settings), "hx-request" in headers
-    token = connection.cookies.get(_TOKEN_COOKIE, "")
+    secure = is_secure(connection, address)
+    token = connection.cookies.get(_SECURE_TOKEN_COOKIE) or connection.cookies.get(
+        _TOKEN_COOKIE, ""
+    )
     known = bool(_TOKEN.fullmatch(token))
+    token = token if known else secrets.token_urlsafe(32)
     # The cookie is set again with each page, so that it never expires for an active player.
-    fresh = {_TOKEN_COOKIE: token if known else secrets.token_urlsafe(32)}
+    fresh = {_SECURE_TOKEN_COOKIE if secure else _TOKEN_COOKIE: token}
     if query.get("lang") in LANGUAGES:
         fresh[_LANGUAGE_COOKIE] = query["lang"]
     if query.get("theme") in _THEMES:
@@ -95,7 +109,7 @@ def identify(connection: HTTPConnection, settings: Settings) -> Visitor:
     # Match by prefix, since a chat app may have added characters after `?watch`.
     watching = any(key.startswith("watch") for key in query) and connection.get("method") != "POST"
     return Visitor(
-        browser="" if watching else sha256(cookies[_TOKEN_COOKIE].encode()).hexdigest(),
+        browser="" if watching else sha256(token.encode()).hexdigest(),
         language=language if language in LANGUAGES else _best_language(accepted),
         theme=cookies[_THEME_COOKIE] if cookies.get(_THEME_COOKIE) in _THEMES else "auto",
         name=unquote(cookies.get(_NAME_COOKIE, "")),
@@ -105,13 +119,16 @@ def identify(connection: HTTPConnection, settings: Settings) -> Visitor:
         client=address.client,
         origin=address.origin,
         base=address.base,
+        tunnel=address.origin if address.by_tunnel else "",
+        local_tunnel=connection.app.state.tunnel if address.is_direct else None,
+        settings=settings,
         htmx=htmx,
         listens=headers.get("prefer") == "return=minimal",
         watching=watching,
         follows="page-follows" in headers,
         has_cookie=known,
         is_browser="sec-fetch-site" in headers,
-        secure=is_secure(connection, address),
+        secure=secure,
         # A poll names its page's language, which may no longer be the chosen one.
         cookies_to_set={} if htmx and known else fresh,
     )

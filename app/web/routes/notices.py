@@ -4,11 +4,11 @@ from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
 from app.engine.refused import Refused
+from app.network import host_of
 from app.push.pusher import Subscription
 from app.rooms.store.subscriptions import of_browsers
 from app.web.dependencies import PagesDep, SeatedDep, SiteDep, Text
 from app.web.render.assets import asset_path, assets
-from app.web.render.links import host_of
 from app.wording.language import say
 
 router = APIRouter()
@@ -22,7 +22,7 @@ async def subscribe(
     visitor, notices = visit.visitor, visit.rooms.notices
     if endpoint:
         site = host_of(visitor.origin)
-        subscription = Subscription(endpoint, p256dh, auth, visitor.language, site)
+        subscription = Subscription(endpoint, p256dh, auth, visitor.language, site, visitor.tunnel)
         await notices.subscribe(visitor.browser, subscription)
     else:
         await notices.unsubscribe(visitor.browser)

@@ -1,6 +1,7 @@
 """Opening, joining, hiding and deleting a room, and carrying a seat to another browser."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Query, Response
@@ -35,6 +36,8 @@ async def show_room(
     if waiting is not None:
         presence.polled(visit.rooms, visit.live, visit.browser)
     await visit.rooms.note_opening(visit.live, visit.browser)
+    with suppress(RefusedAtTable):  # This stores the address at which the seat is used.
+        await visit.change(lambda room: room)
     view = visit.table().view
     if view is None:
         return visit.page(Draft(name=visit.visitor.name), menu=menu is not None)
@@ -123,7 +126,7 @@ def _to_list(pages: Pages, page: int) -> Response:
 @router.get("/r/{room}/seat")
 async def show_seat_link(visit: VisitDep) -> Response:
     """The link has its own page, so that showing the table to others never shows the key."""
-    path = seating.seat_path(visit.room, visit.room.seat_of(visit.browser))
+    path = visit.room.seat_path(visit.room.seat_of(visit.browser))
     return visit.pages.show("seat_link.html", table=visit.table(), seat_path=path)
 
 
@@ -147,8 +150,8 @@ async def take_seat(site: SiteDep, pages: PagesDep, link: Text = "", page: Text 
         pages.visitor.check_keeps_cookies(page)
         room_id, key = seating.read_seat_link(link)
         site.limits.new_games.spend(pages.visitor.client)
-        live = await site.rooms.get(room_id)
-        await site.rooms.change(live, browser, lambda room: seating.take_seat(room, browser, key))
+        visit = Visit(site.rooms, await site.rooms.get(room_id), pages)
+        await visit.change(lambda room: seating.take_seat(room, browser, key))
     except Refused as refused:
         return pages.show("seat.html", refused, link=link)
     return pages.redirect(f"/r/{room_id}")

@@ -24,10 +24,28 @@ copy-link = Copy the link
 copied = Copied
 share = Share
 qr-code = The same link as a QR code
-reach = { $reach ->
-    [machine] This link opens only on this computer. For a friend on your Wi-Fi, use this computer's network address in place of localhost. For one farther away, the server needs a public address: its hosting guide shows how.
-   *[network] This link opens only on your own network. For a friend elsewhere, the server needs a public address: its hosting guide shows how.
+reach = This link opens only { $reach ->
+    [machine] on this computer
+   *[network] on your own network
+}. For a friend elsewhere, stop the server and start it with:
+reach-wifi = For a friend on your Wi-Fi, { $port ->
+    [host] start it with --host 0.0.0.0 instead, and invite
+    [listen] take LISTEN out of the file .env, start it again, and invite
+   *[open] invite
+} from this computer's network address.
+sharing = { $state ->
+    [opening] The public address is being opened, which takes some seconds.
+    [interrupted] The public address has lost its connection, and the server is waiting for it to come back.
+    [offline] There is no public address: this computer can't reach Cloudflare. Is it online? The server keeps trying.
+    [refused] There is no public address: Cloudflare would not give one just now. The server keeps trying.
+    [blocked] There is no public address: the tunnel can't connect, perhaps because this network blocks port 7844. The server keeps trying.
+   *[stopped] There is no public address: the program cloudflared has stopped. The server is starting it again.
 }
+sharing-wait = The link will appear here by itself.
+address-new = The public address has changed. Send your friend this link, and nobody else: it opens their hand.
+address-coming = Your friend will need a new link, which will appear here.
+address-ended = This address may have ended. Ask the host for a new link: your game is saved.
+friends-seat-link = Your friend's seat link
 try-alone = Trying it alone? A second tab is still you; open the link in a private window to be the other player.
 
 date = 17 June 1775

@@ -24,10 +24,28 @@ copy-link = Copiar el enlace
 copied = Copiado
 share = Compartir
 qr-code = El mismo enlace en un código QR
-reach = { $reach ->
-    [machine] Este enlace solo funciona en este equipo. Si tu rival usa tu misma red wifi, cambia «localhost» por la dirección de red del equipo. Si está en otra parte, el servidor necesita una dirección pública: consulta la guía de alojamiento.
-   *[network] Este enlace solo funciona en tu red. Si tu rival está en otra parte, el servidor necesita una dirección pública: consulta la guía de alojamiento.
+reach = Este enlace solo funciona { $reach ->
+    [machine] en este equipo
+   *[network] en tu red
+}. Si tu rival está en otra parte, detén el servidor e inícialo con:
+reach-wifi = Si usa tu misma red wifi, { $port ->
+    [host] inícialo con --host 0.0.0.0 e invita
+    [listen] quita LISTEN del archivo .env, vuelve a iniciarlo e invita
+   *[open] invita
+} desde la dirección de red de este equipo.
+sharing = { $state ->
+    [opening] Se está abriendo la dirección pública; tarda unos segundos.
+    [interrupted] La dirección pública perdió la conexión, y el servidor espera a que vuelva.
+    [offline] No hay dirección pública: este equipo no logra conectar con Cloudflare. ¿Tiene internet? El servidor sigue intentándolo.
+    [refused] No hay dirección pública: Cloudflare no la concede por ahora. El servidor sigue intentándolo.
+    [blocked] No hay dirección pública: el túnel no logra conectar, quizá porque esta red bloquea el puerto 7844. El servidor sigue intentándolo.
+   *[stopped] No hay dirección pública: el programa cloudflared se detuvo. El servidor lo está iniciando de nuevo.
 }
+sharing-wait = El enlace aparecerá aquí automáticamente.
+address-new = La dirección pública cambió. Envía este enlace a tu rival y a nadie más: abre su mano.
+address-coming = Tu rival necesitará un enlace nuevo, que aparecerá aquí.
+address-ended = Puede que esta dirección ya no exista. Pide un enlace nuevo al anfitrión: tu partida está guardada.
+friends-seat-link = Enlace de jugador de tu rival
 try-alone = ¿Quieres probarlo por tu cuenta? En otra pestaña sigues siendo tú; abre el enlace en una ventana privada para hacer de rival.
 
 date = 17 de junio de 1775

@@ -1,0 +1,59 @@
+"""How far an address reaches, and who is on a container's own network."""
+
+import re
+import sys
+from contextlib import suppress
+from functools import lru_cache
+from ipaddress import IPv4Address, IPv4Network, ip_address
+from pathlib import Path
+from typing import Literal
+
+_LOCAL_NAMES = (".local", ".lan", ".home.arpa", ".internal")
+_NETWORK = Path("/proc/net")
+
+
+def host_of(address: str) -> str:
+    return re.sub(r"^\w+://|(:\d+)?(/.*)?$", "", address).strip("[]").lower()
+
+
+@lru_cache(maxsize=256)
+def reach_of(address: str) -> Literal["machine", "network", "anyone"]:
+    host = host_of(address)
+    with suppress(ValueError):
+        number = ip_address(host)
+        if number.is_loopback or number.is_unspecified:
+            return "machine"
+        return "anyone" if number.is_global else "network"
+    if f".{host}".endswith(".localhost"):
+        return "machine"
+    return "network" if host.endswith(_LOCAL_NAMES) or "." not in host else "anyone"
+
+
+def is_loopback(host: str) -> bool:
+    return re.fullmatch(r"127(\.[0-9]+){3}|\[?::1\]?|localhost", host) is not None
+
+
+def container_networks(with_published_port: bool) -> list[IPv4Network]:
+    """The networks that this container is on.
+
+    Whoever uses the published port may seem to come from the gateway or, with a rootless engine,
+    from the container itself. Those two addresses are left out unless they are asked for.
+    """
+    if not _NETWORK.exists():
+        return []
+    rows = [line.split() for line in (_NETWORK / "route").read_text().splitlines()[1:]]
+    routes = [[_from_hex(row[column]) for column in (1, 2, 7)] for row in rows]
+    networks = [IPv4Network(f"{to}/{mask}") for to, via, mask in routes if int(to) and not int(via)]
+    gateways = [via for _, via, _ in routes if int(via)]
+    own = re.findall(r"(\S+)\s+/32 host LOCAL", (_NETWORK / "fib_trie").read_text())
+    for door in [] if with_published_port else map(IPv4Network, [*gateways, *own]):
+        networks = [
+            part
+            for network in networks
+            for part in (network.address_exclude(door) if door.subnet_of(network) else [network])
+        ]
+    return networks
+
+
+def _from_hex(digits: str) -> IPv4Address:
+    return IPv4Address(int(digits, 16).to_bytes(4, sys.byteorder))

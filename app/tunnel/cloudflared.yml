@@ -1,0 +1,2 @@
+# Without a file of ours, cloudflared reads the host's own, whose rules publish their other services.
+no-autoupdate: true
