@@ -1,9 +1,10 @@
 """Build the image, play in it, damage its data, and recover with the commands in docs/hosting.md.
+Then share it by the README's command.
 
     .venv/bin/python -m scripts.image
 
 Needs root on Debian, with buildah, debootstrap, podman, runc and docker-compose: see .ci/run.
-No image is pulled, so the base is a stand-in. Everything is kept in one temporary folder.
+No image is pulled, so the base and cloudflared are stand-ins. All is kept in one temporary folder.
 """
 
 import json
@@ -20,9 +21,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
+from playwright.sync_api import sync_playwright
 
+from tests.support import chromium
+from tests.support.edge import PROGRAM, RESOLVER_RULE, Edge
+from tests.support.evening import play_an_evening
 from tests.support.player import Player, play_out, seated
 from tests.support.server import ROOT, eventually, free_port
+from tests.support.tabs import PHONE, open_tab
 
 PAGE = (ROOT / "docs/hosting.md").read_text()
 PASSWORD_LINE, PASSWORD = re.search(r"(BUNKER_HILL_PASSWORD='(.*)')", PAGE).groups()
@@ -49,12 +55,12 @@ tmp_dir = "{scratch}/podman"
 [network]
 network_config_dir = "{scratch}/networks"
 """
-# All that differs from docker-compose.yml.
+# All that differs from the Compose files.
 OVERRIDE = """
 services:
   bunker-hill:
     build: !reset null
-    image: localhost/bunker-hill
+    image: localhost/{image}
     pull_policy: never
     # A published port would change this machine's firewall.
     ports: !reset []
@@ -62,6 +68,8 @@ services:
     environment:
       BUNKER_HILL_HOST: 127.0.0.1
       BUNKER_HILL_PORT: {port}
+      STAND_IN: /edge
+    volumes: {mounts}
     # Podman makes these writable under a read-only root, and Docker doesn't.
     tmpfs: ["/tmp:ro", "/var/tmp:ro", "/run:ro"]
 """
@@ -110,8 +118,15 @@ def build():
     sh(f"buildah commit --rm {base} docker.io/library/{name}")
     say(f"made a stand-in for {name}")
     # Only Docker's format keeps a health check.
-    sh("buildah bud --pull-never --isolation chroot --format docker -t bunker-hill checkout")
-    say("built the Dockerfile")
+    bud = "buildah bud --pull-never --layers --isolation chroot --format docker"
+    sh(f"{bud} -t bunker-hill checkout")
+    say("built the Dockerfile, with no image of cloudflared at hand")
+    name = re.search(r"--from=(cloudflare/\S+)", (ROOT / "Dockerfile").read_text())[1]
+    stand_in = sh("buildah from scratch").strip()
+    sh(f"buildah add {stand_in} {PROGRAM} /usr/local/bin/cloudflared")
+    sh(f"buildah commit --rm {stand_in} docker.io/{name}")
+    sh(f"{bud} --target share -t bunker-hill-share checkout")
+    say("built the image for sharing")
 
 
 def lend_pip_settings(base):
@@ -171,7 +186,9 @@ def configure(port):
     assert all(one["logging"]["options"]["max-size"] for one in services.values())
     assert services["bunker-hill"]["ports"][0]["host_ip"] == "127.0.0.1"
     assert services["bunker-hill"]["environment"]["BUNKER_HILL_LISTEN"] == f"127.0.0.1:{port}"
-    Path("docker-compose.override.yml").write_text(OVERRIDE.format(port=port))
+    Path("docker-compose.override.yml").write_text(
+        OVERRIDE.format(image="bunker-hill", port=port, mounts=[])
+    )
 
 
 def await_health(url, code=200):
@@ -257,6 +274,42 @@ def drill(url):
     eventually(lambda: alone.http.get(alone.room).status_code == 404)
     assert "Traceback" not in log()
     say("looked at the server, and deleted a room")
+    return host.room
+
+
+def share(port, earlier):
+    """The README's command, in place of the running container. `earlier` is a room of that one."""
+    command = re.search(r"1\. Run `(.*?)`", (ROOT / "README.md").read_text())[1]
+    command = command.replace("docker compose", "docker-compose").removesuffix(" up")
+    shutil.copy(ROOT / "docker-compose.share.yml", ".")
+    Path(".env").write_text("")
+    service = json.loads(sh(f"{command} config --format json"))["services"]["bunker-hill"]
+    assert [one["host_ip"] for one in service["ports"]] == ["127.0.0.1"]
+    assert (service["restart"], service["build"]["target"]) == ("no", "share")
+
+    edge = Edge(Path.cwd())
+    (edge.folder / "runs").chmod(0o666)
+    mounts = [f"{edge.folder}:/edge"]
+    override = OVERRIDE.format(image="bunker-hill-share", port=port, mounts=mounts)
+    Path("share.override.yml").write_text(override)
+
+    def kill_tunnel():
+        sh(f"{EXEC} sh -c 'kill -9 {edge.runs[-1]['pid']}'")
+
+    options = (f"--host-resolver-rules={RESOLVER_RULE}", "--no-proxy-server")
+    with edge.with_tls(), sync_playwright() as playwright:
+        sh(f"{command} -f share.override.yml up -d")
+        await_health(f"http://127.0.0.1:{port}")
+        check_confinement()
+        assert httpx.get(earlier).is_success
+        browser = chromium.launch(playwright, *options)
+        friend = open_tab(browser, "es", viewport=PHONE, ignore_https_errors=True)
+        play_an_evening(open_tab(browser), friend, f"http://localhost:{port}", kill_tunnel)
+    assert edge.runs[-1]["name"] in sh(f"{EXEC} bunker-hill seats {earlier}")
+    assert "Traceback" not in log()
+    sh("docker-compose down")
+    assert not sh("podman ps --quiet")
+    say("shared the same games; a friend played on when the tunnel came back under another name")
 
 
 def main():
@@ -268,7 +321,7 @@ def main():
             port = free_port()
             configure(port)
             build()
-            drill(f"http://127.0.0.1:{port}")
+            share(port, earlier=drill(f"http://127.0.0.1:{port}"))
     say("passed")
 
 
