@@ -1,19 +1,36 @@
 // Shows a notice from the server, and opens its room when it is pressed.
 addEventListener("push", (event) => {
-  const { title, body, path } = event.data.json();
-  const icon = "static/icon-192.png";
-  event.waitUntil(registration.showNotification(title, { body, icon, tag: path, renotify: true }));
+  const { title, body, path, ended } = event.data.json();
+  event.waitUntil(notify(title, body, path, ended));
 });
+
+// A notice has the words `ended` if the server's address may have ended by the time it is pressed.
+function notify(title, body, path, ended) {
+  const icon = "static/icon-192.png";
+  return registration.showNotification(title, { body, icon, tag: path, data: ended, renotify: true });
+}
 
 addEventListener("notificationclick", (event) => {
   event.notification.close();
-  event.waitUntil(openRoom(new URL(event.notification.tag, registration.scope).href));
+  event.waitUntil(openRoom(event.notification));
 });
 
-async function openRoom(address) {
+async function openRoom({ title, tag: path, data: ended }) {
+  const address = new URL(path, registration.scope).href;
   const tabs = await clients.matchAll({ type: "window", includeUncontrolled: true });
   const tab = tabs.find(({ url }) => url.split("#")[0] === address);
-  return tab ? tab.focus() : clients.openWindow(address);
+  if (tab) return tab.focus();
+  if (ended && !(await ask("healthz").catch(() => false))) return notify(title, ended, path, ended);
+  return clients.openWindow(address);
+}
+
+// The page of a proxy or of a login gate is no answer. A window can be opened only soon after a press.
+async function ask(address) {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), 5000);
+  const answer = await fetch(address, { cache: "no-store", signal: controller.signal });
+  if (!answer.headers.has("Bunker-Hill")) throw new Error("The server did not answer");
+  return answer;
 }
 
 // A browser may replace or drop its subscription while no page is open. If renewing it fails here,
@@ -22,7 +39,7 @@ addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renew().ca
 
 // Firefox before 137 puts no subscription in the event, so this does not read the event.
 async function renew() {
-  const applicationServerKey = await (await fetch("notices")).text();
+  const applicationServerKey = await (await ask("notices")).text();
   // If the browser has already made a new subscription, this returns it.
   const subscription = await registration.pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
   const { endpoint, keys } = subscription.toJSON();

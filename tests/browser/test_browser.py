@@ -113,7 +113,7 @@ def test_notices_that_are_turned_off_while_offline_stay_off(pushing, tab):
     switch = live(sit(page, Player(server.url).make_room())).locator("#lobby push-switch input")
     with page.expect_response("**/notices"):
         switch.check()
-    eventually(lambda: page.evaluate("localStorage.push"))
+    eventually(lambda: page.evaluate("localStorage['bunker-hill / push']"))
     page.route("**/notices", lambda route: route.abort(), times=1)
     with page.expect_event("requestfailed"):
         switch.uncheck()

@@ -30,7 +30,8 @@ SUBSCRIBE = """PushManager.prototype.subscribe = async () => {
     return { toJSON: () => ({ endpoint, keys }), unsubscribe() {} };
 };
 Notification.requestPermission = async () => "granted";"""
-OLD_KEY = """ServiceWorkerContainer.prototype.getRegistration = async () => ({ pushManager: {
+OLD_KEY = """ServiceWorkerContainer.prototype.getRegistration = async () => ({
+active: { scriptURL: `${location.origin}/worker.js` }, pushManager: {
     getSubscription: () => (
         { options: { applicationServerKey: new ArrayBuffer(65) }, unsubscribe() {} }),
 }});"""

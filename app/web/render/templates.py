@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from markupsafe import Markup, escape
 
 from app.decks import pack, reader
 from app.engine import cards, phases, powder
@@ -39,6 +40,20 @@ def _ticking(step: str, chosen: cards.Cards) -> str:
     return urlencode([("step", step), *(("card", card.id) for card in chosen)])
 
 
+def _verbatim(text: str) -> Markup:
+    """A player's own text, which a browser's translator must leave alone."""
+    return Markup('<bdi translate="no">{}</bdi>').format(text)
+
+
+def _say_in_html(language: Language, key: str, /, **facts: str) -> Markup:
+    """A message whose facts may be markup. Until it is escaped, their names stand in for them."""
+    marks = {name: f"\0{name}\0" for name, fact in facts.items() if isinstance(fact, Markup)}
+    words = escape(say(language, key, **(facts | marks)))
+    for name, mark in marks.items():
+        words = words.replace(mark, facts[name])
+    return words
+
+
 @cache
 def _environment(language: Language) -> Environment:
     environment = _Environment(
@@ -52,6 +67,8 @@ def _environment(language: Language) -> Environment:
     environment.globals.update(
         language=language,
         t=partial(say, language),
+        t_html=partial(_say_in_html, language),
+        verbatim=_verbatim,
         # Caches a macro. Use it only on imported ones, which see nothing but their arguments.
         remembered=lru_cache(_MOST_REMEMBERED),
         verdict=partial(battle.verdict, language),

@@ -1,4 +1,5 @@
 // Requests that are not presses. None of them may hang for ever.
+import { noteAnswer } from "./gate.js";
 
 /** An open page names its language, so that a change in another tab doesn't mix two. */
 export const LANGUAGE = { "Page-Language": document.documentElement.lang };
@@ -11,17 +12,25 @@ export function within(milliseconds) {
 }
 
 /**
- * Our server's answer, or undefined. A proxy's error page has no Refusal header, and is no answer.
+ * Our server's answer, or undefined. The page of a proxy or of a login gate is no answer.
  * @param {string} address
  * @param {RequestInit & {headers?: Record<string, string>}} options
  */
 export async function ask(address, options = {}) {
   try {
     const headers = { ...LANGUAGE, ...options.headers };
-    const answer = await fetch(address, { signal: within(10_000), ...options, headers });
+    /** @type {RequestInit} */
+    const usual = { signal: within(10_000), redirect: "manual", cache: "no-store" };
+    const answer = await fetch(address, { ...usual, ...options, headers });
+    if (!noteAnswer(answer.status, answer.headers.get("Bunker-Hill"))) return;
     const [html, refusal] = [await answer.text(), answer.headers.get("Refusal")];
     if (!answer.ok && !refusal) return;
     const page = () => new DOMParser().parseFromString(html, "text/html");
     return { html, refusal, page, headers: answer.headers };
   } catch {}
+}
+
+/** A request that follows a gate's redirect to another origin fails just as in an outage. */
+export function lookForGate() {
+  return ask(location.pathname, { method: "HEAD" });
 }

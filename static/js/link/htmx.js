@@ -1,7 +1,7 @@
 // Loads htmx from its CDN, or from this server if the CDN refuses, hangs or sends other bytes.
 // A plain script tag would leave the page dead for as long as a CDN hangs.
 import { find } from "../page/part.js";
-import { within } from "./ask.js";
+import { lookForGate, within } from "./ask.js";
 
 const CONFIG = {
   allowEval: false,
@@ -40,11 +40,17 @@ async function load() {
  * @param {string} [preferred]
  */
 async function download(preferred) {
-  /** @type {(address: string, patience: number) => Promise<unknown>} */
-  const get = (address, patience) =>
-    fetch(address, { integrity, signal: within(patience) }).catch(() => false);
+  /** @type {(address: string, patience: number, cache?: RequestCache) => Promise<unknown>} */
+  const get = (address, patience, cache) =>
+    fetch(address, { integrity, cache, signal: within(patience) }).catch(() => false);
   if (preferred && (await get(preferred, 1000))) return preferred;
-  for (let tries = 1; !(await get(local, 4000 * tries)); tries++) {
+  // The cache may have kept a login gate's page under this address.
+  for (
+    let tries = 1;
+    !(await get(local, 4000 * tries, tries > 1 ? "reload" : "default"));
+    tries++
+  ) {
+    lookForGate();
     await new Promise((resolve) => setTimeout(resolve, Math.min(500 * tries, 5000)));
   }
   return local;

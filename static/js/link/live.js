@@ -4,11 +4,12 @@ import { find, Part } from "../page/part.js";
 import { callInView } from "../table/call.js";
 import { ask, within } from "./ask.js";
 import { forgetRevisions, oldestRevision, swapIn } from "./fragments.js";
+import { isGated } from "./gate.js";
 import { loadHtmx } from "./htmx.js";
 import { endOutdatedPresses, isPressing, sendAgainNow } from "./presses.js";
 
 // In milliseconds. The server sends a heartbeat every 15 seconds.
-const [SILENCE, POLL, LONGEST_PAUSE] = [35_000, 3000, 5000];
+const [SILENCE, POLL, LONGEST_PAUSE, ENDED] = [35_000, 3000, 5000, 10_000];
 // The server refuses a socket with 4000 plus an HTTP status.
 const [REFUSED, GONE, TOO_MANY] = [4000, 4404, 4429];
 
@@ -21,6 +22,9 @@ export class RoomLink extends Part {
   #failures = 0;
   #heardAt = 0;
   #polledAt = 0;
+  #wasUnanswered = false;
+  #downSince = 0;
+  #words = "";
 
   async start() {
     await loadHtmx();
@@ -45,6 +49,7 @@ export class RoomLink extends Part {
     this.#socket.onmessage = ({ data }) => {
       this.#heardAt = this.#polledAt = performance.now();
       this.#failures = 0;
+      this.#wasUnanswered = false;
       this.#receive(data, "open");
     };
     this.#socket.onclose = ({ code, reason }) => {
@@ -65,7 +70,9 @@ export class RoomLink extends Part {
     const patience = isClosed ? Math.min(250 * 2 ** this.#failures, LONGEST_PAUSE) : SILENCE;
     if (hasSlept || performance.now() - this.#heardAt > patience) this.#connect();
     if (this.#isOpen) this.#reportCall();
-    else if (performance.now() - this.#polledAt >= POLL) this.#poll();
+    // An open socket outlives a login, so only a poll can tell that the gate has opened again.
+    const needsPoll = !this.#isOpen || isGated();
+    if (needsPoll && performance.now() - this.#polledAt >= POLL) this.#poll();
   }
 
   async #poll() {
@@ -76,7 +83,11 @@ export class RoomLink extends Part {
     const answer = await ask(address, options);
     if (this.#isOpen) return;
     if (["no-room", "page-outdated"].includes(answer?.refusal ?? "")) return this.#reload();
+    const isBack = answer && this.#wasUnanswered;
+    this.#wasUnanswered = !answer;
     if (!answer || answer.refusal) return this.#show("down");
+    // What stopped the polls stopped the socket too, so it gets a try before it is blamed.
+    if (isBack && !this.#isRefused) return this.#connect();
     if (Number(answer.headers.get("Revision")) < revision) forgetRevisions();
     this.#receive(answer.html, "polling");
   }
@@ -101,8 +112,12 @@ export class RoomLink extends Part {
 
   /** @param {"open" | "polling" | "down"} connection */
   #show(connection) {
+    if (connection !== this.data("connection")) this.#downSince = performance.now();
     this.dataset.connection = connection;
-    find("#connection", this).textContent = connection === "down" ? this.data("down") : "";
+    const hasEnded = this.data("ended") && performance.now() - this.#downSince >= ENDED;
+    const words = connection !== "down" || isGated() ? "" : this.data(hasEnded ? "ended" : "down");
+    if (words !== this.#words) find("#connection", this).textContent = words;
+    this.#words = words;
   }
 
   /** The room is gone, or the page is of an earlier version. A press gets its answer first. */

@@ -1,14 +1,18 @@
 // htmx sends the forms. This follows each press until it is done or refused, and sends again what
 // got no answer. The server counts a press once, however often it arrives.
 import { forgetDraft } from "../page/drafts.js";
+import { tabMemory } from "../page/memory.js";
 import { clearMessage, isMessageShown, showMessage } from "../page/message.js";
-import { find } from "../page/part.js";
-import { LANGUAGE } from "./ask.js";
+import { find, findAll } from "../page/part.js";
+import { LANGUAGE, lookForGate } from "./ask.js";
 import { swapIn } from "./fragments.js";
+import { isGated, noteAnswer } from "./gate.js";
+import { loadHtmx } from "./htmx.js";
 
 // In milliseconds.
 const [RETRY_DELAY, WAIT_FOR_SOCKET] = [3000, 1000];
 const { noAnswer, dropped } = document.body.dataset;
+const KEPT_MOVE = `move ${location.pathname}`;
 
 /** @typedef {"done" | "refused" | "dropped"} Outcome */
 /** @type {Map<EventTarget | null, Press>} */
@@ -41,15 +45,16 @@ class Press {
 
   /** @param {XMLHttpRequest} request */
   onAnswer(request) {
-    const isRefused = request.getResponseHeader("Refusal") !== null;
-    const isDone = request.status >= 200 && request.status < 300;
+    const isOurs = isOurAnswer(request);
+    const isRefused = isOurs && request.getResponseHeader("Refusal") !== null;
+    const isDone = isOurs && request.status >= 200 && request.status < 300;
     if (isDone) forgetDraft(this.form);
     // htmx is taking the browser to another page, and the button stays pressed until then.
-    if (request.getResponseHeader("HX-Redirect")) return;
+    if (isOurs && request.getResponseHeader("HX-Redirect")) return;
     if (isDone || isRefused) swapIn(request.responseText);
     if (presses.get(this.form) !== this) return;
     if (isRefused) this.end("refused");
-    else if (request.status === 200 || !this.form.isConnected) this.end("done");
+    else if ((isDone && request.status === 200) || !this.form.isConnected) this.end("done");
     else {
       // An empty answer leaves it to the socket to bring the next step. If that doesn't come, the
       // answer to the next try has it.
@@ -78,6 +83,17 @@ class Press {
   }
 }
 
+/** @param {XMLHttpRequest} request */
+function isOurAnswer(request) {
+  const isOurs =
+    request.status && noteAnswer(request.status, request.getResponseHeader("Bunker-Hill"));
+  // A status of 0, or of a login page that takes no POST, may hide a redirect.
+  if ([0, 404, 405].includes(request.status) && !isOurs) lookForGate();
+  // A gate that renews a login by redirects turns the press into a GET, which our server answers.
+  const isToAGet = request.status === 405 || /^\s*<!doctype/.test(request.responseText);
+  return Boolean(isOurs) && !isToAGet;
+}
+
 export function followPresses() {
   // This captures the event, and so comes before htmx. A second tap stops here.
   document.addEventListener("submit", begin, true);
@@ -90,8 +106,36 @@ export function followPresses() {
   });
   addEventListener("online", sendAgainNow);
   addEventListener("pageshow", ({ persisted }) => {
-    if (persisted) for (const press of presses.values()) press.end("dropped");
+    if (!persisted) return;
+    for (const press of presses.values()) press.end("dropped");
+    tabMemory.set(KEPT_MOVE, "");
   });
+  addEventListener("pagehide", keepMove);
+  repeatKeptMove();
+}
+
+/** A move that a gate has stopped is kept over the reload that the player is asked for. */
+function keepMove() {
+  const move = [...presses.values()].find(({ form }) => form.matches(".move"));
+  if (move && isGated()) tabMemory.set(KEPT_MOVE, moveOf(move.button));
+}
+
+/** The move is made only if the page still has the same step, with the same ticks. */
+async function repeatKeptMove() {
+  const kept = tabMemory.get(KEPT_MOVE);
+  if (!kept) return;
+  tabMemory.set(KEPT_MOVE, "");
+  await loadHtmx();
+  /** @type {HTMLButtonElement[]} */
+  const buttons = findAll(".move button");
+  buttons.find((button) => moveOf(button) === kept)?.click();
+}
+
+/** @param {HTMLButtonElement} button */
+function moveOf(button) {
+  const form = /** @type {HTMLFormElement} */ (button.form);
+  const place = [...form.elements].indexOf(button);
+  return JSON.stringify([form.action, place, ...new FormData(form)]);
 }
 
 /** @param {SubmitEvent} event */

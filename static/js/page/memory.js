@@ -1,5 +1,8 @@
 // What the browser remembers. If it blocks storage, a value lasts as long as the page.
 
+/** Other apps on this host share the storage, so each name holds this or a page's own address. */
+export const SITE = `bunker-hill ${document.body.dataset.base}/`;
+
 /** @param {"sessionStorage" | "localStorage"} storage */
 function memory(storage) {
   /** @type {Map<string, string>} */

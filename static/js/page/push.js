@@ -1,13 +1,14 @@
 // Turning Web Push on and off, where the browser and the server both have it.
 import { ask } from "../link/ask.js";
-import { browserMemory } from "./memory.js";
+import { browserMemory, SITE } from "./memory.js";
 import { showMessage } from "./message.js";
 import { find, findAll, Part } from "./part.js";
 
 const { pushKey = "", worker = "", notices = "" } = document.getElementById("room")?.dataset ?? {};
 const canPush = pushKey && "serviceWorker" in navigator && "PushManager" in window;
-// Under the name "push" the browser stores the server's key while notices are on. Once they are
-// turned off, it stores this until the server has been told.
+// Under this name the browser stores the server's key while notices are on. Once they are
+// turned off, it stores TURNING_OFF until the server has been told.
+const PUSH = `${SITE} push`;
 const TURNING_OFF = "off";
 
 /** @type {PushSubscription | null | undefined} */
@@ -23,7 +24,7 @@ export class PushSwitch extends Part {
     document.documentElement.classList.add("can-push");
     renewed ??= renew();
     renewed.then(showSwitches);
-    this.on(window, "online", () => browserMemory.get("push") === TURNING_OFF && renew());
+    this.on(window, "online", () => browserMemory.get(PUSH) === TURNING_OFF && renew());
     this.on(this, "change", () => this.#turn());
   }
 
@@ -52,10 +53,17 @@ function showSwitches() {
 
 /** This runs on each visit, since the endpoint, the server's key or the cookie may have changed. */
 async function renew() {
-  const wanted = browserMemory.get("push");
+  // Earlier releases used the bare name. The key shows that the entry is this server's.
+  if (browserMemory.get("push") === pushKey) {
+    browserMemory.set(PUSH, pushKey);
+    browserMemory.set("push", "");
+  }
+  const wanted = browserMemory.get(PUSH);
   try {
-    const registration = await navigator.serviceWorker.getRegistration();
-    subscription = await registration?.pushManager.getSubscription();
+    // This may find the worker of another app, whose scope holds ours.
+    const registration = await navigator.serviceWorker.getRegistration(worker);
+    const isOurs = registration?.active?.scriptURL === new URL(worker, location.href).href;
+    subscription = isOurs ? await registration.pushManager.getSubscription() : null;
     if (wanted === TURNING_OFF) await turnOff();
     else if (subscription && (keyOf(subscription) ?? wanted) === pushKey) await tellServer();
     else if (subscription || (wanted && Notification.permission === "granted")) await turnOn();
@@ -67,20 +75,29 @@ async function renew() {
 async function turnOn() {
   await subscription?.unsubscribe();
   subscription = null;
-  await navigator.serviceWorker.register(worker);
-  const { pushManager } = await navigator.serviceWorker.ready;
+  const { pushManager } = await startWorker();
   const options = { userVisibleOnly: true, applicationServerKey: pushKey };
   subscription = await pushManager.subscribe(options);
   await tellServer();
-  browserMemory.set("push", pushKey);
+  browserMemory.set(PUSH, pushKey);
+}
+
+/** `serviceWorker.ready` won't do for the wait, since another app's worker can fulfil it. */
+async function startWorker() {
+  const registration = await navigator.serviceWorker.register(worker);
+  const starting = registration.installing ?? registration.waiting;
+  while (starting && !registration.active && starting.state !== "redundant") {
+    await new Promise((resolve) => starting.addEventListener("statechange", resolve));
+  }
+  return registration;
 }
 
 async function turnOff() {
-  browserMemory.set("push", TURNING_OFF);
+  browserMemory.set(PUSH, TURNING_OFF);
   const ending = subscription;
   subscription = null;
   await Promise.all([ending?.unsubscribe(), tellServer()]);
-  browserMemory.set("push", "");
+  browserMemory.set(PUSH, "");
 }
 
 async function tellServer() {

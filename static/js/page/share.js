@@ -7,10 +7,12 @@ export class ShareLink extends Part {
     const box = find("textarea", this);
     this.classList.toggle("can-share", "share" in navigator);
     this.on(box, "click", () => box.select());
-    this.on(this, "click", async ({ target: button }) => {
-      if (button.matches(".share") && "share" in navigator) {
+    this.on(this, "click", async ({ target }) => {
+      // A browser's translator wraps a button's words in elements of its own.
+      const button = target.closest("button");
+      if (button?.matches(".share") && "share" in navigator) {
         navigator.share({ text: this.data("message"), url: this.data("address") }).catch(() => {});
-      } else if (button.matches(".copy") && (await copy(box))) {
+      } else if (button?.matches(".copy") && (await copy(box))) {
         button.focus();
         button.dataset.label ??= button.textContent;
         button.textContent = this.data("copied");

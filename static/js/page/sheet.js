@@ -1,5 +1,5 @@
 // The rules, the decks and a hint are pages. At the table they open over it, so that ticks stay.
-import { ask } from "../link/ask.js";
+import { ask, lookForGate } from "../link/ask.js";
 import { showing } from "../table/showing.js";
 import { clearMessage, showMessage } from "./message.js";
 import { find, Part } from "./part.js";
@@ -30,7 +30,8 @@ export class PageSheet extends Part {
     const hand = document.querySelector("card-hand");
     const isHint = address.pathname.endsWith("/hint");
     if (wasTurning) address.searchParams.set("withheld", "1");
-    const answer = await ask(address.href);
+    const answer = await ask(address.href, { redirect: "follow" });
+    if (!answer) lookForGate();
     // A sheet that comes late must not lie over a reveal, or advise on a hand that has gone.
     if (showing() === "turning" && !wasTurning) return;
     if (isHint && (!hand?.isConnected || showing() === "covered")) return;

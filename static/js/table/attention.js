@@ -1,5 +1,6 @@
 // Where the player's eyes, focus and screen reader go when the table changes.
 import { find, findAll, isShown } from "../page/part.js";
+import { copyOfWords } from "../page/words.js";
 
 // The focus is only ever put on these. On a button, a key meant for the last step would press it.
 const HEADINGS = [".task", ".cover:not([open])", "#play :is(h1, h2)", "phase-reveal"];
@@ -7,6 +8,8 @@ const TEXT_BOX = "[type=text]";
 
 /** @type {string[]} */
 let announced = [];
+/** Each part's words as they came, before any translator. @type {WeakMap<Element, string>} */
+const asSent = new WeakMap();
 
 /** @param {boolean} fromTheTop */
 export function bringToStep(fromTheTop) {
@@ -20,15 +23,23 @@ export function bringToStep(fromTheTop) {
 
 /** Reads out whatever is new among the parts that are marked for it. @param {boolean} silently */
 export function announce(silently) {
-  const all = findAll("[data-announce]").map((part) => part.dataset.announce || part.textContent);
-  const news = all.filter((words) => !announced.includes(words));
-  announced = all;
-  if (news.length && !silently) readOut(news.join(" "));
+  const parts = findAll("[data-announce]");
+  const news = parts.filter((part) => !announced.includes(wordsOf(part)));
+  announced = parts.map(wordsOf);
+  if (news.length && !silently) readOut(news);
 }
 
-/** @param {string} words */
-export function readOut(words) {
-  find("#herald").textContent = words;
+/** @param {HTMLElement} part */
+function wordsOf(part) {
+  const words = asSent.get(part) ?? (part.dataset.announce || part.textContent);
+  asSent.set(part, words);
+  return words;
+}
+
+/** @param {HTMLElement[]} parts */
+export function readOut(parts) {
+  const words = parts.flatMap((part) => [" ", part.dataset.announce || copyOfWords(part)].flat());
+  find("#herald").replaceChildren(...words.slice(1));
 }
 
 /** Scrolls so that a change above it doesn't move the box being typed in. @param {() => void} change */

@@ -7,6 +7,7 @@ const [LOOKED_AWAY, LEFT_THE_DESK] = [5000, 120_000];
 /** @type {HTMLLinkElement} */
 const icon = find("link[rel=icon]");
 const original = { title: document.title, icon: icon.href };
+let shownTitle = original.title;
 let isWithheld = false;
 let activeAt = performance.now();
 
@@ -39,7 +40,8 @@ export function showCall(isTurning = isWithheld) {
   const title = isShown
     ? `● ${isWithheld ? call.data("withheld") : call.textContent} · ${original.title}`
     : original.title;
-  if (title === document.title) return;
+  if (title === shownTitle) return;
+  shownTitle = title;
   document.title = title;
   icon.href = isShown ? (icon.dataset.calling ?? "") : original.icon;
 }

@@ -3,6 +3,7 @@ import { loadHtmx } from "../link/htmx.js";
 import { newId, outcomeOf } from "../link/presses.js";
 import { browserMemory, tabMemory } from "../page/memory.js";
 import { find, findAll, Part } from "../page/part.js";
+import { copyOfWords } from "../page/words.js";
 import { readOut } from "./attention.js";
 
 const OUTBOX = `outbox ${location.pathname}/live`;
@@ -100,11 +101,11 @@ export class ChatLog extends Part {
   #watcher = new IntersectionObserver(() => this.#markUnread(), { threshold: [0, 0.5, 1] });
 
   start() {
-    const news = this.querySelector(".theirs:last-child");
+    const [news] = findAll(".theirs:last-child", this);
     const name = this.#latest;
     if (news && lastReadOut !== undefined && name !== lastReadOut) {
-      readOut(news.textContent);
-      this.#showAtTheTable(news.textContent);
+      readOut([news]);
+      this.#showAtTheTable(news);
     }
     lastReadOut = name;
     this.#returnToPlace();
@@ -122,7 +123,7 @@ export class ChatLog extends Part {
   /** Names the last line, if it is the friend's. A number alone can repeat after a restore. */
   get #latest() {
     const [line] = findAll(".theirs:last-child", this);
-    return line ? `${line.dataset.number} ${line.lastElementChild?.textContent}` : "";
+    return line ? `${line.dataset.number} ${find(".said", line).textContent}` : "";
   }
 
   get #isInView() {
@@ -132,11 +133,11 @@ export class ChatLog extends Part {
 
   /**
    * On a phone the log is below the table, so a new line also lies on the map for a while.
-   * @param {string} words
+   * @param {Element} news
    */
-  #showAtTheTable(words) {
+  #showAtTheTable(news) {
     const line = find("#latest-line");
-    line.textContent = words;
+    line.replaceChildren(...copyOfWords(news));
     line.hidden = false;
     clearTimeout(lineTimer);
     lineTimer = setTimeout(() => line.toggleAttribute("hidden", true), LINE_SHOWN);

@@ -1,6 +1,8 @@
 // Drum, volley and fife, made in the browser, behind one remembered switch.
-import { browserMemory } from "../page/memory.js";
+import { browserMemory, SITE } from "../page/memory.js";
 import { find, Part } from "../page/part.js";
+
+const SOUND = `${SITE} sound`;
 
 /** @type {AudioContext} */
 let audio;
@@ -19,7 +21,7 @@ export class SoundSwitch extends Part {
     const box = find("input", this);
     box.checked = isOn();
     this.on(box, "change", async () => {
-      browserMemory.set("sound", box.checked ? "on" : "off");
+      browserMemory.set(SOUND, box.checked ? "on" : "off");
       await wake();
       cue("call");
     });
@@ -36,7 +38,8 @@ export function cue(name) {
 }
 
 function isOn() {
-  return browserMemory.get("sound") === "on";
+  // Earlier releases stored the choice under the bare name.
+  return (browserMemory.get(SOUND) || browserMemory.get("sound")) === "on";
 }
 
 async function wake() {

@@ -1,5 +1,6 @@
 // A card's line of history, on a hover, a hold or a focus.
 import { find, isShown, Part } from "../page/part.js";
+import { copyOfWords } from "../page/words.js";
 
 // In milliseconds.
 const [HOLD, HOVER] = [450, 350];
@@ -55,8 +56,8 @@ export class CardStory extends Part {
 
   /** @param {Element} card */
   #show(card) {
-    find("b", this).textContent = find(".name", card).textContent;
-    find("bdi", this).textContent = find(".story", card).textContent;
+    find("b", this).replaceChildren(...copyOfWords(find(".name", card)));
+    find(":scope > bdi", this).replaceChildren(...copyOfWords(find(".story", card)));
     this.hidden = false;
     const box = card.getBoundingClientRect();
     const { width, height } = this.getBoundingClientRect();

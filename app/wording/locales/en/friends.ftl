@@ -3,7 +3,8 @@
 your-friend = Your friend
 more = More
 reconnecting = Reconnecting…
-polling = No WebSocket gets through, so this page asks for news every few seconds. The hosting guide tells the host how to mend that.
+polling = No WebSocket gets through, so this page asks for news every few seconds. The server's log tells the host what to mend.
+gate = You may need to log in to this site again. Press here to reload the page. What you ticked or wrote is kept.
 is-here = is here
 last-here = was here
 call = { $call ->

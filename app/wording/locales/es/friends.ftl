@@ -3,7 +3,8 @@
 your-friend = Tu rival
 more = Más
 reconnecting = Reconectando…
-polling = No hay conexión por WebSocket, así que la página se actualiza cada pocos segundos. Quien administre el servidor encontrará la solución en la guía de alojamiento.
+polling = No hay conexión por WebSocket, así que la página se actualiza cada pocos segundos. Quien administre el servidor encontrará la solución en su registro.
+gate = Puede que tengas que volver a iniciar sesión en este sitio. Pulsa aquí para recargar la página. Lo que marcaste o escribiste se conserva.
 is-here = está aquí
 last-here = estuvo aquí
 call = { $call ->

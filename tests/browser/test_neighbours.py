@@ -1,0 +1,88 @@
+"""What shares a page or a host with us: the browser's translator, and another app."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.player import Player
+from tests.support.tabs import form, live, sit, until
+
+# Like Chrome's translator, this puts each text, new ones too, in two <font> elements.
+TRANSLATE = """() => {
+    const translate = () => {
+        const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+        const texts = [];
+        while (walker.nextNode()) texts.push(walker.currentNode);
+        for (const text of texts) {
+            const parent = text.parentElement;
+            if (!parent.translate || parent.closest("font") || !/\\p{L}/u.test(text.data)) continue;
+            const outer = document.createElement("font");
+            outer.appendChild(document.createElement("font")).append(text.data.toUpperCase());
+            text.replaceWith(outer);
+        }
+    };
+    translate();
+    new MutationObserver(translate).observe(document.body, { childList: true, subtree: true });
+}"""
+# A real subscription would call Google, so each registration's is imitated, and every use noted.
+SUBSCRIPTIONS = """const { endpoint, ...keys } = %s;
+window.used = [];
+Object.defineProperty(ServiceWorkerRegistration.prototype, "pushManager", { get() {
+    used.push(new URL(this.scope).pathname);
+    const subscription = { toJSON: () => ({ endpoint, keys }), unsubscribe() {} };
+    return { getSubscription: () => subscription, subscribe: () => this.active && subscription };
+}});
+Notification.requestPermission = async () => "granted";"""
+
+
+def test_a_translator_leaves_names_and_chat_alone(players, tab):
+    host, guest = players
+    page = live(sit(tab(), host))
+    page.evaluate(TRANSLATE)
+    guest.post("name", name="Rose <b>")
+    expect(page.locator(".enemy .who bdi")).to_have_text("Rose <b>")
+    guest.post("chat", text="Good luck")
+    for place in (".log li", "#latest-line", "#herald"):
+        expect(page.locator(place)).to_have_text("Rose <b>: Good luck")
+    guest.press("resign")
+    guest.press("rematch")
+    for place in (".rematch", "#herald"):
+        expect(page.locator(place)).to_contain_text("Rose <b> ASKS FOR A REMATCH")
+    page.locator("#herald").evaluate("herald => herald.replaceChildren()")
+    host.post("chat", text="Perhaps")
+    expect(page.locator(".log")).to_contain_text("YOU: Perhaps")
+    expect(page.locator("#herald")).to_be_empty()
+
+
+def test_a_translated_page_still_copies_and_clears_its_messages(server, players, tab):
+    page = live(sit(tab(), Player(server.url).make_room()))
+    page.evaluate(TRANSLATE)
+    page.locator("#lobby .copy font font").click()
+    expect(page.locator("#lobby .copy")).to_contain_text("COPIED")
+    live(sit(page, players[0])).evaluate(TRANSLATE)
+    page.route("**/exchange", lambda route: route.abort(), times=1)
+    form(page, "exchange").locator(".go").click()
+    expect(page.get_by_role("alert")).to_contain_text("NO ANSWER")
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.get_by_role("alert")).to_have_text("")
+
+
+def test_under_a_sub_path_only_our_own_worker_and_storage_are_touched(pushing, tab):
+    server, service = pushing
+    host = Player(server.url).make_room()
+    page = tab(extra_http_headers={"X-Forwarded-Prefix": "/hill"})
+    page.add_init_script(SUBSCRIPTIONS % json.dumps(service.subscription("beside")))
+    sit(page, host, f"{server.url}/hill")
+    page.context.route("**/other.js", lambda route: route.fulfill(content_type="text/javascript"))
+    page.evaluate("""async () => {
+        localStorage.push = "theirs";
+        await navigator.serviceWorker.register("/other.js");
+        await navigator.serviceWorker.ready;
+    }""")
+    page.reload()
+    switch = page.locator("#lobby push-switch input")
+    expect(switch).to_be_visible()
+    expect(switch).not_to_be_checked()
+    switch.check()
+    until(page, lambda: server.query("SELECT * FROM subscriptions"))
+    assert page.evaluate("[used, localStorage.push]") == [["/hill/"], "theirs"]
