@@ -1,11 +1,14 @@
 """What shares a page or a host with us: the browser's translator, and another app."""
 
 import json
+from contextlib import suppress
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import Player
-from tests.support.tabs import form, live, sit, until
+from tests.support.relay import Relay
+from tests.support.tabs import form, live, sit
 
 # Like Chrome's translator, this puts each text, new ones too, in two <font> elements.
 TRANSLATE = """() => {
@@ -33,6 +36,23 @@ Object.defineProperty(ServiceWorkerRegistration.prototype, "pushManager", { get(
     return { getSubscription: () => subscription, subscribe: () => this.active && subscription };
 }});
 Notification.requestPermission = async () => "granted";"""
+
+
+class SubPath(Relay):
+    """Serves the game under /hill."""
+
+    def _take(self, source, under_way):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                prefixed = b" HTTP/1.1\r\nX-Forwarded-Prefix: /hill\r\n"
+                under_way.put((0, data.replace(b" HTTP/1.1\r\n", prefixed)))
+        under_way.put(None)
+
+
+@pytest.fixture
+def sub_path(pushing):
+    with SubPath(pushing[0]) as relay:
+        yield f"{relay.url}/hill"
 
 
 def test_a_translator_leaves_names_and_chat_alone(players, tab):
@@ -67,12 +87,12 @@ def test_a_translated_page_still_copies_and_clears_its_messages(server, players,
     expect(page.get_by_role("alert")).to_have_text("")
 
 
-def test_under_a_sub_path_only_our_own_worker_and_storage_are_touched(pushing, tab):
+def test_under_a_sub_path_only_our_own_worker_and_storage_are_touched(pushing, sub_path, tab):
     server, service = pushing
     host = Player(server.url).make_room()
-    page = tab(extra_http_headers={"X-Forwarded-Prefix": "/hill"})
+    page = tab(service_workers="allow")
     page.add_init_script(SUBSCRIPTIONS % json.dumps(service.subscription("beside")))
-    sit(page, host, f"{server.url}/hill")
+    sit(page, host, sub_path)
     page.context.route("**/other.js", lambda route: route.fulfill(content_type="text/javascript"))
     page.evaluate("""async () => {
         localStorage.push = "theirs";
@@ -83,6 +103,7 @@ def test_under_a_sub_path_only_our_own_worker_and_storage_are_touched(pushing, t
     switch = page.locator("#lobby push-switch input")
     expect(switch).to_be_visible()
     expect(switch).not_to_be_checked()
-    switch.check()
-    until(page, lambda: server.query("SELECT * FROM subscriptions"))
+    with page.expect_response("**/notices"):
+        switch.check()
+    assert server.query("SELECT count(*) FROM subscriptions") == [(1,)]
     assert page.evaluate("[used, localStorage.push]") == [["/hill/"], "theirs"]
