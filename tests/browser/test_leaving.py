@@ -56,7 +56,7 @@ def test_the_worker_shows_a_notice_opens_its_room_and_renews_a_subscription(serv
     posted = started.value.evaluate("""async () => {
         let posted, finished;
         const get = fetch;
-        self.fetch = (address, post) => (post ? (posted = `${post.body}`) : get(address));
+        self.fetch = (address, { body }) => (body ? (posted = `${body}`) : get(address));
         PushManager.prototype.subscribe = async ({ applicationServerKey }) => (
             { toJSON: () => ({ endpoint: applicationServerKey, keys: { auth: "new" } }) });
         ExtendableEvent.prototype.waitUntil = (work) => (finished = work);

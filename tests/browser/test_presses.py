@@ -111,7 +111,7 @@ def test_a_reader_keeps_their_place_in_the_chat(players, tab):
     page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
     before = line.bounding_box()["y"]
     players[1].post("chat", text="One more")
-    expect(page.get_by_text("One more", exact=True)).to_be_attached()
+    expect(page.locator(".log").get_by_text("One more")).to_be_attached()
     assert line.bounding_box()["y"] == pytest.approx(before, abs=1)
 
 

@@ -90,8 +90,8 @@ function isOurAnswer(request) {
   // A status of 0, or of a login page that takes no POST, may hide a redirect.
   if ([0, 404, 405].includes(request.status) && !isOurs) lookForGate();
   // A gate that renews a login by redirects turns the press into a GET, which our server answers.
-  const isToAGet = request.status === 405 || /^\s*<!doctype/.test(request.responseText);
-  return Boolean(isOurs) && !isToAGet;
+  const isPage = request.status === 200 && /^\s*<!doctype/.test(request.responseText);
+  return Boolean(isOurs) && !isPage && request.status !== 405;
 }
 
 export function followPresses() {
