@@ -21,6 +21,7 @@ from app.strategy import simulation
 from app.strategy.review.account import account
 from app.wording import battle, stakes
 from app.wording.language import Language, say
+from app.wording.tidy import isolated
 
 from . import assets, chart, links
 from .account import change_words, moment_words
@@ -42,7 +43,7 @@ def _ticking(step: str, chosen: cards.Cards) -> str:
 
 def _verbatim(text: str) -> Markup:
     """A player's own text, which a browser's translator must leave alone."""
-    return Markup('<bdi translate="no">{}</bdi>').format(text)
+    return Markup('<bdi translate="no">{}</bdi>').format(isolated(text))
 
 
 def _say_in_html(language: Language, key: str, /, **facts: str) -> Markup:

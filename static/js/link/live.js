@@ -114,7 +114,9 @@ export class RoomLink extends Part {
   #show(connection) {
     if (connection !== this.data("connection")) this.#downSince = performance.now();
     this.dataset.connection = connection;
-    const hasEnded = this.data("ended") && performance.now() - this.#downSince >= ENDED;
+    const isLongDown = connection === "down" && performance.now() - this.#downSince >= ENDED;
+    const hasEnded = isLongDown && this.hasAttribute("data-ended");
+    document.body.classList.toggle("link-ended", hasEnded);
     const words = connection !== "down" || isGated() ? "" : this.data(hasEnded ? "ended" : "down");
     if (words !== this.#words) find("#connection", this).textContent = words;
     this.#words = words;
