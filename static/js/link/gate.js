@@ -4,7 +4,6 @@ import { find } from "../page/part.js";
 
 // Any other failure is a proxy's word that the server is out of reach.
 const ASKS_FOR_LOGIN = [401, 403, 407, 511];
-/** @type {HTMLAnchorElement} */
 const prompt = find("#gate");
 // A quick tunnel has no gate, so any other answer there means that the tunnel is down.
 const canHaveGate = !document.querySelector("room-link[data-ended]");
@@ -21,7 +20,6 @@ export function isGated() {
 export function noteAnswer(status, mark) {
   const isGate = canHaveGate && !mark && (status < 400 || ASKS_FOR_LOGIN.includes(status));
   if (mark && isGated()) clearMessage(document.body.dataset.outOfReach);
-  if (isGate) prompt.href = location.pathname + location.search;
   if (isGate !== isGated()) prompt.textContent = isGate ? (prompt.dataset.words ?? "") : "";
   return Boolean(mark);
 }
