@@ -38,15 +38,9 @@ class RoomRow(SQLModel, table=True):
     declined_by: int | None
     freed_by: int | None
     freed_browsers: str = Field(sa_column_kwargs=_EMPTY)
-    opener: int | None
-    host_told: str = Field(sa_column_kwargs=_EMPTY)
-    guest_told: str = Field(sa_column_kwargs=_EMPTY)
-    host_seen_at: int
-    guest_seen_at: int
-    host_reveal_waits: bool = Field(sa_column_kwargs=_FALSE)
-    guest_reveal_waits: bool = Field(sa_column_kwargs=_FALSE)
     # These follow from the moves. They are here so that a list of rooms needs no replay.
     game: int
+    turn: int = Field(sa_column_kwargs={"server_default": "0"})
     phase: int | None
     host_call: str
     guest_call: str
@@ -79,7 +73,6 @@ class GameRow(_InRoom, table=True):
     __tablename__ = "games"
     __table_args__ = _CLUSTERED
     number: int = Field(primary_key=True)
-    format: int
     rules: str = Field(sa_column_kwargs=_CLASSIC)
     secret: str
     winner: str | None
@@ -127,6 +120,21 @@ class LineRow(_InRoom, table=True):
     seat: int
     text: str
     send: str = Field(sa_column_kwargs=_EMPTY)
+
+
+class SeenRow(_InRoom, table=True):
+    __tablename__ = "seen"
+    __table_args__ = _CLUSTERED
+    seat: int = Field(primary_key=True)
+    game: int
+    turn: int
+    over: bool
+    at: int
+    notice_game: int
+    notice_turn: int
+    notice_call: str
+    notice_rules: str
+    sent_to: str
 
 
 class SubscriptionRow(SQLModel, table=True):

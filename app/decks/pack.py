@@ -36,13 +36,6 @@ class Pack:
             for side in SIDES
         }
 
-    @classmethod
-    def from_json(cls, decks: Mapping[str, list[dict[str, Any]]]) -> "Pack":
-        return cls(
-            {s: tuple(Card(c["id"], c["type"], c["force"]) for c in decks[s]) for s in SIDES},
-            {c["id"]: Face(*(c[key] for key in Face._fields)) for s in SIDES for c in decks[s]},
-        )
-
     @cached_property
     def outline(self) -> list[tuple[Card, str]]:
         """Each card with its English name, for comparing packs without their texts."""

@@ -23,10 +23,6 @@ _NEWEST_FORMAT = 2
 Steps = frozenset[tuple[int, Side, Action]]
 
 
-def format_of(rules: Rules) -> int:
-    return 1 if rules == CLASSIC else 2
-
-
 class BadRecord(Exception):
     """What is wrong with a record, in one line."""
 
@@ -66,8 +62,7 @@ class Record(NamedTuple):
 
 def write(record: Record, pack: Pack, players: Mapping[Side, str]) -> dict[str, Any]:
     return {
-        "format": format_of(record.rules),
-        **({} if record.rules == CLASSIC else {"rules": record.rules.name}),
+        **({"format": 1} if record.rules == CLASSIC else {"format": 2, "rules": record.rules.name}),
         "secret": record.secret,
         "commitment": commitment(record.secret),
         "players": players,

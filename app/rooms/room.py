@@ -22,7 +22,7 @@ Level = Literal["easy", "medium", "hard"]
 Opponent = Literal["friend", "here", Level]
 COMPUTERS: tuple[Level, ...] = get_args(Level)
 OPPONENTS: tuple[Opponent, ...] = get_args(Opponent)
-# Why a room wants a player's attention.
+# What a room waits for from a player.
 Call = Literal["", "move", "over", "rematch"]
 
 
@@ -129,13 +129,7 @@ class Room(NamedTuple):
     offer: Offer | None = None
     declined_by: int | None = None  # The seat that declined the latest offer.
     freed: Freed | None = None
-    # For summons.py: whose press opened this phase or ending, and what each seat has been told.
-    opener: int | None = None
-    told: tuple[str, str] = ("", "")
-    # The seats that have not had the table open since the latest reveal.
-    reveal_waits: frozenset[int] = frozenset()
     chat: tuple[ChatLine, ...] = ()  # Only the latest lines are kept here.
-    seen_at: tuple[int, int] = (0, 0)
     changed_at: int = 0
     revision: int = 0
 
@@ -209,3 +203,8 @@ class Room(NamedTuple):
             hand = self.battle.game.army(self.side_of(seat)).hand
             return "" if hand.step == "deployed" else "move"
         return "rematch" if self.offer and self.offer.seat != seat else "over"
+
+    def is_awaited(self, seat: int) -> bool:
+        """Whether a friend can do nothing until this player acts."""
+        calls = self.call(seat), self.call(1 - seat)
+        return self.opponent == "friend" and calls in (("move", ""), ("rematch", "over"))

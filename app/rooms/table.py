@@ -1,6 +1,5 @@
 """A room as one visitor may see it. Templates get this, and never a Room."""
 
-from collections.abc import Container
 from typing import Literal, NamedTuple
 
 from app.decks.pack import Pack
@@ -13,7 +12,6 @@ from app.tunnel.tunnel import Sharing
 from .room import COMPUTERS, GUEST, HOST, Call, ChatLine, Offer, Opponent, Room
 from .series import Series, series_of
 from .settled import settled_result
-from .summons import summons_for
 
 CalledBack = Literal["", "open", "long"]
 
@@ -116,20 +114,13 @@ class Table(NamedTuple):
 
 
 def table_for(
-    room: Room, browser: str, present: Container[int] = (), sharing: Sharing | None = None
+    room: Room, browser: str, friend: Presence | None = None, sharing: Sharing | None = None
 ) -> Table:
     seat, battle = room.seat_in_use(browser), room.battle
     side = None if seat is None else room.side_of(seat)
-    freed, friend = room.freed, None
+    freed = room.freed
     seen = view(battle.game, side) if battle else None
     playing_out = seat is not None and room.is_left_to_server(seat)
-    summons = None if seat is None else summons_for(room, seat)
-    lost_seat = ""
-    if seat is not None and battle and room.opponent == "friend":
-        if sharing and room.seats[1 - seat].tunnel not in ("", sharing.address):
-            lost_seat = room.seat_path(1 - seat)
-        here = 1 - seat in present
-        friend = Presence(True) if here else Presence(False, room.seen_at[1 - seat] // 60 * 60)
     return Table(
         room=room.id,
         revision=room.revision,
@@ -144,7 +135,7 @@ def table_for(
         game_number=room.game_number,
         view=seen,
         call="" if seat is None else room.call(seat),
-        awaited=bool(summons and summons.awaited),
+        awaited=seat is not None and room.is_awaited(seat),
         freeable=room.freeable,
         freed_by=freed.by if freed and (seat == HOST or browser in freed.browsers) else None,
         stranger=seat is None and bool(browser),
@@ -162,7 +153,7 @@ def table_for(
         friend_spent=_friend_spent(room, seen) if seen else (),
         first_to_move=_first_to_move(room),
         sharing=sharing,
-        friends_lost_seat=lost_seat,
+        friends_lost_seat=_lost_seat(room, 1 - room.seat_of(browser), sharing) if friend else "",
     )
 
 
@@ -179,6 +170,11 @@ def players_of(room: Room, viewer: int | None = None, game_number: int = 0) -> t
         )
         for number, seat in enumerate(room.seats)
     )
+
+
+def _lost_seat(room: Room, seat: int, sharing: Sharing | None) -> str:
+    is_lost = sharing and room.seats[seat].tunnel not in ("", sharing.address)
+    return room.seat_path(seat) if is_lost else ""
 
 
 def _called_back(room: Room, seat: int) -> CalledBack:

@@ -13,40 +13,38 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from app.config import Settings
 from app.db.check import STOPPING
-from app.decks.pack import Pack
 from app.engine.refused import Refused
-from app.rooms.live.registry import Rooms
-from app.rooms.live.upkeep import keep_up
 from app.tunnel.tunnel import Tunnel
+from app.upkeep import keep_up
 
 from . import sockets
-from .books import Books
-from .dependencies import Site
 from .guards import Guards
 from .render.pages import Pages
 from .request.lenient_forms import LenientForms
-from .request.limits import FORM_LIMITS, MAX_BODY, Limits, body_too_large
-from .routes import chat, decks, games, lookups, moves, notices, seating, site, start
+from .request.limits import FORM_LIMITS, MAX_BODY, body_too_large
+from .routes import chat, decks, games, general, lookups, moves, notices, seating, start
+from .site import Site
 from .visit import RefusedAtTable
 
 ROUTERS = [
-    one.router for one in (moves, sockets, seating, chat, lookups, games, decks, notices, site)
+    one.router for one in (moves, sockets, seating, chat, lookups, games, decks, notices, general)
 ]
 _log = logging.getLogger(__name__)
 
 
-def create_app(settings: Settings, rooms: Rooms, pack: Pack, tunnel: Tunnel | None) -> FastAPI:
+def create_app(site: Site, tunnel: Tunnel | None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        upkeep = asyncio.create_task(keep_up(rooms, settings))
-        sharing = tunnel and asyncio.create_task(tunnel.keep_open())
+        jobs = [keep_up(site.rooms, site.settings), site.attention.resume()]
+        tasks = [
+            asyncio.create_task(job) for job in jobs + ([tunnel.keep_open()] if tunnel else [])
+        ]
         yield
-        if sharing:
-            sharing.cancel()
-            await asyncio.wait([sharing])
-        upkeep.cancel()
         STOPPING.set()
-        rooms.database.close()
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+        site.rooms.database.close()
 
     app = FastAPI(
         lifespan=lifespan,
@@ -54,16 +52,14 @@ def create_app(settings: Settings, rooms: Rooms, pack: Pack, tunnel: Tunnel | No
         openapi_url=None,
         redirect_slashes=False,
     )
-    limits = Limits(settings.address_limits)
-    app.state.site = Site(settings, rooms, pack, limits, Books(settings.data / "books", limits))
-    app.state.tunnel = tunnel
+    app.state.site, app.state.tunnel = site, tunnel
     for router in ROUTERS:
         app.include_router(router, max_body_size=MAX_BODY, form_limits=FORM_LIMITS)
     app.include_router(start.router)  # its form has a limit of its own
     app.add_middleware(LenientForms)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guards, settings=settings, limits=limits)
-    _show_refusals(app, settings)
+    app.add_middleware(Guards, settings=site.settings, limits=site.limits)
+    _show_refusals(app, site.settings)
     return app
 
 
@@ -72,6 +68,7 @@ def _show_refusals(app: FastAPI, settings: Settings) -> None:
 
     @app.exception_handler(RefusedAtTable)
     async def at_table(_: Request, error: RefusedAtTable) -> Response:
+        await error.visit.site.attention.opened(error.visit.live, error.visit.browser)
         return error.visit.refusal(error, error.draft)
 
     @app.exception_handler(Refused)

@@ -13,13 +13,11 @@ from app.strategy.chances import book_cache, book_files
 from app.strategy.chances.book import Book
 
 from .lanes import Lane
-from .request.limits import Limits
 
 
 class Books:
-    def __init__(self, folder: Path, limits: Limits) -> None:
-        self._folder, self._limits = folder, limits
-        self._lane = Lane(is_urgent=False)
+    def __init__(self, folder: Path, lane: Lane) -> None:
+        self._folder, self._lane = folder, lane
         self._waiting_rooms: dict[LiveRoom, asyncio.Task[None]] = {}
 
     def ask_for(self, live: LiveRoom, client: str) -> None:
@@ -51,12 +49,11 @@ class Books:
     async def _work_out(
         self, decks: Decks, rules: Rules, client: str, is_wanted: Callable[[], bool]
     ) -> None:
-        with self._limits.job("book", client):
-            async with self._lane.turn(client):
-                # While this waited, the game may have ended, or another asked for the same book.
-                if is_wanted() and not self._at_hand(decks, rules):
-                    book = await self._lane.in_worker(book_files.make, self._folder, decks, rules)
-                    book_cache.keep(decks, book)
+        async with self._lane.turn(client):
+            # While this waited, the game may have ended, or another asked for the same book.
+            if is_wanted() and not self._at_hand(decks, rules):
+                book = await self._lane.in_worker(book_files.make, self._folder, decks, rules)
+                book_cache.keep(decks, book)
 
 
 def _is_in_progress(live: LiveRoom) -> bool:

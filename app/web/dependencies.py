@@ -4,36 +4,16 @@ All are async, since FastAPI would hand a plain function to a thread. They call 
 directly, since FastAPI resolves each nested dependency anew for every request.
 """
 
-from dataclasses import dataclass, field
 from typing import Annotated
 
 from fastapi import Depends, Form, Request
 from starlette.requests import HTTPConnection
 
-from app.config import Settings
-from app.decks.pack import Pack
 from app.engine.refused import Refused
-from app.rooms.live.registry import Rooms
 
-from .books import Books
-from .lanes import Lane
 from .render.pages import Pages
-from .reports import Reports
-from .request.limits import Limits
+from .site import Site
 from .visit import RefusedAtTable, Visit
-
-
-@dataclass(frozen=True)
-class Site:
-    """What all requests share."""
-
-    settings: Settings
-    rooms: Rooms
-    pack: Pack  # for new rooms that bring no decks
-    limits: Limits
-    books: Books
-    short_jobs: Lane = field(default_factory=Lane)
-    reports: Reports = field(default_factory=Reports)
 
 
 async def _site(connection: HTTPConnection) -> Site:
@@ -56,7 +36,7 @@ async def _visit(request: Request, room: str) -> Visit:
     live = await site.rooms.get(room)
     pages = await _pages(request, site)
     site.books.ask_for(live, pages.visitor.client)
-    return Visit(site.rooms, live, pages)
+    return Visit(site, live, pages)
 
 
 VisitDep = Annotated[Visit, Depends(_visit)]

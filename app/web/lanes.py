@@ -5,7 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
 from functools import partial
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Any, Literal, TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
 from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
@@ -13,6 +13,8 @@ from starlette.requests import Request
 
 from app.engine.refused import Refused
 from app.priority import at_low_priority
+
+from .request.limits import Limits
 
 _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
@@ -22,15 +24,16 @@ _log = logging.getLogger(__name__)
 class Lane:
     """One job at a time. Addresses take turns: each has only its first job in the lane's queue."""
 
-    def __init__(self, is_urgent: bool = True) -> None:
-        self._is_urgent = is_urgent
+    def __init__(self, kind: Literal["short", "book"], limits: Limits) -> None:
+        self._kind, self._limits = kind, limits
         self._queue = asyncio.Lock()
         self._address_queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
     async def turn(self, client: str) -> AsyncIterator[None]:
-        async with self._address_queues.setdefault(client, asyncio.Lock()), self._queue:
-            yield
+        with self._limits.job(self._kind, client):
+            async with self._address_queues.setdefault(client, asyncio.Lock()), self._queue:
+                yield
 
     async def run(
         self, client: str, work: Callable[[*_Arguments], _Result], *arguments: *_Arguments
@@ -42,7 +45,7 @@ class Lane:
         self, work: Callable[[*_Arguments], _Result], *arguments: *_Arguments
     ) -> _Result:
         """Call this only while holding a turn."""
-        call = partial(at_low_priority, self._is_urgent, work, *arguments)
+        call = partial(at_low_priority, self._kind == "short", work, *arguments)
         # With anyio's own limiter, of one job a core, the lanes would block each other on one core.
         job = asyncio.create_task(
             to_process.run_sync(call, cancellable=True, limiter=CapacityLimiter(1))

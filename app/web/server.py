@@ -8,6 +8,7 @@ from importlib.metadata import version
 
 import uvicorn
 
+from app.attention.presence import Attention
 from app.config import Settings
 from app.db.connection import connect
 from app.db.database import Database
@@ -25,6 +26,7 @@ from .app import create_app
 from .connections import IDLE_SECONDS, MAX_HEAD, Connection, ConnectionLimiter
 from .log import start_log
 from .request.limits import MAX_FRAME
+from .site import Site
 
 _STUCK_MILLISECONDS = 30_000
 _EVERYWHERE = ("", "0.0.0.0", "::")
@@ -40,16 +42,17 @@ def serve(settings: Settings, pack: Pack) -> None:
             keys = push_keys(engine) if pusher.AVAILABLE and settings.push_services else None
         for rules in RULE_SETS.values():
             book_cache.stored(rules)  # now, and not during somebody's move
-        database = Database(engine, settings.max_mb)
-        rooms = Rooms(database, pusher.Pusher(keys, settings.push_services))
+        rooms = Rooms(Database(engine, settings.max_mb))
+        attention = Attention(rooms, pusher.Pusher(keys, settings.push_services))
+        site = Site(settings, rooms, attention, pack)
         listeners = _listen(settings.host.strip("[]"), settings.port)
         address = _greet(settings, *listeners[0].getsockname()[:2])
         tunnel = None
         if settings.share:
             listeners += _listen("127.0.0.1", 0)
-            tunnel = _share(listeners[-1], settings, rooms, address)
+            tunnel = _share(listeners[-1], site, address)
         config = uvicorn.Config(
-            create_app(settings, rooms, pack, tunnel),
+            create_app(site, tunnel),
             http=partial(Connection, ConnectionLimiter(settings, tunnel)),  # type: ignore[arg-type]
             h11_max_incomplete_event_size=MAX_HEAD,
             timeout_keep_alive=IDLE_SECONDS,
@@ -112,13 +115,13 @@ def _greet(settings: Settings, host: str, port: int) -> str:
     return address
 
 
-def _share(listener: socket.socket, settings: Settings, rooms: Rooms, address: str) -> Tunnel:
+def _share(listener: socket.socket, site: Site, address: str) -> Tunnel:
     tunnel = Tunnel(listener.getsockname())
 
     def spread_the_news() -> None:
-        note_address(settings.data, address, tunnel.sharing.address)
-        rooms.notices.pusher.tunnel = tunnel.sharing.address
-        rooms.wake_all()
+        note_address(site.settings.data, address, tunnel.sharing.address)
+        site.attention.notices.pusher.tunnel = tunnel.sharing.address
+        site.rooms.wake_all()
 
     tunnel.on_change = spread_the_news
     _log.info(

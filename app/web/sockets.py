@@ -8,9 +8,7 @@ from sqlalchemy.exc import DBAPIError
 from starlette.requests import HTTPConnection
 
 from app.engine.refused import Refused
-from app.rooms.live import presence
 from app.rooms.live.live_room import LiveRoom, Watcher
-from app.rooms.live.registry import Rooms
 
 from .dependencies import SiteDep, VisitDep
 from .log import warn_once
@@ -19,6 +17,8 @@ from .render.assets import site_version
 from .render.contents import Contents, contents
 from .render.refusals import close_socket
 from .request.visitor import Visitor, identify
+from .site import Site
+from .visit import table_at
 
 router = APIRouter()
 # A page can't see the protocol's own pings, and takes silence for a dead socket.
@@ -41,8 +41,8 @@ async def watch(socket: WebSocket, room: str, site: SiteDep) -> None:
             in_room.hold((room, seats)),
             limits.address_sockets.hold((visitor.client, bool(seats))),
         ):
-            async with presence.connected(site.rooms, live, watcher):
-                await _keep_current(socket, site.rooms, live, watcher, visitor)
+            async with site.attention.connected(live, watcher):
+                await _keep_current(socket, site, live, watcher, visitor)
     except Refused as refused:
         await close_socket(socket, visitor.language, refused)
     except DBAPIError:
@@ -50,11 +50,11 @@ async def watch(socket: WebSocket, room: str, site: SiteDep) -> None:
 
 
 async def _keep_current(
-    socket: WebSocket, rooms: Rooms, live: LiveRoom, watcher: Watcher, visitor: Visitor
+    socket: WebSocket, site: Site, live: LiveRoom, watcher: Watcher, visitor: Visitor
 ) -> None:
     """Each socket has its own sender, so that none holds up a move."""
-    sending = asyncio.create_task(_send_changes(socket, live, watcher, visitor))
-    listening = asyncio.create_task(_listen(socket, rooms, live, visitor.browser))
+    sending = asyncio.create_task(_send_changes(socket, site, live, watcher, visitor))
+    listening = asyncio.create_task(_listen(socket, site, live, visitor.browser))
     try:
         ended, _ = await asyncio.wait((sending, listening), return_when=asyncio.FIRST_COMPLETED)
     finally:
@@ -67,14 +67,14 @@ async def _keep_current(
 
 
 async def _send_changes(
-    socket: WebSocket, live: LiveRoom, watcher: Watcher, visitor: Visitor
+    socket: WebSocket, site: Site, live: LiveRoom, watcher: Watcher, visitor: Visitor
 ) -> None:
     clock = asyncio.get_running_loop().time
     shown: Contents = {}
     beat_at = clock()
     while not live.deleted:
         watcher.woken.clear()
-        table = live.table_for(visitor.browser, visitor.sharing)
+        table = table_at(site, live, visitor)
         current = contents(table)
         changed, shown = fragments.changed(shown, current), current
         if changed or clock() >= beat_at:
@@ -87,10 +87,10 @@ async def _send_changes(
     raise Refused("no-room")
 
 
-async def _listen(socket: WebSocket, rooms: Rooms, live: LiveRoom, browser: str) -> None:
+async def _listen(socket: WebSocket, site: Site, live: LiveRoom, browser: str) -> None:
     """A page sends only one kind of message: that its player has seen the room's call."""
     while (await socket.receive())["type"] != "websocket.disconnect":
-        rooms.notices.in_view(live, browser)
+        site.attention.in_view(live, browser)
 
 
 @router.get("/r/{room}/live")
@@ -103,9 +103,9 @@ async def poll(request: Request, visit: VisitDep, revision: str = "", seen: str 
         )
         raise Refused("no-socket")
     _check_current(request)
-    presence.polled(visit.rooms, visit.live, visit.browser)
+    visit.site.attention.polled(visit.live, visit.browser)
     if seen:
-        visit.rooms.notices.in_view(visit.live, visit.browser)
+        visit.site.attention.in_view(visit.live, visit.browser)
     table = visit.table()
     due = contents(table)
     # The friend's presence and the tunnel both change without a new revision.
@@ -118,8 +118,5 @@ async def poll(request: Request, visit: VisitDep, revision: str = "", seen: str 
 
 def _check_current(connection: HTTPConnection) -> None:
     """Refuse a page from another version of the site with a 404, which makes it reload."""
-    query = connection.query_params
-    # The first release's pages name no version, and neither do other programs.
-    from_a_page = "lang" in query and ("origin" in connection.headers or "revision" in query)
-    if ("v" in query or from_a_page) and query.get("v") != site_version():
+    if connection.query_params.get("v", site_version()) != site_version():
         raise Refused("page-outdated")

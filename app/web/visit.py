@@ -9,7 +9,6 @@ from app.decks.faults import Fault
 from app.engine.refused import Refused
 from app.rooms.actions.seating import used_at
 from app.rooms.live.live_room import LiveRoom
-from app.rooms.live.registry import Rooms
 from app.rooms.room import Room
 from app.rooms.table import Table, table_for
 
@@ -18,11 +17,17 @@ from .render.contents import contents
 from .render.fragments import NO_DRAFT, Draft
 from .render.pages import Pages
 from .request.visitor import Visitor
+from .site import Site
+
+
+def table_at(site: Site, live: LiveRoom, visitor: Visitor) -> Table:
+    friend = site.attention.friend_of(live, visitor.browser)
+    return table_for(live.room, visitor.browser, friend, visitor.sharing)
 
 
 @dataclass(frozen=True)
 class Visit:
-    rooms: Rooms
+    site: Site
     live: LiveRoom
     pages: Pages
 
@@ -39,12 +44,12 @@ class Visit:
         return self.visitor.browser
 
     def table(self) -> Table:
-        return self.live.table_for(self.browser, self.visitor.sharing)
+        return table_at(self.site, self.live, self.visitor)
 
     def page(
         self, draft: Draft = NO_DRAFT, refused: Refused | None = None, menu: bool = False
     ) -> Response:
-        table, keys = self.table(), self.rooms.notices.pusher.keys
+        table, keys = self.table(), self.site.attention.notices.pusher.keys
         remarks: Sequence[Fault] = ()
         if table.seat is not None and not refused:
             remarks, self.live.remarks = self.live.remarks, ()
@@ -66,14 +71,13 @@ class Visit:
             return used_at(action(room), self.browser, self.visitor.tunnel)
 
         try:
-            await self.rooms.change(self.live, self.browser, act_here)
+            await self.site.attention.press(self.live, self.browser, act_here)
         except Refused as refused:
             raise RefusedAtTable(self, refused, draft) from None
 
     async def act(self, action: Callable[[Room], Room], draft: Draft = NO_DRAFT) -> Response:
         """Change the room, and answer with what has changed."""
         before = self.room
-        self.live.look(self.browser)
         await self.change(action, draft)
         if not self.visitor.htmx:
             return self.pages.redirect(f"/r/{before.id}")
@@ -81,8 +85,9 @@ class Visit:
         repeated = self.room.revision == before.revision
         if self.visitor.listens and not repeated:
             return Response(status_code=204)
-        shown = {} if repeated else contents(table_for(before, self.browser))
-        return self.pages.html(fragments.for_answer(self.table(), self.visitor, shown))
+        table = self.table()
+        shown = {} if repeated else contents(table_for(before, self.browser, table.friend))
+        return self.pages.html(fragments.for_answer(table, self.visitor, shown))
 
     def refusal(self, refused: Refused, draft: Draft) -> Response:
         if self.live.deleted:

@@ -31,7 +31,7 @@ needs_linux = pytest.mark.skipif(not hasattr(os, "sched_getaffinity"), reason="n
 
 
 def test_addresses_take_turns_and_a_job_that_nobody_awaits_is_dropped():
-    lane, done = Lane(), []
+    lane, done = Lane("short", Limits(True)), []
 
     async def job(name):
         async with lane.turn(name[0]):

@@ -5,7 +5,6 @@ from app.db.connection import connect
 from app.db.database import Database
 from app.db.migrate import migrate
 from app.decks.reader import builtin
-from app.push.pusher import Pusher
 from app.rooms.actions.seating import new_room
 from app.rooms.live.live_room import LiveRoom
 from app.rooms.live.registry import Rooms
@@ -15,7 +14,7 @@ from tests.support.server import run_async
 def test_memory_follows_the_rooms_in_use(tmp_path):
     migrate(tmp_path / "rooms.db")
     database = Database(connect(tmp_path / "rooms.db"))
-    rooms = Rooms(database, Pusher(None, ()))
+    rooms = Rooms(database)
     made = [new_room("browser", "", None, builtin(), "easy") for _ in range(400)]
 
     async def fill():

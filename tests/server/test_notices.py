@@ -1,4 +1,4 @@
-"""Web Push, through a real server and a mock service. test_summons.py tries random evenings."""
+"""Web Push, through a real server and a mock service. test_attention.py tries random evenings."""
 
 import pytest
 

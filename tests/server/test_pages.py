@@ -42,9 +42,8 @@ def test_only_the_builtin_cards_have_pictures(server, players):
     assert [len(one.page().select("#play .picture svg")) for one in (players[0], own)] == [0, 7]
 
 
-@pytest.mark.parametrize("query", ["?lang=en", "?lang=en&v=0"])
-def test_a_page_of_an_earlier_version_is_told_to_load_itself_again(players, query):
-    host = players[0]
+def test_a_page_of_an_earlier_version_is_told_to_load_itself_again(players):
+    host, query = players[0], "?lang=en&v=0"
     with (
         host.socket(query, origin=host.url) as socket,
         pytest.raises(ConnectionClosed, match="4404"),

@@ -1,7 +1,10 @@
 """Nothing tells a result to a player who has yet to see its reveal."""
 
+import asyncio
+
 import pytest
 
+from app.attention.presence import Attention
 from app.db.connection import connect
 from app.db.database import Database
 from app.db.migrate import migrate
@@ -99,20 +102,23 @@ def test_a_press_counts_as_having_the_table_open(server):
 
 def test_a_reveal_that_is_watched_is_not_listed_and_costs_no_commit(tmp_path, monkeypatch):
     async def watch():
-        rooms = Rooms(Database(connect(tmp_path / "rooms.db")), Pusher(None, []))
+        rooms = Rooms(Database(connect(tmp_path / "rooms.db")))
+        attention = Attention(rooms, Pusher(None, []))
         room = seating.join(seating.new_room("american", "", "american", builtin()), "british", "")
         await rooms.add(room)
         live = await rooms.get(room.id)
         for side in ("american", "british"):
             for step in ("exchange", "deploy"):
                 move = Move(side, step)
-                await rooms.change(
+                await attention.press(
                     live, side, lambda now, m=move: make_move(now, m.side, room.battle.tag, 1, m)
                 )
-        states = [rooms.listed("american")[0].state]
-        monkeypatch.delattr(Database, "commit")
-        rooms.notices.in_view(live, "american")
-        states.append(rooms.listed("american")[0].state)
+        states = [(await attention.listed("american"))[0].state]
+        with monkeypatch.context() as patched:
+            patched.delattr(Database, "commit")
+            attention.in_view(live, "american")
+            await asyncio.sleep(0)
+        states.append((await attention.listed("american"))[0].state)
         rooms.database.close()
         return states
 

@@ -71,9 +71,9 @@ def test_a_page_renews_the_cookie_and_a_poll_changes_none(players):
     assert ("Bombardeo" in poll.text, "set-cookie" in poll.headers) == (True, False)
 
 
-def test_cards_named_in_the_address_are_ticked_only_for_an_exchange(players):
+def test_cards_named_in_the_address_are_ticked_only_for_the_step_that_it_names(players):
     host, _ = players
-    host.room += f"?card={host.form().cards[0]}"
+    host.room += f"?step=exchange&card={host.form().cards[0]}"
     assert len(host.form().ticked) == 1
     host.press("exchange")
     ticked = host.form().ticked

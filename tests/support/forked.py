@@ -4,8 +4,8 @@ import multiprocessing
 import os
 import resource
 
+from app.attention import notices
 from app.cli import main
-from app.rooms.live import notices
 from app.web import lanes
 from tests.support.priority import at_full_priority
 from tests.support.server import MOST_DATA, Server, environment

@@ -4,11 +4,13 @@ import json
 import time
 from hashlib import sha256
 
+from app.attention.seen import Progress, Seen
+from app.attention.store import saving_seen
 from app.decks.reader import builtin
 from app.records import record
 from app.records.history import battle_of_1775
 from app.rooms.actions import seating
-from app.rooms.room import Battle
+from app.rooms.room import GUEST, HOST, Battle
 from app.rooms.store.save import writes
 from tests.support.games import worked
 from tests.support.player import Player
@@ -39,10 +41,11 @@ def staged(
     if opponent == "friend":
         room = seating.join(room, browser_of(guest), names[1])
     room = room._replace(battle=Battle.replay(played), rules=played.rules, hints=hints)
-    room = room._replace(changed_at=now, seen_at=(now, now))
+    room = room._replace(changed_at=now)
+    seen = [saving_seen(room.id, seat, Seen(Progress.of(room), now)) for seat in (HOST, GUEST)]
     engine = engine_of(server)
     with engine.begin() as connection:
-        for statement, values in writes(None, room):
+        for statement, values in [*writes(None, room), *(seen if opponent == "friend" else ())]:
             connection.execute(statement, values)
     engine.dispose()
     host.room = guest.room = f"{server.url}/r/{room.id}"

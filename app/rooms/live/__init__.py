@@ -1,1 +1,1 @@
-"""Rooms in use: the one way to change them, and who is told."""
+"""Rooms in use: the one way to change them."""

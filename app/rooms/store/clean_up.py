@@ -17,11 +17,7 @@ _UNJOINED = (
 )
 _PLAYED = "SELECT id, revision FROM rooms WHERE (phase OR host_call != '') AND changed_at < :before"
 _DELETE = text("DELETE FROM rooms WHERE id = :id AND revision = :revision")
-_UNUSED = (
-    "packs WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE pack = digest)",
-    "subscriptions AS s WHERE NOT EXISTS (SELECT 1 FROM holders WHERE browser = s.browser)",
-)
-LEFTOVERS: list[Write] = [(text(f"DELETE FROM {rows}"), {}) for rows in _UNUSED]
+UNUSED_PACKS: Write = text("DELETE FROM packs WHERE digest NOT IN (SELECT pack FROM rooms)"), {}
 
 
 def expired(session: Session, keep_days: int | None) -> list[tuple[str, int]]:

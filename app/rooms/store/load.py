@@ -20,8 +20,6 @@ from app.engine.rule_sets import RULE_SETS
 from app.records.record import BadRecord, Record
 from app.rooms.habits import Spending, latest_games, spending_in
 from app.rooms.room import (
-    GUEST,
-    HOST,
     LINES_SHOWN,
     Battle,
     ChatLine,
@@ -90,7 +88,6 @@ def _load_room(session: Session, room_id: str) -> Room | None:
     query = select(GameRow).where(GameRow.room == room_id).order_by(col(GameRow.number))
     games = session.exec(query).all()
     offered_rules = RULE_SETS[row.rematch_rules or row.rules]
-    waits = {HOST: row.host_reveal_waits, GUEST: row.guest_reveal_waits}
     return Room(
         id=row.id,
         pack=pack,
@@ -109,11 +106,7 @@ def _load_room(session: Session, room_id: str) -> Room | None:
         freed=None
         if row.freed_by is None
         else Freed(row.freed_by, frozenset(row.freed_browsers.split())),
-        opener=row.opener,
-        told=(row.host_told, row.guest_told),
-        reveal_waits=frozenset(seat for seat in waits if waits[seat]),
         chat=load_chat(session, room_id, LINES_SHOWN),
-        seen_at=(row.host_seen_at, row.guest_seen_at),
         changed_at=row.changed_at,
         revision=row.revision,
     )

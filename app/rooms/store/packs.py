@@ -32,11 +32,8 @@ def load_pack(session: Session, digest: str) -> Pack:
 
 
 def _from_stored(text: str) -> Pack:
-    stored = json.loads(text)
-    if isinstance(stored, dict):  # card by card, as the first release wrote it
-        return Pack.from_json(stored)
     decks, faces = {}, {}
-    for side, runs in zip(SIDES, stored, strict=True):
+    for side, runs in zip(SIDES, json.loads(text), strict=True):
         cards: list[Card] = []
         for copies, card_type, force, *face in runs:
             for _ in range(copies):

@@ -16,7 +16,6 @@ from app.db.tables import (
     SeatRow,
     StretchRow,
 )
-from app.records.record import format_of
 from app.rooms.room import GUEST, HOST, Room
 
 from .packs import pack_row
@@ -54,15 +53,9 @@ def writes(before: Room | None, room: Room) -> Iterator[Write]:
         "declined_by": room.declined_by,
         "freed_by": room.freed.by if room.freed else None,
         "freed_browsers": " ".join(room.freed.browsers) if room.freed else "",
-        "opener": room.opener,
-        "host_told": room.told[HOST],
-        "guest_told": room.told[GUEST],
-        "host_seen_at": room.seen_at[HOST],
-        "guest_seen_at": room.seen_at[GUEST],
-        "host_reveal_waits": HOST in room.reveal_waits,
-        "guest_reveal_waits": GUEST in room.reveal_waits,
         "rules": room.rules.name,
         "game": room.game_number,
+        "turn": room.battle.game.turn if room.battle else 0,
         "phase": room.battle.game.phase if room.battle else None,
         "host_call": room.call(HOST),
         "guest_call": room.call(GUEST),
@@ -101,8 +94,7 @@ def _battle(before: Room, room: Room) -> Iterator[Write]:
     stored = before.battle if before.battle and before.battle.tag == battle.tag else None
     saved = len(stored.moves) if stored else 0
     if stored is None:
-        rules = battle.game.rules
-        deal = {"format": format_of(rules), "rules": rules.name, "secret": battle.game.secret}
+        deal = {"rules": battle.game.rules.name, "secret": battle.game.secret}
         yield _ADD_GAME, {"room": room.id, "number": game} | deal
     for number, (side, do, cards) in enumerate(battle.moves[saved:], saved + 1):
         key = {"room": room.id, "game": game, "number": number}

@@ -45,9 +45,14 @@ def for_answer(table: Table, visitor: Visitor, shown: Contents) -> str:
 
 def for_page(table: Table, visitor: Visitor, draft: Draft) -> dict[str, Markup]:
     said = [line.number for line in table.chat if line.seat == table.seat]
-    draft = draft._replace(send=f"after-{max(said, default=0)}")
+    drafts = {
+        "lobby": Draft(name=draft.name),
+        "options": Draft(name=draft.name),
+        "play": Draft(ticks=draft.ticks),
+        "chat-box": Draft(line=draft.line, send=f"after-{max(said, default=0)}"),
+    }
     return {
-        name: Markup(_fragment(name, content, table, visitor, draft))
+        name: Markup(_fragment(name, content, table, visitor, drafts.get(name, NO_DRAFT)))
         for name, content in contents(table).items()
     }
 

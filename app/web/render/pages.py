@@ -23,7 +23,6 @@ _IN_A_ROOM = re.compile(r"/r/\w+")
 @dataclass(frozen=True)
 class Pages:
     visitor: Visitor
-    settings: Settings
     path: str
     query: str
     method: str
@@ -33,7 +32,7 @@ class Pages:
         kept = [item for item in request.query_params.items() if item[0] in _KEPT]
         visitor = identify(request, settings)
         query = ("watch&" if visitor.watching else "") + (f"{urlencode(kept)}&" if kept else "")
-        return cls(visitor, settings, request["path"], query, request.get("method", ""))
+        return cls(visitor, request["path"], query, request.get("method", ""))
 
     def show(self, name: str, refused: Refused | None = None, /, **context: object) -> Response:
         base = self.visitor.base
@@ -41,7 +40,7 @@ class Pages:
             "visitor": self.visitor,
             "base": base,
             "watch": self.visitor.watch,
-            "settings": self.settings,
+            "settings": self.visitor.settings,
             # Where the language and theme links lead: a refused POST has no page of its own.
             "here": base + ("/" if refused else self.path),
             "query": self.query,
@@ -73,8 +72,8 @@ class Pages:
         return response
 
     def redirect(self, path: str) -> Response:
-        response = RedirectResponse(self.visitor.base + path, 204 if self.visitor.follows else 303)
-        if self.visitor.follows:
+        response = RedirectResponse(self.visitor.base + path, 204 if self.visitor.htmx else 303)
+        if self.visitor.htmx:
             response.headers["hx-redirect"] = response.headers["location"]
         self.visitor.set_cookies(response)
         return response

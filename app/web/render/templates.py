@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup, escape
 
+from app.attention import listing
 from app.decks import pack, reader
 from app.engine import cards, phases, powder
 from app.engine.rule_sets import RULE_SETS
@@ -16,7 +17,6 @@ from app.engine.stakes import prospect
 from app.network import reach_of
 from app.paths import TEMPLATES
 from app.rooms.room import COMPUTERS
-from app.rooms.store import listing
 from app.strategy import simulation
 from app.strategy.review.account import account
 from app.wording import battle, stakes

@@ -50,8 +50,6 @@ class Visitor(NamedTuple):
     listens: bool
     # A player may ask for the spectators' view.
     watching: bool
-    # True if the page's script follows a redirect itself, by the HX-Redirect header.
-    follows: bool
     has_cookie: bool
     is_browser: bool  # as far as its headers say
     secure: bool
@@ -125,7 +123,6 @@ def identify(connection: HTTPConnection, settings: Settings) -> Visitor:
         htmx=htmx,
         listens=headers.get("prefer") == "return=minimal",
         watching=watching,
-        follows="page-follows" in headers,
         has_cookie=known,
         is_browser="sec-fetch-site" in headers,
         secure=secure,

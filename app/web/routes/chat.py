@@ -28,6 +28,6 @@ async def write(visit: SeatedDep, site: SiteDep, text: Text = "", send: Text = "
 @router.get("/r/{room}/chat")
 async def read(visit: VisitDep, before: Annotated[int, Query(ge=0, le=MAX_LINES)] = 0) -> Response:
     check_may_chat(visit.room, visit.browser)
-    with visit.rooms.database.read() as session:
+    with visit.site.rooms.database.read() as session:
         lines = load_chat(session, visit.room.id, _LINES_A_PAGE, before)
     return visit.pages.show("chat.html", table=visit.table(), lines=lines)

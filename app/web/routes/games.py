@@ -17,7 +17,7 @@ from app.rooms.table import Player, players_of
 from app.strategy.chances.book_files import with_book
 from app.strategy.review.again import Attempt, again
 from app.strategy.review.page import review
-from app.web.dependencies import Site, SiteDep, VisitDep
+from app.web.dependencies import VisitDep
 from app.web.lanes import while_awaited
 from app.web.visit import Visit
 
@@ -28,7 +28,7 @@ _Answer = TypeVar("_Answer")
 
 
 async def _finished(visit: VisitDep, number: Annotated[int, Path(lt=10**9, ge=0)]) -> Record:
-    database = visit.rooms.database
+    database = visit.site.rooms.database
     return await database.read_in_thread(lambda session: finished_game(session, visit.room, number))
 
 
@@ -37,7 +37,6 @@ FinishedDep = Annotated[Record, Depends(_finished)]
 
 @router.get("/r/{room}/games")
 async def rivalry(
-    site: SiteDep,
     request: Request,
     visit: VisitDep,
     page: Annotated[int, Query(ge=1, lt=10**6)] = 1,
@@ -45,11 +44,10 @@ async def rivalry(
     room, client = visit.room, visit.visitor.client
 
     async def load() -> Rivalry:
-        with site.limits.job("short", client):
-            async with site.short_jobs.turn(client):
-                return await site.rooms.database.read_in_thread(
-                    lambda session: load_rivalry(session, room, page)
-                )
+        async with visit.site.short_jobs.turn(client):
+            return await visit.site.rooms.database.read_in_thread(
+                lambda session: load_rivalry(session, room, page)
+            )
 
     found = await while_awaited(request, load())
     return visit.pages.show("rivalry.html", table=visit.table(), rivalry=found, page=page)
@@ -66,14 +64,13 @@ async def game_record(visit: VisitDep, played: FinishedDep, number: int) -> Resp
 
 @router.get("/r/{room}/games/{number}")
 async def game_review(
-    site: SiteDep,
     request: Request,
     visit: VisitDep,
     played: FinishedDep,
     number: int,
     turn: Turn = None,
 ) -> Response:
-    found = await _study(site, request, visit, review, played, turn)
+    found = await _study(request, visit, review, played, turn)
     if found is None:
         raise Refused("no-page")
     return visit.pages.show(
@@ -88,7 +85,6 @@ async def game_review(
 @router.get("/r/{room}/games/{number}/again")
 async def try_again(
     request: Request,
-    site: SiteDep,
     visit: VisitDep,
     played: FinishedDep,
     number: int,
@@ -99,7 +95,7 @@ async def try_again(
     tried: bool = False,
 ) -> Response:
     attempt = Attempt(turn or 1, side, step, card if tried else None)
-    found = await _study(site, request, visit, again, played, attempt)
+    found = await _study(request, visit, again, played, attempt)
     if found is None:
         raise Refused("no-page")
     return visit.pages.show(
@@ -119,7 +115,6 @@ def _players(visit: Visit, number: int) -> dict[Side, Player]:
 
 
 async def _study(
-    site: Site,
     request: Request,
     visit: Visit,
     work: Callable[[Record, _Question], _Answer],
@@ -129,13 +124,12 @@ async def _study(
     client, decks = visit.visitor.client, played.decks
 
     async def study() -> _Answer:
-        book = await site.books.get(decks, played.rules, client)
+        book = await visit.site.books.get(decks, played.rules, client)
         # A worker reads the built-in decks' books from their files.
         given = None if decks == builtin().decks else book
-        with site.limits.job("short", client):
-            return await site.short_jobs.run(
-                client, with_book, decks, given, work, played, question
-            )
+        return await visit.site.short_jobs.run(
+            client, with_book, decks, given, work, played, question
+        )
 
     try:
         return await while_awaited(request, study())

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import RedirectResponse
 
 from app.engine.refused import Refused
-from app.rooms.table import Table
+from app.rooms.table import Table, table_for
 from app.strategy.by_rules import BY_RULES
 from app.web.dependencies import VisitDep
 
@@ -16,7 +16,7 @@ router = APIRouter()
 @router.get("/r/{room}/decks")
 async def decks(visit: VisitDep, withheld: bool = False) -> Response:
     # On a shared screen, either player may be the one who looks.
-    table = visit.live.table_for("") if visit.room.opponent == "here" else visit.table()
+    table = table_for(visit.room, "") if visit.room.opponent == "here" else visit.table()
     return visit.pages.show("decks.html", table=_unless_withheld(table, withheld))
 
 

@@ -3,10 +3,10 @@
 from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
+from app.attention.store import subscriptions_of
 from app.engine.refused import Refused
 from app.network import host_of
 from app.push.pusher import Subscription
-from app.rooms.store.subscriptions import of_browsers
 from app.web.dependencies import PagesDep, SeatedDep, SiteDep, Text
 from app.web.render.assets import asset_path, assets
 from app.wording.language import say
@@ -19,7 +19,7 @@ async def subscribe(
     visit: SeatedDep, endpoint: Text = "", p256dh: Text = "", auth: Text = ""
 ) -> Response:
     """A subscription serves all of a browser's rooms. Without an endpoint, it is ended."""
-    visitor, notices = visit.visitor, visit.rooms.notices
+    visitor, notices = visit.visitor, visit.site.attention.notices
     if endpoint:
         site = host_of(visitor.origin)
         subscription = Subscription(endpoint, p256dh, auth, visitor.language, site, visitor.tunnel)
@@ -61,7 +61,7 @@ async def manifest(pages: PagesDep) -> Response:
 @router.get("/notices")
 async def public_key(site: SiteDep) -> Response:
     """The service worker needs this to replace a subscription that the browser has dropped."""
-    keys = site.rooms.notices.pusher.keys
+    keys = site.attention.notices.pusher.keys
     return PlainTextResponse(keys.for_browsers if keys else "")
 
 
@@ -72,9 +72,9 @@ async def renew(
     """From the service worker, when the browser has replaced a subscription of its own accord."""
     browser = pages.visitor.browser
     with site.rooms.database.read() as session:
-        earlier = of_browsers(session, [browser]).get(browser)
+        earlier = subscriptions_of(session, [browser]).get(browser)
     if not earlier:
         raise Refused("bad-subscription")
     renewed = earlier._replace(endpoint=endpoint, p256dh=p256dh, auth=auth)
-    await site.rooms.notices.subscribe(browser, renewed)
+    await site.attention.notices.subscribe(browser, renewed)
     return Response()

@@ -6,11 +6,11 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Query, Response
 
+from app.attention.listing import Listed, rooms_of_browser
 from app.engine.refused import Refused
 from app.rooms.actions import seating
 from app.rooms.actions.hiding import set_hidden
 from app.rooms.actions.text_limits import player_name
-from app.rooms.live import presence
 from app.rooms.room import Room
 from app.web.dependencies import PagesDep, SeatedDep, SiteDep, Text, VisitDep
 from app.web.render.fragments import Draft
@@ -34,14 +34,14 @@ async def show_room(
     """Without JavaScript, `card` ticks a hint for a `step`, a `waiting` page refreshes,
     and one with its `menu` open does not."""
     if waiting is not None:
-        presence.polled(visit.rooms, visit.live, visit.browser)
-    await visit.rooms.note_opening(visit.live, visit.browser)
+        visit.site.attention.polled(visit.live, visit.browser)
     with suppress(RefusedAtTable):  # This stores the address at which the seat is used.
         await visit.change(lambda room: room)
+    await visit.site.attention.opened(visit.live, visit.browser)
     view = visit.table().view
     if view is None:
         return visit.page(Draft(name=visit.visitor.name), menu=menu is not None)
-    hinted = (card or step) and view.hand and view.hand.step == (step or "exchange")
+    hinted = view.hand and view.hand.step == step
     return visit.page(Draft(ticks=card if hinted else None), menu=menu is not None)
 
 
@@ -76,7 +76,7 @@ async def free_seat(visit: VisitDep, game: Text = "") -> Response:
 @router.post("/r/{room}/delete")
 async def delete_room(room: str, site: SiteDep, pages: PagesDep, back: ListPage = 0) -> Response:
     try:
-        visit = Visit(site.rooms, await site.rooms.get(room), pages)
+        visit = Visit(site, await site.rooms.get(room), pages)
     except Refused:  # An earlier try of the same press may have deleted it.
         return _to_list(pages, back)
     try:
@@ -90,32 +90,37 @@ async def delete_room(room: str, site: SiteDep, pages: PagesDep, back: ListPage 
 
 @router.post("/r/{room}/unlist")
 async def hide(visit: SeatedDep, shown: Text = "", back: ListPage = 0) -> Response:
-    """The menu's form has no `shown`, and neither has the list of an older page."""
-    rooms, pages = visit.rooms, visit.pages
+    """A row's form names the state that it has `shown`. The menu's is shown only in a battle."""
+    attention, pages = visit.site.attention, visit.pages
+
+    def rows() -> list[Listed]:
+        with visit.site.rooms.database.read() as session:
+            return rooms_of_browser(session, visit.browser, room=visit.room.id)
 
     def hide_if_as_shown(room: Room) -> Room:
         hidden = set_hidden(room, visit.browser, True)
-        (row,) = rooms.listed(visit.browser, room=room.id)
+        (row,) = rows()
         is_outdated = shown != row.shown if shown else row.state in ("rematch", "reveal")
         if is_outdated and not row.hidden:
             raise Refused("row-changed")
         return hidden
 
+    listed = await attention.listed(visit.browser)
     try:
-        await rooms.change(visit.live, visit.browser, hide_if_as_shown)
+        await attention.change(visit.live, hide_if_as_shown)
     except Refused as refused:
         if not visit.visitor.htmx:
-            listed = rooms.listed(visit.browser)
             return pages.show("games.html", refused, listed=listed, page=1)
-        listed = rooms.listed(visit.browser, room=visit.room.id)
-        rows, base = template(visit.visitor.language, "rows.html"), visit.visitor.base
-        return pages.refusal(refused, rows.render(base=base, listed=listed, back=back))
+        page, base = template(visit.visitor.language, "rows.html"), visit.visitor.base
+        return pages.refusal(refused, page.render(base=base, listed=rows(), back=back))
     return _to_list(pages, back)
 
 
 @router.post("/r/{room}/relist")
 async def show_again(visit: SeatedDep, back: ListPage = 0) -> Response:
-    await visit.change(lambda room: set_hidden(room, visit.browser, False))
+    await visit.site.attention.change(
+        visit.live, lambda room: set_hidden(room, visit.browser, False)
+    )
     return _to_list(visit.pages, back)
 
 
@@ -150,7 +155,7 @@ async def take_seat(site: SiteDep, pages: PagesDep, link: Text = "", page: Text 
         pages.visitor.check_keeps_cookies(page)
         room_id, key = seating.read_seat_link(link)
         site.limits.new_games.spend(pages.visitor.client)
-        visit = Visit(site.rooms, await site.rooms.get(room_id), pages)
+        visit = Visit(site, await site.rooms.get(room_id), pages)
         await visit.change(lambda room: seating.take_seat(room, browser, key))
     except Refused as refused:
         return pages.show("seat.html", refused, link=link)

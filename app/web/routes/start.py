@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from sqlalchemy.exc import DBAPIError
 
 from app.decks import reader
-from app.decks.faults import BadDecks, Fault
+from app.decks.faults import BadDecks
 from app.engine.cards import SIDES, Decks, Side
 from app.engine.refused import Refused
 from app.engine.rule_sets import RULE_SETS
@@ -16,11 +16,12 @@ from app.engine.rules import Rules
 from app.rooms.actions import seating
 from app.rooms.room import COMPUTERS, OPPONENTS, Opponent
 from app.strategy.simulation import BALANCE_PARTS, Tally, balance_part
-from app.web.dependencies import PagesDep, Site, SiteDep
+from app.web.dependencies import PagesDep, SiteDep
 from app.web.lanes import while_awaited
 from app.web.render.pages import Pages
 from app.web.reports import Report
 from app.web.request.room_form import RoomForm, read_room_form
+from app.web.site import Site
 
 router = APIRouter()
 _SIDES: dict[str, Side | None] = {"random": None} | {side: side for side in SIDES}
@@ -36,14 +37,15 @@ FormDep = Annotated[RoomForm, Depends(_room_form)]
 
 @router.get("/")
 async def start(site: SiteDep, pages: PagesDep) -> Response:
-    return _start_page(site, pages, RoomForm({"name": pages.visitor.name, **pages.visitor.setup}))
+    form = RoomForm({"name": pages.visitor.name, **pages.visitor.setup})
+    return await _start_page(site, pages, form)
 
 
 @router.get("/games")
 async def all_games(
     site: SiteDep, pages: PagesDep, page: Annotated[int, Query(ge=1, lt=10**6)] = 1
 ) -> Response:
-    listed = site.rooms.listed(pages.visitor.browser, page)
+    listed = await site.attention.listed(pages.visitor.browser, page)
     return pages.show("games.html", listed=listed, page=page)
 
 
@@ -68,8 +70,10 @@ async def make_room(request: Request, site: SiteDep, pages: PagesDep, form: Form
         )
         await site.rooms.add(room)
     except (Refused, BadDecks) as error:
-        return _refusal(site, pages, form, error)
-    (await site.rooms.get(room.id)).remarks = reading.remarks
+        return await _start_page(site, pages, form, error)
+    live = await site.rooms.get(room.id)
+    live.remarks = reading.remarks
+    await site.attention.opened(live, visitor.browser)
     level = form.text("level") if form.text("level") in COMPUTERS else ""
     response = visitor.remember_setup(pages.redirect(f"/r/{room.id}"), room.rules.name, level)
     return visitor.remember_name(response, room.seats[0].name)
@@ -85,7 +89,7 @@ async def check_decks(request: Request, site: SiteDep, pages: PagesDep, form: Fo
         rules = form.choice("rules", RULE_SETS, "classic")
         tally = await while_awaited(request, _simulate(site, client, reading.pack.decks, rules))
     except (Refused, BadDecks) as error:
-        return _refusal(site, pages, form, error)
+        return await _start_page(site, pages, form, error)
     name = site.reports.keep(pages.visitor.browser, Report(form, reading, rules, tally))
     return pages.redirect(f"/decks/{name}")
 
@@ -103,9 +107,8 @@ def _opponent(form: RoomForm) -> Opponent:
 
 async def _simulate(site: Site, client: str, decks: Decks, rules: Rules) -> Tally:
     tally = Tally()
-    with site.limits.job("short", client):
-        for part in range(BALANCE_PARTS):
-            tally += await site.short_jobs.run(client, balance_part, decks, rules, part)
+    for part in range(BALANCE_PARTS):
+        tally += await site.short_jobs.run(client, balance_part, decks, rules, part)
     return tally
 
 
@@ -131,27 +134,19 @@ async def _read_decks(request: Request, site: Site, pages: Pages, form: RoomForm
             has_changed = form.text("lacks_decks") == "changed"
             raise Refused("deck-file-changed" if has_changed else "no-deck-file")
         return reader.Reading(site.pack)
-    client = pages.visitor.client
-    with site.limits.job("short", client):
-        return await while_awaited(request, site.short_jobs.run(client, reader.read, form.decks))
+    reading = site.short_jobs.run(pages.visitor.client, reader.read, form.decks)
+    return await while_awaited(request, reading)
 
 
-def _refusal(site: Site, pages: Pages, form: RoomForm, error: Refused | BadDecks) -> Response:
-    if isinstance(error, Refused):
-        return _start_page(site, pages, form, error)
-    refused = Refused("bad-decks")
-    return _start_page(site, pages, replace(form, refused=refused), refused, error.faults)
-
-
-def _start_page(
-    site: Site,
-    pages: Pages,
-    form: RoomForm,
-    refused: Refused | None = None,
-    faults: tuple[Fault, ...] = (),
+async def _start_page(
+    site: Site, pages: Pages, form: RoomForm, error: Refused | BadDecks | None = None
 ) -> Response:
+    faults = error.faults if isinstance(error, BadDecks) else ()
+    refused = Refused("bad-decks") if isinstance(error, BadDecks) else error
+    if faults:
+        form = replace(form, refused=refused)
     try:
-        listed = site.rooms.listed(pages.visitor.browser)
+        listed = await site.attention.listed(pages.visitor.browser)
     except DBAPIError:
         if refused is None:
             raise

@@ -154,7 +154,7 @@ function prepare(event) {
   const { elt: form, headers } = /** @type {CustomEvent} */ (event).detail;
   const press = presses.get(form);
   if (!press) return;
-  Object.assign(headers, LANGUAGE, { "Page-Follows": "true" });
+  Object.assign(headers, LANGUAGE);
   const socketBringsIt = form.matches(".move") && document.querySelector("[data-connection=open]");
   if (press.tries++ === 0 && socketBringsIt) headers.Prefer = "return=minimal";
   // The listener is on the form itself, which may have left the page when the answer comes.

@@ -1,5 +1,4 @@
-// What was typed or ticked outlives a reload, Back and an upgrade of the server. A page of an
-// earlier release leaves its drafts for this one, so their names and shape must not change.
+// What was typed or ticked outlives a reload and Back.
 import { tabMemory } from "./memory.js";
 import { findAll, Part } from "./part.js";
 
@@ -14,12 +13,12 @@ export class KeptDraft extends Part {
     /** @type {HTMLInputElement[]} */
     const fields = findAll(FIELDS, form);
     const sent = new FormData(form);
-    const step = ["game", "turn", "side"].map((name) => sent.has("game") && sent.get(name));
+    const step = ["game", "turn", "side"].map((name) => sent.get(name));
     // After a backup is restored, the same step can have other cards.
     const cards = fields.flatMap(({ name, value }) => (name === "card" ? value : []));
-    const purpose = { step: step.map((value) => value || "").join(), cards: cards.join() };
+    const purpose = { step: step.join(), cards: cards.join() };
 
-    const draft = { cards: purpose.cards, ...JSON.parse(tabMemory.get(nameOf(form)) || "{}") };
+    const draft = JSON.parse(tabMemory.get(nameOf(form)) || "{}");
     const fits = draft.step === purpose.step && draft.cards === purpose.cards;
     if (fits && draft.values.length === fields.length) {
       for (const [place, field] of fields.entries()) {

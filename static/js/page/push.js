@@ -53,11 +53,6 @@ function showSwitches() {
 
 /** This runs on each visit, since the endpoint, the server's key or the cookie may have changed. */
 async function renew() {
-  // Earlier releases used the bare name. The key shows that the entry is this server's.
-  if (browserMemory.get("push") === pushKey) {
-    browserMemory.set(PUSH, pushKey);
-    browserMemory.set("push", "");
-  }
   const wanted = browserMemory.get(PUSH);
   try {
     // This may find the worker of another app, whose scope holds ours.
@@ -79,7 +74,6 @@ async function turnOn() {
   const options = { userVisibleOnly: true, applicationServerKey: pushKey };
   subscription = await pushManager.subscribe(options);
   await tellServer();
-  browserMemory.set(PUSH, pushKey);
 }
 
 /** `serviceWorker.ready` won't do for the wait, since another app's worker can fulfil it. */
@@ -106,6 +100,7 @@ async function tellServer() {
   const answer = await ask(notices, { method: "POST", body, headers: { "HX-Request": "true" } });
   if (!answer) throw new Error("The server did not answer");
   if (answer.refusal) throw new Refusal(find("#notice", answer.page()).textContent ?? "");
+  if (endpoint) browserMemory.set(PUSH, pushKey);
 }
 
 /** @param {PushSubscription} subscription */

@@ -6,7 +6,7 @@ import { find, findAll, Part } from "../page/part.js";
 import { copyOfWords } from "../page/words.js";
 import { readOut } from "./attention.js";
 
-const OUTBOX = `outbox ${location.pathname}/live`;
+const OUTBOX = `outbox ${location.pathname}`;
 const LINE_SHOWN = 10_000;
 const READ = `read ${location.pathname}`;
 

@@ -38,8 +38,7 @@ export function cue(name) {
 }
 
 function isOn() {
-  // Earlier releases stored the choice under the bare name.
-  return (browserMemory.get(SOUND) || browserMemory.get("sound")) === "on";
+  return browserMemory.get(SOUND) === "on";
 }
 
 async function wake() {

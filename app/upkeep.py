@@ -8,13 +8,13 @@ from functools import partial
 
 from sqlalchemy.exc import DBAPIError
 
+from app.attention.store import UNUSED_SUBSCRIPTIONS
 from app.config import Settings
 from app.db import backups
 from app.db.connection import FILE_NAME
 from app.db.folder import BACKUPS, Unusable, remove_leftovers
+from app.rooms.live.registry import Rooms
 from app.rooms.store import clean_up
-
-from .registry import Rooms
 
 _ROOMS_AT_ONCE = 20
 _log = logging.getLogger(__name__)
@@ -26,7 +26,6 @@ async def keep_up(rooms: Rooms, settings: Settings) -> None:
         _every(3600, {"The backup": back_up, "The clean-up": partial(_clean_up, rooms, settings)}),
         _every(30, {"The check of the database": rooms.database.health.is_well}),
         _every(2, {"The look for deleted rooms": rooms.drop_deleted}),
-        rooms.resume_notices(),
     )
 
 
@@ -62,4 +61,4 @@ async def _clean_up(rooms: Rooms, settings: Settings) -> None:
         await rooms.drop_deleted()
         if old:
             _log.info("Cleaned up old rooms: %d. They are still in %s.", len(old), backup.path)
-    await database.commit(clean_up.LEFTOVERS)
+    await database.commit([clean_up.UNUSED_PACKS, UNUSED_SUBSCRIPTIONS])

@@ -1,11 +1,17 @@
 """Whom a room waits for, over random moves, offers, hiding, absences and restarts."""
 
 import asyncio
-from contextlib import AsyncExitStack
+import json
+import shutil
+import sqlite3
+import time
+from contextlib import AsyncExitStack, closing
+from hashlib import sha256
 from random import Random
 
 import pytest
 
+from app.attention import notices, presence
 from app.db.connection import connect
 from app.db.database import Database
 from app.db.migrate import migrate
@@ -14,10 +20,11 @@ from app.engine.game import Move
 from app.push.keys import push_keys
 from app.push.pusher import Pusher, Subscription
 from app.rooms.actions import hiding, moves, rematch, seating
-from app.rooms.live import notices, presence, registry
+from app.rooms.live import registry
 from app.rooms.live.live_room import Watcher
+from app.rooms.room import tag_of
 from tests.support.push_service import PushService
-from tests.support.server import eventually, run_async
+from tests.support.server import ROOT, eventually, run_async
 
 BROWSERS = ("host", "guest")
 
@@ -28,8 +35,11 @@ class Evening:
 
     async def start(self):
         engine = connect(self.path)
-        self.rooms = registry.Rooms(Database(engine), Pusher(push_keys(engine), [self.service.url]))
-        await self.rooms.resume_notices()
+        self.rooms = registry.Rooms(Database(engine))
+        self.attention = presence.Attention(
+            self.rooms, Pusher(push_keys(engine), [self.service.url])
+        )
+        await self.attention.resume()
         if self.id:
             await self.rooms.get(self.id)
 
@@ -37,12 +47,14 @@ class Evening:
     def live(self):
         return self.rooms._live[self.id]
 
+    @property
+    def audience(self):
+        return self.attention.audience(self.live)
+
     async def arrive(self, browser):
         if browser not in self.pages:
             self.pages[browser] = page = AsyncExitStack()
-            await page.enter_async_context(
-                presence.connected(self.rooms, self.live, Watcher(browser))
-            )
+            await page.enter_async_context(self.attention.connected(self.live, Watcher(browser)))
 
     async def leave(self, browser):
         if browser in self.pages:
@@ -57,24 +69,28 @@ class Evening:
 
     async def subscribe(self, browser):
         address = self.service.subscription(browser)
-        await self.rooms.notices.subscribe(
+        await self.attention.notices.subscribe(
             browser, Subscription(**address, language="en", site="a")
         )
 
     async def hide(self, browser, hidden):
         """From the list of games, so with or without the table open."""
-        await self.rooms.change(
-            self.live, browser, lambda room: hiding.set_hidden(room, browser, hidden)
+        await self.attention.change(
+            self.live, lambda room: hiding.set_hidden(room, browser, hidden)
         )
 
     async def press(self, browser, chance):
         await self.arrive(browser)
-        await self.rooms.change(self.live, browser, lambda room: next_press(room, browser, chance))
+        await self.attention.press(
+            self.live, browser, lambda room: next_press(room, browser, chance)
+        )
 
     async def notices_sent(self):
         for browser in self.pages:
-            self.rooms.notices.in_view(self.live, browser)
-        await asyncio.gather(*self.live.notices.values(), return_exceptions=True)
+            self.attention.in_view(self.live, browser)
+        await asyncio.gather(
+            *(task for _, task in self.audience.sending.values()), return_exceptions=True
+        )
 
 
 def next_press(room, browser, chance):
@@ -107,9 +123,14 @@ def wanted_of(room, seat):
     )
 
 
-def reveal_of(room, seat):
+def reveal_of(evening, seat):
     """Names the reveal that waits for a seat, if one does."""
-    return seat in room.reveal_waits and ("reveal", room.battle.tag, room.battle.game.turn)
+    room = evening.live.room
+    return evening.audience.seen[seat].reveal_waits(room) and (
+        "reveal",
+        room.battle.tag,
+        room.battle.game.turn,
+    )
 
 
 def played(room):
@@ -129,7 +150,7 @@ async def act_at_random(evening, chance, hidden):
         await evening.leave(browser)
     elif luck > 0.95:
         await evening.restart()
-    elif before.battle and seat not in evening.live.as_seen.reveal_waits:
+    elif before.battle and not reveal_of(evening, seat):
         hidden ^= {browser}
         await evening.hide(browser, browser in hidden)
         assert browser not in hidden or evening.live.room.call(seat) != "rematch"
@@ -146,9 +167,8 @@ async def pass_the_evening(evening, chance):
         hidden_before = set(hidden)
         await act_at_random(evening, chance, hidden)
         await evening.notices_sent()
-        assert hidden == {
-            one for one in BROWSERS for row in evening.rooms.listed(one) if row.hidden
-        }
+        lists = {one: await evening.attention.listed(one) for one in BROWSERS}
+        assert hidden == {one for one in BROWSERS for row in lists[one] if row.hidden}
         # A player who has just hidden the room has been back, though not to the table.
         back = evening.pages.keys() | (hidden - hidden_before)
         told_while_away = {one for one in told_while_away if one[0] not in back}
@@ -159,7 +179,7 @@ async def pass_the_evening(evening, chance):
             assert to not in evening.pages and to not in hidden
             assert wanted and (to, wanted) not in told_while_away
             told.add((to, wanted))
-            if reveal := reveal_of(room, BROWSERS.index(to)):
+            if reveal := reveal_of(evening, BROWSERS.index(to)):
                 assert (to, reveal) not in told
                 told.add((to, reveal))
             told_while_away.add((to, wanted))
@@ -170,7 +190,7 @@ async def pass_the_evening(evening, chance):
             if awaited and browser not in evening.pages and browser not in hidden:
                 waits += 1
                 # A reveal that waits gets one notice, whatever has followed it.
-                assert (browser, wanted) in told or (browser, reveal_of(room, seat)) in told
+                assert (browser, wanted) in told or (browser, reveal_of(evening, seat)) in told
     await evening.restart()
     evening.rooms.database.close()
     return waits
@@ -179,7 +199,7 @@ async def pass_the_evening(evening, chance):
 @pytest.fixture
 def evening(tmp_path, monkeypatch):
     monkeypatch.setattr(notices, "_GRACE_SECONDS", 0.01)
-    monkeypatch.setattr(registry, "_RECONNECTING_SECONDS", 0)
+    monkeypatch.setattr(presence, "_RECONNECTING_SECONDS", 0)
     migrate(tmp_path / "rooms.db")
     with PushService() as service:
         yield Evening(tmp_path / "rooms.db", service)
@@ -199,11 +219,12 @@ def test_each_browser_of_a_seat_gets_one_notice_over_a_restart_while_one_service
         await evening.rooms.add(room)
         for browser in ("phone", "laptop"):
             await evening.subscribe(browser)
-        await evening.rooms.change(
+        await evening.attention.press(
             evening.live, "guest", lambda now: seating.join(now, "guest", "")
         )
         await asyncio.to_thread(
-            eventually, lambda: evening.live.room.told[0] and not service.failures["laptop"]
+            eventually,
+            lambda: evening.audience.stored[0].sent_to and not service.failures["laptop"],
         )
         evening.rooms.database.close()
 
@@ -219,3 +240,44 @@ def test_each_browser_of_a_seat_gets_one_notice_over_a_restart_while_one_service
     run_async(after_it())
     assert [notice["to"] for notice in service.notices.queue] == ["phone", "laptop"]
     assert len({notice["signer"] for notice in service.notices.queue}) == 1
+
+
+@pytest.mark.parametrize(
+    ("state", "stored", "told"),
+    [
+        ("dealt", {"opener": 1, "host_told": ""}, ["Your move"]),
+        ("dealt", {"opener": 1, "host_told": "0123456789ab 1 move  sent"}, ["Your move"]),
+        ("dealt", {"opener": 1, "host_told": "{tag} 1 move  to another"}, ["Your move"]),
+        ("dealt", {"opener": 1, "host_told": "{tag} 1 move  to {browser}"}, []),
+        ("dealt", {"opener": 1, "host_told": "{tag} 1 move  sent"}, []),
+        ("dealt", {"opener": 1, "host_told": "{tag} 1 move "}, []),
+        ("dealt", {"opener": None, "host_told": ""}, []),
+        ("resigned", {"opener": 1, "host_told": "{tag} 1 move "}, ["The battle is over"]),
+        ("resigned", {"opener": 1, "host_told": "{tag} 1 over "}, []),
+        ("rematch offered", {"host_told": "{tag} 6 over  sent"}, ["A rematch is offered"]),
+        ("rematch offered", {"host_told": "{tag} 6 rematch classic sent"}, []),
+        ("rematch offered", {"host_told": "", "host_reveal_waits": 1}, ["A reveal waits"]),
+        ("rematch offered", {"host_told": "{tag} 6 over  sent", "host_reveal_waits": 1}, []),
+    ],
+)
+def test_an_upgrade_sends_what_was_owed_and_nothing_twice(evening, state, stored, told):
+    async def after_the_upgrade():
+        await evening.start()
+        await evening.subscribe(browser)
+        await evening.restart()
+        await evening.notices_sent()
+        evening.rooms.database.close()
+
+    shutil.copy(ROOT / "tests/releases/3.db", evening.path)
+    seats = json.loads((ROOT / "tests/releases/3.json").read_text())
+    host = next(seat for seat in seats if seat["state"] == state)
+    evening.id, browser = host["room"], sha256(host["cookie"].encode()).hexdigest()
+    with closing(sqlite3.connect(evening.path)) as old, old:
+        [(secret,)] = old.execute("SELECT secret FROM games WHERE room = ?", [evening.id])
+        old.execute("DELETE FROM subscriptions")
+        for column, value in (stored | {"changed_at": int(time.time())}).items():
+            text = isinstance(value, str) and value.format(tag=tag_of(secret), browser=browser)
+            old.execute(f"UPDATE rooms SET {column} = ? WHERE id = ?", [text or value, evening.id])
+    migrate(evening.path)
+    run_async(after_the_upgrade())
+    assert [notice["title"] for notice in evening.service.notices.queue] == told

@@ -1,7 +1,5 @@
 """A browser's rooms, for its lists of games. One indexed query: no room is loaded for it."""
 
-import json
-from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from sqlalchemy import text
@@ -12,15 +10,15 @@ from app.rooms.room import Call, Opponent
 
 A_PAGE = 50
 # While a reveal waits, the row gives neither the call nor the phase, and is not sorted by them.
-# They would tell the result. The rooms in `watched` are those whose reveal has just been seen.
+# They would tell the result.
 _ROOMS = text("""
     WITH held AS (
         SELECT rooms.*, holders.seat,
-               CASE holders.seat WHEN 0 THEN host_reveal_waits ELSE guest_reveal_waits END
-                   AND id NOT IN (SELECT value FROM json_each(:watched)) AS reveal_waits,
+               coalesce(seen.game = rooms.game AND seen.turn < rooms.turn, 0) AS reveal_waits,
                phase IS NOT NULL AND opponent != 'here' AND ended IS '' AS played
         FROM holders
         JOIN rooms ON rooms.id = holders.room
+        LEFT JOIN seen ON seen.room = holders.room AND seen.seat = holders.seat
         LEFT JOIN stretches ON stretches.room = holders.room
             AND stretches.game = rooms.game AND stretches.seat = holders.seat
         WHERE browser = :browser AND NOT (opponent = 'here' AND holders.seat = 1)
@@ -70,9 +68,9 @@ class Listed(NamedTuple):
 
 
 def rooms_of_browser(
-    session: Session, browser: str, page: int, room: str | None, watched: Sequence[str]
+    session: Session, browser: str, page: int = 1, room: str | None = None
 ) -> list[Listed]:
     """A page of rooms, and one more if another page follows. Hidden rooms come last."""
-    values = {"browser": browser, "room": room, "watched": json.dumps(watched)}
+    values = {"browser": browser, "room": room}
     paging = {"most": A_PAGE + 1, "skipped": (page - 1) * A_PAGE}
     return [Listed(*row) for row in session.connection().execute(_ROOMS, values | paging)]

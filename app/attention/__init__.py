@@ -1,0 +1,1 @@
+"""Who has seen what, and who must be told. Rooms know nothing of this."""
