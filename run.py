@@ -2,7 +2,7 @@
 
 python3 run.py serve [OPTIONS]   any other bunker-hill command works too
 python3 run.py test [OPTIONS]    the options go to pytest
-python3 run.py lint              ruff, mypy and the checks in package.json; only this needs Node
+python3 run.py lint              ruff, mypy, djLint and package.json's checks; only this needs Node
 """
 
 import hashlib
@@ -84,7 +84,12 @@ def _install_from_npm(npm: str) -> None:
 
 def _lint_python() -> bool:
     _install("dev.txt")
-    checks = [("ruff", "check"), ("ruff", "format", "--check"), ("mypy",)]
+    checks = [
+        ("ruff", "check"),
+        ("ruff", "format", "--check"),
+        ("mypy",),
+        ("djlint", "templates", "--lint", "--check"),
+    ]
     failed = [tool for tool, *options in checks if not _works(_BIN / tool, *options)]
     return not failed
 
