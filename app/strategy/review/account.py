@@ -100,9 +100,12 @@ def _cheapest(rules: Rules, cards: Cards, terms: Terms, needed: int) -> LineUp |
 def _other_exchange(end: View, turn: int, side: Side, hand: Hand, needed: int) -> Change | None:
     """The smallest exchange that would have been enough, given the real order of the pile."""
     game, terms = dealt(end, turn), hand.terms._replace(stock=hand.cost)
+    held = game.army(side).hand.cards
     for count in range(MAX_EXCHANGE + 1):
-        for out in combinations(in_order(game.army(side).hand.cards), count):
-            cards = after_step(game, side, "exchange", out).army(side).hand.cards
+        # What is drawn depends only on how many cards go.
+        drawn = after_step(game, side, "exchange", held[:count]).army(side).hand.drawn
+        for out in combinations(in_order(held), count):
+            cards = (*[card for card in held if card not in out], *drawn)
             if line_up := _cheapest(end.rules, cards, terms, needed):
                 return Change("exchange", line_up, out)
     return None
