@@ -1,58 +1,62 @@
-"""A row that describes a card. In a file split by commas, an unquoted 3,0 becomes two cells."""
+"""What the cells of one row say of a card, or what is wrong with them."""
 
+import re
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from app.wording.tidy import one_line
+from app.engine.cards import FOREIGN_TYPE, MAX_DECK, MAX_FORCE, MIN_FORCE, Side
 
-from .header import Header
-from .pack import MAX_TEXT
+from .export import unguarded
+from .faults import Fault, fault
+from .pack import MAX_NAME, MAX_TEXT, Face
+from .words import SIDE_WORDS, TYPE_WORDS, plain, whole
+
+_NUMBER = re.compile(r"[0-9][0-9.,]*")
 
 
-class CardRow(NamedTuple):
+class Row(NamedTuple):
     number: int
-    header: Header
-    cells: list[str]
-    row: dict[str, str]  # the cells that are read, by column
-    decimal_force: bool  # its force was an unquoted 3,0
-    doubtful: bool  # that 0 may instead be a cell of its own, which would change the copies
+    cells: Mapping[str, str]  # by column, without the empty ones
 
-    def cell(self, place: int) -> str:
-        return one_line(self.cells[place], MAX_TEXT) if place < len(self.cells) else ""
+    @property
+    def side(self) -> Side | None:
+        return SIDE_WORDS.get(plain(self.cells.get("side", "")))
 
+    @property
+    def copies(self) -> int:
+        """0 if the cell is not valid."""
+        count = whole(self.cells.get("count", "1"))
+        return count if count <= MAX_DECK else 0
 
-def line_of(number: int, header: Header, cells: list[str]) -> CardRow:
-    """Read a row. If it is longer than its header, drop the 0 of each number split like 3,0."""
-    columns, decimal_force, doubtful = header.columns, False, False
-    for place in _numeric_places(header) if len(cells) > len(columns) else ():
-        if len(cells) > len(columns) and cells[place + 1].strip() in ("0", "00"):
-            if columns[place] == "force":
-                decimal_force, doubtful = True, _is_doubtful(cells, header, place + 1)
-            cells = cells[: place + 1] + cells[place + 2 :]
-    pairs = zip(columns, cells, strict=False)
-    row = {column: one_line(cell, MAX_TEXT) for column, cell in pairs if column}
-    return CardRow(number, header, cells, row, decimal_force, doubtful)
+    @property
+    def face(self) -> Face:
+        columns = ("name_en", "text_en", "name_es", "text_es")
+        name, text, name_es, text_es = (unguarded(self.cells.get(each, "")) for each in columns)
+        # What is given in one language alone serves for both.
+        return Face(name or name_es, text or text_es, name and name_es, text and text_es)
 
+    def faults(self) -> Iterator[Fault]:
+        card_type = TYPE_WORDS.get(plain(self.cells.get("type", "")))
+        if self.side is None:
+            yield self._wrong("side")
+        if card_type is None:
+            yield self._wrong("type")
+        elif self.side and card_type == FOREIGN_TYPE[self.side]:
+            yield fault(self.number, "foreign-type", side=self.side, type=card_type)
+        if not MIN_FORCE <= whole(self.cells.get("force", "")) <= MAX_FORCE:
+            yield self._wrong("force", least=MIN_FORCE, most=MAX_FORCE)
+        if not self.copies:
+            yield self._wrong("count", most=MAX_DECK)
+        if not self.face.name:
+            yield fault(self.number, "no-name")
+        for field, words in self.face._asdict().items():
+            kind, most = ("name", MAX_NAME) if field.startswith("name") else ("text", MAX_TEXT)
+            if len(words) > most:
+                yield fault(self.number, f"long-{kind}", length=len(words), most=most)
+            elif kind == "name" and _NUMBER.fullmatch(words):
+                yield fault(self.number, "number-as-name", value=words)
 
-def _numeric_places(header: Header) -> list[int]:
-    places = [place for place, column in enumerate(header.columns) if column in ("force", "count")]
-    offered = header.offered.get("count")
-    # This column may be ignored later, so it must not shift any column that is surely read.
-    if offered is not None and not any(header.columns[offered:]):
-        places.append(offered)
-    return places
-
-
-def _is_doubtful(cells: list[str], header: Header, zero: int) -> bool:
-    """Whether the row also makes sense if the 0 is its own cell, and the last comma is spare."""
-    columns = header.columns
-    count = columns.index("count") if "count" in columns else header.offered.get("count", -1)
-    if count < zero or columns[zero] not in ("count", ""):
-        return False
-    if any(cell.strip() for cell in cells[len(columns) :]):
-        return False
-    apart, together = cells[count].strip(), cells[count + 1].strip()
-    # If the 0 were its own cell, the card's name or text would be a number, which is unlikely.
-    after = count + 1
-    if together.isdigit() and (any(columns[after : after + 1]) or after in header.offered.values()):
-        return False
-    return apart.isdigit() and apart != together
+    def _wrong(self, column: str, **facts: int) -> Fault:
+        if column not in self.cells:
+            return fault(self.number, "empty", column=column)
+        return fault(self.number, column, value=self.cells[column][:30], **facts)

@@ -28,7 +28,7 @@ def fault(row: int, code: str, /, **facts: str | int) -> Fault:
     return Fault(row, code, facts)
 
 
-def listed(rows: Sequence[int]) -> dict[str, str | int]:
-    """The facts of a remark on many rows: the first numbers, and how many there are."""
-    numbers = ", ".join(map(str, rows[:_MOST_LISTED]))
-    return {"rows": numbers + ("…" if rows[_MOST_LISTED:] else ""), "count": len(rows)}
+def listed(items: Sequence[str]) -> dict[str, str | int]:
+    """The facts of a remark on many rows or columns: the first of them, and how many there are."""
+    first = ", ".join(items[:_MOST_LISTED])
+    return {"items": first + ("…" if items[_MOST_LISTED:] else ""), "count": len(items)}

@@ -1,113 +1,90 @@
-"""Finding the rows of cards in a spreadsheet made by hand."""
+"""Sorting a file's rows into headers, cards, and those that are skipped."""
 
 import re
-from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, starmap
 from statistics import mode
 
-from .card_row import CardRow, line_of
-from .cells import Grid, grid_of, is_card, split_lone_cell
-from .columns import settle_columns
-from .entry import Row
+from app.wording.tidy import one_line
+
+from .card_row import Row
+from .cells import row_within, rows_of
 from .faults import Fault, fault, listed
-from .header import REQUIRED, Header, header_of, missing
-from .words import TYPE_WORDS, plain
+from .header import REQUIRED, columns_of, missing
+from .pack import MAX_TEXT
+from .words import LABEL_WORDS, TOTAL_WORDS, TYPE_WORDS, is_card, words_in
 
-Rows = Sequence[tuple[int, Row] | Fault]
-_TOTALS = ("total", "totals", "totales", "subtotal", "suma")
-
-
-def card_rows(text: str) -> tuple[Rows, list[Fault]]:
-    """Each row that is meant as a card, with its number, and remarks on what was left out."""
-    grid = grid_of(text)
-    found, skipped = _sift(grid)
-    lines = [line for line in found if isinstance(line, CardRow)]
-    # If every force in the file has a decimal comma, none of them is in doubt.
-    in_doubt = not all(line.decimal_force for line in lines)
-    remarks = settle_columns(lines, in_doubt)
-    if skipped:
-        remarks.append(fault(0, "rows-skipped", **listed(skipped)))
-    if grid.delimiter == "," and (zeros := [n.number for n in lines if _has_zero_for_words(n)]):
-        remarks.append(fault(0, "zero-as-words", **listed(zeros)))
-    rows: list[tuple[int, Row] | Fault] = []
-    for line in found:
-        if isinstance(line, Fault):
-            rows.append(line)
-        elif in_doubt and line.doubtful and "count" in line.header.columns:
-            rows.append(_doubt(line, grid.delimiter))
-        else:
-            rows.append((line.number, line.row))
-    return rows, remarks
+_NUMERIC = ("force", "count")
+_DECIMAL = re.compile("[0-9]{1,3},[0-9]{1,3}")
 
 
-def _sift(grid: Grid) -> tuple[list[CardRow | Fault], list[int]]:
-    """The cards and their faults, and the numbers of the other rows that hold anything."""
-    found: list[CardRow | Fault] = []
+def card_rows(text: str) -> tuple[list[Row | Fault], list[Fault]]:
+    """Each row that is meant as a card, and remarks on what was left out."""
+    rows = rows_of(text)
+    usual_width = mode([len(cells) for cells in rows if len(cells) >= len(REQUIRED)] or [0])
+    found: list[Row | Fault] = []
+    ignored: set[tuple[int, str]] = set()
     skipped = []
-    # A header that is repeated goes on with the same table.
-    headers: dict[tuple[str, ...], Header] = {}
-    header = None
-    usual = mode([len(cells) for cells in grid.rows if len(cells) >= len(REQUIRED)] or [0])
-    for number, cells in enumerate(grid.rows, 1):
-        filled = [cell for cell in cells if cell.strip()]
-        if not filled:
+    titles: list[str] = []
+    for number, cells in enumerate(rows, 1):
+        if not any(cell.strip() for cell in cells):
             continue
-        if len(filled) == 1:
-            cells = split_lone_cell(filled[0], grid.by_synonyms) or cells
-        if not missing(cells, grid.by_synonyms):
-            header = headers.setdefault(tuple(cells), header_of(number, cells))
-        elif header is None and is_card(cells):
+        if not missing(cells):
+            titles = [one_line(cell, MAX_TEXT) for cell in cells]
+            columns = columns_of(number, titles)
+        elif not titles and is_card(cells):
             found.append(fault(number, "above-header"))
-        elif header and (line := _line(number, cells, header, usual)):
-            found.append(line)
+        elif titles and (card := _card(number, cells, columns, usual_width)):
+            found.append(card)
+            places = (place for place, cell in enumerate(cells[: len(titles)]) if cell.strip())
+            ignored |= {(place, titles[place][:30]) for place in places if not columns[place]}
         else:
-            skipped.append(number)
-    return found, skipped
+            skipped.append(str(number))
+    named = [f"{at + 1} ({title})" if title else f"{at + 1}" for at, title in sorted(ignored)]
+    left_out = {"columns-ignored": named, "rows-skipped": skipped}
+    return found, [fault(0, code, **listed(items)) for code, items in left_out.items() if items]
 
 
-def _line(number: int, cells: list[str], header: Header, usual: int) -> CardRow | Fault | None:
-    line = line_of(number, header, cells)
-    inner_lines = [inner for cell in line.cells for inner in cell.splitlines()[1:]]
-    if any(split_lone_cell(inner, by_synonyms=False) for inner in inner_lines):
+def _card(number: int, cells: list[str], columns: list[str], width: int) -> Row | Fault | None:
+    """None for a title, a note or a total."""
+    if any(row_within(line) for cell in cells for line in cell.splitlines()[1:]):
         return fault(number, "quotes")
-    if _has_spilled(line.cells, header.columns, usual) and is_card(line.cells):
+    pairs = zip(columns, (one_line(cell, MAX_TEXT) for cell in cells), strict=False)
+    filled = {column: cell for column, cell in pairs if column and cell}
+    if not is_card(cells):
+        if not filled or any(starmap(_says_total, filled.items())):
+            return None
+        if len(filled) == 1:
+            return _lone(number, *filled.popitem())
+    if _has_spilled(cells, columns, width):
         return fault(number, "too-many-cells")
-    return None if _is_remark({column: cell for column, cell in line.row.items() if cell}) else line
+    # In a row that leaves off its last cell, an unquoted 2,5 makes no cell too many.
+    for column, after in pairwise(columns[: len(cells)]):
+        joined = f"{filled.get(column)},{filled.get(after)}"
+        if column in _NUMERIC and after.startswith("text") and _DECIMAL.fullmatch(joined):
+            return fault(number, "number-as-text", value=joined)
+    return Row(number, filled)
 
 
-def _doubt(line: CardRow, delimiter: str) -> Fault:
-    if delimiter != ",":
-        return fault(line.number, "zero-and-spare-cell")
-    after = line.header.title(line.header.columns.index("force") + 1)
-    return fault(line.number, "decimal-or-zero", force=line.row["force"][:30], column=after or "…")
+def _lone(number: int, column: str, cell: str) -> Fault | None:
+    """A row of one cell is a title, unless it may be the start of a card, or spell one out."""
+    spells_a_card = words_in(cell) & TYPE_WORDS.keys() and re.search(r"\b[0-9]+\b", cell)
+    may_be_card = spells_a_card or column.startswith("name") or column == "force"
+    return fault(number, "lone-cell", value=cell[:30]) if may_be_card else None
 
 
-def _has_zero_for_words(line: CardRow) -> bool:
-    """In a row that leaves off its last cells, 3,0 can't be told from a 3 and a card called 0."""
-    words = {cell for column, cell in line.row.items() if column not in ("force", "count")}
-    return not words.isdisjoint(("0", "00"))
+def _says_total(column: str, cell: str) -> bool:
+    """A card may be called "Total War", so only a side or a type may say more than a label does."""
+    words = words_in(cell)
+    return bool(words & TOTAL_WORDS) and (column in ("side", "type") or words <= LABEL_WORDS)
 
 
-def _has_spilled(cells: list[str], columns: list[str], usual: int) -> bool:
+def _has_spilled(cells: list[str], columns: list[str], usual_width: int) -> bool:
     """Whether an unquoted delimiter may have pushed part of a cell into the next."""
     if any(cell.strip() for cell in cells[len(columns) :]):
         return True
-    return len(cells) > max(len(columns), usual) and any(
-        after.strip().isdigit() if column in ("force", "count") else cell.strip() and after.strip()
+    # A spare cell that is empty is harmless if it is usual, or if no two cells could be one.
+    return len(cells) > max(len(columns), usual_width) and any(
+        after.strip().isdigit() if column in _NUMERIC else cell.strip() and after.strip()
         for column, (cell, after) in zip(columns, pairwise(cells), strict=False)
         if column not in ("side", "type")
     )
-
-
-def _is_remark(filled: Row) -> bool:
-    """Whether the row is a heading, a note or a total. If it might be a card, it is not."""
-    if not filled:
-        return True
-    column, first = next(iter(filled.items()))
-    if len(filled) == 1:
-        words = set(map(plain, re.split(r"\W+", first)))
-        card_like = not words.isdisjoint(TYPE_WORDS) and any(word.isdigit() for word in words)
-        return not (card_like or column.startswith("name") or column == "force")
-    # A card may be called "Total War", so a name counts only where there is no side or type.
-    labels = [filled[column] for column in ("side", "type") if column in filled] or filled.values()
-    return any(plain(label.split()[0]) in _TOTALS for label in labels)

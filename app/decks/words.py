@@ -19,13 +19,17 @@ def plain(word: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", word)))
 
 
+def words_in(cell: str) -> set[str]:
+    return set(map(plain, re.findall(r"[^\W\d]+", cell)))
+
+
 def whole(cell: str) -> int:
     """0 for anything but a small whole number."""
     found = _WHOLE.fullmatch(cell)
     return int(found[1]) if found else 0
 
 
-def _spellings(meanings: Mapping[_Meaning, str]) -> Mapping[str, _Meaning]:
+def _spellings(meanings: Mapping[_Meaning, str]) -> dict[str, _Meaning]:
     return {word: meaning for meaning, words in meanings.items() for word in words.split()}
 
 
@@ -51,44 +55,36 @@ _LANGUAGE_WORDS = _spellings(
 )
 # A bare `name` or `nombre` keeps its own meaning: its language depends on the other columns.
 BARE = {"name": "name_en", "nombre": "name_es", "text": "text_en", "texto": "text_es"}
-
-
-def _column_words(meanings: Mapping[str, str]) -> Mapping[str, str]:
-    """Map spellings to columns, adding forms with a language, such as `namees` and `esname`."""
-    words = _spellings(meanings)
-    marked = {
-        spelling: f"{BARE[meaning].split('_')[0]}_{language}"
-        for word, meaning in words.items()
-        if meaning in BARE
-        for tag, language in _LANGUAGE_WORDS.items()
-        for spelling in (word + tag, tag + word)
-    }
-    return {**words, **marked}
-
-
-COLUMN_WORDS = _column_words(
+_TITLES = _spellings(
     {
-        "side": "side bando",
-        "type": "type tipo",
-        "force": "force fuerza",
-        "count": "count copies copias cantidad",
-        **{word: word for word in BARE},
+        "side": "side bando army faction team deck ejercito faccion equipo lado mazo",
+        "type": "type tipo cardtype kind category class tipodecarta clase categoria",
+        "force": "force fuerza strength power value points poder potencia valor puntos",
+        "count": "count copies copias cantidad quantity qty numberofcopies noofcopies numcopies"
+        " numberofcards cardcount howmany amount units numerodecopias nodecopias ndecopias"
+        " numerodecartas unidades uds ejemplares cant",
+        "name": "name cardname title cardtitle card",
+        "nombre": "nombre nombredelacarta nombredecarta titulo carta",
+        "text": "text cardtext description desc flavortext flavourtext flavor flavour story"
+        " history",
+        "texto": "texto textodelacarta descripcion historia leyenda",
     }
 )
+# A name or a text may also give its language, as in `namees` and `esname`.
+COLUMN_WORDS = _TITLES | {
+    spelling: f"{BARE[meaning].split('_')[0]}_{language}"
+    for word, meaning in _TITLES.items()
+    if meaning in BARE
+    for tag, language in _LANGUAGE_WORDS.items()
+    for spelling in (word + tag, tag + word)
+}
 # A column with one of these titles may hold copies, but just as often it holds row numbers.
 NUMBER_WORDS = ("number", "numero", "num")
-# What else people call the columns. Of two with one meaning, the earlier here is read.
-SYNONYMS = _column_words(
-    {
-        "side": "army faction team deck ejercito faccion equipo lado mazo",
-        "type": "cardtype kind category class tipodecarta clase categoria",
-        "force": "strength power value points poder potencia valor puntos",
-        "count": "quantity qty numberofcopies noofcopies numcopies numberofcards cardcount howmany"
-        " amount units numerodecopias nodecopias ndecopias numerodecartas unidades uds ejemplares"
-        " cant " + " ".join(NUMBER_WORDS),
-        "name": "cardname title cardtitle card",
-        "nombre": "nombredelacarta nombredecarta titulo carta",
-        "text": "cardtext description desc flavortext flavourtext flavor flavour story history",
-        "texto": "textodelacarta descripcion historia leyenda",
-    }
-)
+TOTAL_WORDS = {"total", "totals", "totales", "subtotal", "sum", "suma"}
+# All that the label of a row of totals may say, as in "Total de cartas".
+LABEL_WORDS = {*TOTAL_WORDS, *SIDE_WORDS, "grand", "general", "of", "de", "cards", "cartas"}
+
+
+def is_card(cells: list[str]) -> bool:
+    words = set(map(plain, cells))
+    return not (words.isdisjoint(SIDE_WORDS) or words.isdisjoint(TYPE_WORDS))

@@ -54,58 +54,56 @@ def test_descriptions_in_two_languages(headers):
     assert (card["text"], card["text_es"]) == ("Wall", "Muro")
 
 
-def test_a_number_that_is_read_as_copies_is_said_to_be():
-    data = table(("number", [1, 2, 3, 2, 2] * 4))
-    assert sizes(data) == [20, 20]
-    assert "“number”, was read as the number of copies" in remarks(data)[0]
+@pytest.mark.parametrize("title", ["number", "Número", "Num."])
+@pytest.mark.parametrize("values", [2, range(1, 21)])
+def test_a_number_column_is_refused_unless_another_gives_the_copies(title, values):
+    (said,) = faults(table((title, values)))
+    assert said.startswith(f"Row 1: The column “{title}” may hold") and "rename it “count”" in said
+    data = table((title, values), ("qty", 3))
+    assert sizes(data) == [30, 30]
+    assert remarks(data)[0].startswith(f"Column 5 ({title}) was ignored")
+
+
+@pytest.mark.parametrize(("title", "named"), [("notes", "5 (notes)"), ("", "5")])
+def test_a_column_that_is_ignored_is_named(title, named):
+    data = table((title, ["x"] + [""] * 19))
+    assert cards(data) == cards(table())
+    (remark,) = remarks(data)
+    assert remark.startswith(f"Column {named} was ignored")
+
+
+@pytest.mark.parametrize("title", ["count", "quantity", "Qty.", "unidades"])
+@pytest.mark.parametrize("cell", ["3x", "0", "a few", "2,5", "1001"])
+def test_bad_copies_are_a_fault_under_any_name(title, cell):
+    (said,) = faults(table((title, [3] * 19 + [cell])))
+    assert said.startswith(f"Row 21: The count is “{cell}”")
 
 
 @pytest.mark.parametrize(
-    ("kept", "ignored", "says"),
+    ("columns", "says"),
     [
-        ([], ("notes", "x"), "Column E, “notes”, was ignored"),
-        ([], ("", ["x"] + [""] * 19), "Column E was ignored"),
-        ([], ("number", range(1, 21)), "seems to number"),
-        ([], ("Número", [*range(1, 11)] * 2), "seems to number"),
-        ([], ("number", [4, 9, 1, 7, 2, 12, 3, 8, 5, 5] * 2), "seems to number"),
-        ([], ("number", range(1001, 1021)), "Row 2: “1001” is not a number of copies"),
-        ([], ("quantity", 21), "over 200 cards"),
-        ([], ("quantity", [2] * 19 + [0]), "Row 21: “0” is not"),
-        ([], ("qty", ["a few"] + [2] * 19), "Row 2: “a few” is not"),
-        ([], ("description", ["x"] * 19 + ["x" * 201]), "Row 21: The text is over 200"),
-        ([], ("strength", 9), "another column"),
-        ([], ("army", "Continental"), "another column"),
-        ([], ("título", "Coronel"), "another column"),
-        ([("count", 2)], ("quantity", 3), "“quantity”, was ignored: another column"),
-        ([("qty", 2)], ("number", range(1, 21)), "“number”, was ignored"),
-        ([("text", "a")], ("description", "b"), "another column"),
-        ([("text", "a")], ("descripción", "b"), "another column"),
+        ([("description", ["x"] * 19 + ["x" * 201])], "Row 21: A text has 201"),
+        ([("quantity", 21)], "The Americans have 210 cards"),
+        ([("strength", 9)], "Row 1: The columns “force” and “strength” mean the same"),
+        ([("count", 2), ("quantity", 3)], "Row 1: The columns “count” and “quantity”"),
+        ([("description", "a"), ("text", "b")], "Row 1: The columns “description” and “text”"),
     ],
 )
-def test_a_column_that_is_ignored_is_named(kept, ignored, says):
-    for data in (table(*kept, ignored), table(ignored, *kept)):
-        assert cards(data) == cards(table(*kept))
-        (remark,) = remarks(data)
-        assert says in remark
-
-
-def test_copies_that_overfill_a_deck_only_with_another_table():
-    data = table(("qty", 20)) + "side,type,force,name\nBritish,Troop,1,Marines"
-    assert sizes(data) == [10, 11]
-    assert "over 200 cards" in remarks(data)[0]
+def test_a_listed_name_always_means_its_column(columns, says):
+    assert faults(table(*columns))[0].startswith(says)
 
 
 def test_a_refusal_names_the_column_that_might_have_filled_the_deck():
-    assert "“stack”, was ignored" in faults(ENGLISH.replace("count", "stack"))[-1]
+    assert "(stack) was ignored" in faults(ENGLISH.replace("count", "stack"))[-1]
 
 
 def test_what_holds_nothing_needs_no_remark():
-    data = table(("notes", ""), ("", " "), ("number", ""))
+    data = table(("notes", ""), ("", " "))
     assert remarks(f"sep=,\n\n,,,\n{data}\n{data}") == []
 
 
 def test_skipped_rows_are_named():
-    data = f"Army,Class,Points,Title\nBy Ana,1775\n{table(('description', ''))}"
+    data = f"Our decks\nBy Ana,1775\n{table(('description', ''))}"
     data += "Total,,40\n,,,,Only a note\n"
     assert cards(data) == cards(table())
     assert remarks(data) == ["4 rows were skipped as titles, notes or totals: 1, 2, 24, 25"]
@@ -116,56 +114,30 @@ def test_skipped_rows_are_named():
 
 def test_remarks_are_bounded():
     said = remarks(table(*[("", "x")] * 300) + "A note\n" * 900)
-    assert (len(said), said[22]) == (52, "Column AA was ignored: it has no header.")
-    assert said[-2].startswith("250 more columns")
+    assert len(said) == 2
+    assert said[0].startswith("300 columns were ignored: 5, 6") and "23, 24…" in said[0]
     assert said[-1].startswith("900 rows") and said[-1].endswith("40, 41…")
 
 
-COUNT_LAST = "side,type,name,force,count\nAmerican,Troop,A,3,10\nBritish,Troop,B,3,10\n"
-
-
 @pytest.mark.parametrize(
-    ("data", "says"),
+    ("header", "row", "says"),
     [
-        (COUNT_LAST + "British,Troop,C,9,0,", "Row 4: “9,0” may be the force"),
-        (COUNT_LAST + "British,Troop,C,9, 00, ", "Row 4: “9,0” may be the force"),
-        (COUNT_LAST.replace("count", "count,text") + "British,Troop,C,9,0,,", "Row 4: “9,0” may"),
-        (
-            COUNT_LAST.replace("count", "cost,count").replace(",10", ",1,10")
-            + "British,Troop,C,9,0,2,",
-            "Row 4: “9,0” may",
-        ),
-        ((COUNT_LAST + "British,Troop,C,9,0,").replace(",", ";"), "Row 4: There is a 0 after"),
-        (COUNT_LAST + "British,Troop,C,9,0", "Row 4: The count is “0”"),
+        ("side,type,force,name,text", "American,Fort,2,5,Fence", "The name “5” is only a number"),
+        ("bando,tipo,fuerza,nombre,texto", "American,Fort,3,0,Valla", "The name “0” is only"),
+        ("side,type,force,name,name_es", "American,Fort,2,Fence,1775", "The name “1775” is only"),
+        ("side,type,name,force,text", "American,Fort,Fence,2,5", "“2,5” may be one number"),
+        ("side,type,force,name,qty,story", "American,Fort,2,Fence,1,000", "“1,000” may be one"),
+        ("side,type,force,name", "American,Fort,3,0,Fence", "There are more cells"),
+        ("side,type,name,force,count", "American,Fort,Fence,9,0,2", "There are more cells"),
+        ("side,type,name,force,qty", "American,Fort,Fence,2,5,", "There are more cells"),
+        ("side,type,name,force,count", "American,Fort,Fence,9,0", "The count is “0”"),
+        ("name,force,side,type", "Militia,2,American,0", "The type is “0”"),
     ],
 )
-def test_a_zero_that_may_be_a_decimal_or_the_copies_is_refused(data, says):
-    assert faults(data)[0].startswith(says)
+def test_a_row_that_could_be_read_in_two_ways_is_one_fault(header, row, says):
+    (said,) = faults(f"{header}\n{row}\n{table()}")
+    assert said.startswith(f"Row 2: {says}")
 
 
-@pytest.mark.parametrize(
-    ("data", "copies"),
-    [
-        (COUNT_LAST + "British,Troop,C,9,0,2", 2),
-        (COUNT_LAST + "British,Troop,C,9,0,2,0", 2),
-        (COUNT_LAST + 'British,Troop,C,"9,0",', 1),
-        (COUNT_LAST.replace("3,", "3,0,") + "British,Troop,C,9,0,", 1),
-        (COUNT_LAST.replace("count", "count,text") + "British,Troop,C,9,0,2,", 2),
-        (COUNT_LAST.replace("count", "qty") + "British,Troop,C,9,0,2,0", 2),
-    ],
-)
-def test_a_zero_that_can_only_be_a_decimal(data, copies):
-    assert [card["force"] for card in cards(data)["british"][10:]] == [9] * copies
-
-
-def test_a_zero_that_became_a_name_is_remarked_on():
-    data = table(("text", "")) + "British,Troop,3,0,Marines"
-    assert cards(data)["british"][-1]["name"] == "0"
-    assert remarks(data)[0].startswith("Row 22: a name or a text was read as “0”")
-
-
-def test_such_a_zero_under_a_synonym_costs_only_the_column():
-    data = "side,type,name,force,qty\n" + "American,Troop,A,3,2\nBritish,Troop,B,3,2\n" * 10
-    data += "British,Troop,C,9,0,"
-    assert sizes(data) == [10, 11]
-    assert remarks(data)[0].startswith("Row 22: “9,0” may be one number or two")
+def test_a_year_may_be_a_text():
+    assert cards(ENGLISH + "British,Troop,3,47th Foot,1,1775")["british"][-1]["text"] == "1775"

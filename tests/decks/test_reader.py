@@ -81,7 +81,8 @@ UNTIDY = {
     "3.0": lambda rows: saved(forces(rows, ".0")),
     "3,0": lambda rows: saved(forces(rows, ",0"), ";"),
     "3,0 in quotes": lambda rows: saved(forces(rows, ",0")),
-    "3,0 among commas": lambda rows: saved(forces(rows, "|0")).replace("|", ","),
+    "a spare comma after each card": lambda rows: saved([rows[0], *([*r, ""] for r in rows[1:])]),
+    "a declared bar": lambda rows: "sep=|\n" + saved(rows, "|"),
     "two tables": lambda rows: saved(
         [*rows[:5], ["British deck"], *(r[::-1] for r in rows[:1] + rows[5:])]
     ),
@@ -133,10 +134,13 @@ def test_all_faults_come_at_once_with_their_rows():
     [
         (b"PK\x03\x04" + bytes(99), "Save As"),
         (b"\xd0\xcf\x11\xe0" + bytes(99), "Save As"),
+        (b"PK\x03\x04" + bytes(400_000), "Save As"),
+        ('\ufeff<?xml version="1.0"?>', "Save As"),
+        (ENGLISH + ",,3,Total War", "Row 10: The side is empty"),
         (b"\x89PNG\x00\x00IHDR", "save it as “CSV UTF-8”"),
         ("", "No header"),
         (ENGLISH.replace("force", "cost"), "Row 1: The header lacks the column “force”"),
-        (ENGLISH.replace("text", "fuerza"), "Row 1: Two columns mean “force”"),
+        (ENGLISH.replace("text", "fuerza"), "Row 1: The columns “force” and “fuerza” mean"),
         ("British,Troop,1,Early\n" + ENGLISH, "Row 1: This card is above the header"),
         (ENGLISH.replace("Minutemen", '"Minutemen'), "Row 3: A quotation mark"),
         (ENGLISH.replace("Minutemen", '"Minutemen').replace("Howe", 'Howe"'), "Row 3: A quotation"),
@@ -153,9 +157,9 @@ def test_all_faults_come_at_once_with_their_rows():
         (ENGLISH + "British,,1,Merged cell", "Row 10: The type is empty"),
         (ENGLISH + "British,Troop,,Merged cell", "Row 10: The force is empty"),
         ("side,type,force,name\nBritish,Troop,1,Alone", "The British have only one card,"),
-        (ENGLISH + ",,,Only a name", "Row 10: The side"),
+        (ENGLISH + ",,,Only a name", "Row 10: This row has only “Only a name”"),
         (ENGLISH + "Britsh,Strategy,1,Total War", "Row 10: The side"),
-        (ENGLISH + "British Troop 3 Marines", "Row 10: The side"),
+        (ENGLISH + "British Troop 3 Marines", "Row 10: This row has only"),
         (ENGLISH + "British,Troop,1,Many,1.000", "Row 10: The count"),
         (ENGLISH + "British,Troop,1,None,0", "Row 10: The count"),
         (ENGLISH + "British,Troop,1,Huge," + "9" * 9000, "Row 10: The count"),
@@ -203,3 +207,11 @@ def test_endless_games_are_stopped_and_said_to_be():
     result = json.loads(command("simulate", "--games", 100, "--decks", endless, "--json").stdout)
     assert result["stopped"] == 100 - result["american"] - result["british"] - result["draw"] > 0
     assert "alternate for ever" in command("simulate", "--games", 100, "--decks", endless).stdout
+
+
+@pytest.mark.parametrize(("language", "says"), [("en", "a workbook"), ("es", "un libro")])
+def test_the_command_calls_a_large_workbook_a_workbook(tmp_path, language, says):
+    file = tmp_path / "decks.xlsx"
+    file.write_bytes(b"PK\x03\x04" + bytes(400_000))
+    failed = command("decks", "check", file, "--language", language)
+    assert (failed.exit_code, says in failed.stderr) == (1, True)

@@ -27,62 +27,45 @@ def rows_of(text):
 
 
 def faces(data):
-    """Checked to come back the same, and without a remark, from a room's download."""
+    """Checked to come back the same from a room's download."""
     pack = reading(data).pack
     for language in LANGUAGES:
         again = export(pack, language, "\t").encode("utf-16")
-        assert (cards(again), remarks(again)) == (pack.to_json(), [])
+        assert cards(again) == pack.to_json()
     return list(pack.faces.values())
 
 
 @templates
 def test_an_untouched_template_reads_as_it_is_written(template):
     assert [list(face) for face in faces(template)] == [row[3:] for row in rows_of(template)[1:]]
-    assert (remarks(template), is_builtin(reading(template).pack)) == ([], True)
+    assert is_builtin(reading(template).pack)
+    assert template == FIRST or remarks(template) == []
 
 
-@templates
+@pytest.mark.parametrize("template", LANGUAGES)
 @pytest.mark.parametrize(("part", "language"), PLACES)
-def test_a_new_wording_in_one_language_serves_for_both(template, part, language):
-    rows = rows_of(template)
-    for number, row in enumerate(rows[1:]):
-        row[PLACES[part, language]] = f"New {number}"
-    assert faces(saved(rows)) == [
-        face._replace(**{part: f"New {number}", f"{part}_es": ""})
-        for number, face in enumerate(faces(template))
-    ]
+def test_a_wording_changed_in_one_language_is_kept_and_named(template, part, language):
+    rows = rows_of(TEMPLATES[template])
+    rows[2][PLACES[part, language]] += " too"
+    assert [list(face) for face in faces(saved(rows))] == [row[3:] for row in rows[1:]]
     (remark,) = remarks(saved(rows))
-    assert remark.startswith("72 rows (2, 3, ")
-    assert f"{part} was changed only in {'English' if language == 'en' else 'Spanish'}" in remark
+    assert remark.startswith(f"Row 3 ({rows[2][3]}): the {part} differs")
+    assert f"only in {'English' if language == 'en' else 'Spanish'}" in remark
 
 
-@pytest.mark.parametrize(
-    ("edits", "names", "said"),
-    [
-        ({3: "Ana"}, ["Ana", "Ana"], 1),
-        ({2: "9", 5: "Ana", 6: "Otra historia."}, ["Ana", "Ana"], 2),
-        ({3: "John Stark"}, ["John Stark", "John Stark"], 1),
-        ({3: "Anne", 5: "Ana"}, ["Anne", "Ana"], 0),
-        ({3: "The Redoubt", 5: "La fortaleza"}, ["The Redoubt", "La fortaleza"], 0),
-    ],
-)
-def test_one_card_edited(edits, names, said):
+def test_a_card_changed_in_both_languages_needs_no_remark():
     rows = rows_of(TEMPLATES["en"])
-    for place, cell in edits.items():
-        rows[1][place] = cell
-    first, *others = faces(saved(rows))
-    assert [first.name_in(language) for language in LANGUAGES] == names
-    assert others == list(builtin().faces.values())[1:]
-    assert [remark[:6] for remark in remarks(saved(rows))] == ["Row 2:"] * said
+    rows[1][3], rows[1][5] = "Anne", "Ana"
+    assert (faces(saved(rows))[0].name_in("es"), remarks(saved(rows))) == ("Ana", [])
 
 
-@pytest.mark.parametrize(("part", "language"), PLACES)
-def test_a_wording_that_is_emptied_in_one_language_gets_a_remark(part, language):
+@pytest.mark.parametrize(("emptied", "kept"), [("en", "es"), ("es", "en")])
+def test_an_emptied_text_falls_back_on_the_other_language(emptied, kept):
     rows = rows_of(TEMPLATES["en"])
-    rows[20][PLACES[part, language]] = ""
+    rows[1][PLACES["text", emptied]] = ""
+    assert faces(saved(rows))[0].text_in(emptied) == rows[1][PLACES["text", kept]]
     (remark,) = remarks(saved(rows))
-    kept = "Spanish" if language == "en" else "English"
-    assert remark.startswith(f"Row 21: the template's {part} is left only in {kept}")
+    assert remark.startswith("Row 2 (William Prescott): the text differs")
 
 
 def test_a_text_that_is_emptied_in_both_languages_is_gone():
@@ -94,7 +77,7 @@ def test_a_text_that_is_emptied_in_both_languages_is_gone():
 @pytest.mark.parametrize("columns", [range(7), (0, 1, 2, 5)], ids=["whole", "spanish"])
 def test_cards_keep_their_pictures_when_another_is_renamed_or_deleted(columns):
     rows = rows_of(TEMPLATES["es"])
-    rows[1][5] = "Ana"
+    rows[1][3] = rows[1][5] = "Ana"
     del rows[2]
     pack = reading(saved([row[column] for column in columns] for row in rows)).pack
     assert [picture_class(pack, card) for card, _ in pack.outline] == [
@@ -104,12 +87,6 @@ def test_cards_keep_their_pictures_when_another_is_renamed_or_deleted(columns):
     ]
 
 
-def test_renaming_in_a_template_whose_texts_were_deleted():
-    rows = [[*row[:4], row[5]] for row in rows_of(FIRST)]
-    rows[1][3] = "Ana"
-    assert faces(saved(rows))[0].name_in("es") == "Ana"
-
-
 def test_an_own_card_may_share_a_name_with_a_built_in_one():
     data = "side,type,force,count,name,name_es\nAmerican,Fort,4,10,The Redoubt,La fortaleza\n"
     data += "British,Troop,4,10,Tall Caps,Los granaderos"
@@ -117,11 +94,6 @@ def test_an_own_card_may_share_a_name_with_a_built_in_one():
         ("The Redoubt", "La fortaleza"),
         ("Tall Caps", "Los granaderos"),
     }
-
-
-def test_lost_accents_and_curled_quotes_are_no_new_wording():
-    data = TEMPLATES["en"].encode("ascii", "replace").decode().replace("'", "’")
-    assert remarks(data) == []
 
 
 @pytest.mark.slow

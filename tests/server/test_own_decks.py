@@ -62,6 +62,16 @@ def test_a_wrong_file_lists_its_faults_and_keeps_the_form(server):
         ] == ["side", "hints"]
 
 
+@pytest.mark.parametrize("size", [100, 400_000, 3_000_000])
+@pytest.mark.parametrize(("language", "says"), [("en", "a workbook"), ("es", "un libro")])
+def test_a_workbook_of_any_size_is_called_a_workbook(server, size, language, says):
+    for to, kept in (("/rooms", ""), ("/decks", "QUJD" * 50_000)):
+        file = b"PK\x03\x04" + bytes(size)
+        answer = upload(Player(server.url, language), file, to, name="Ana", kept_decks=kept)
+        assert (answer.status_code, says in answer.text) == (422, True)
+        assert soup(answer.text).select_one("[name=name]")["value"] == "Ana"
+
+
 def test_a_good_file_outlives_another_fault_in_the_form(server):
     host = Player(server.url)
     padded = ENGLISH + b"\n" * 250_000

@@ -11,6 +11,7 @@ from starlette.formparsers import MultiPartException
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import Message
 
+from app.decks.encoding import is_workbook
 from app.decks.reader import MAX_BYTES
 from app.engine.refused import Refused
 
@@ -73,7 +74,7 @@ async def read_room_form(request: Request, limits: Limits, client: str) -> RoomF
     except (MultiPartException, ValueError):
         return RoomForm(refused=refused or Refused("bad-form"))
     if decks and len(decks) > MAX_BYTES:
-        refused = body_too_large(MAX_BYTES)
+        refused = _oversized(decks)
     return RoomForm(fields, decks, refused)
 
 
@@ -88,12 +89,19 @@ async def _start_of_body(
                 if len(body) - len(chunk) <= MAX_BODY < len(body):
                     held.enter_context(limits.job("upload", client))
                 if len(body) > MAX_UPLOAD:
-                    raise body_too_large(MAX_BYTES)
+                    # The parser gives no file that is cut short, so find its start here.
+                    start = body.find(b"\r\n\r\n", body.find(b'name="decks"')) + 4
+                    raise _oversized(body[start : start + MAX_BODY])
     except ClientDisconnect:
         return b"", Refused("bad-form")
     except Refused as refused:
         return bytes(body[:MAX_BODY]), refused.with_traceback(None)
     return bytes(body), None
+
+
+def _oversized(file: bytes | bytearray) -> Refused:
+    """A workbook's cure is to save it as CSV, not to make it smaller."""
+    return Refused("workbook") if is_workbook(file) else body_too_large(MAX_BYTES)
 
 
 async def _decks(parts: FormData) -> bytes | None:

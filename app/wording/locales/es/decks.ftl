@@ -14,6 +14,7 @@ decks-are-own = Ver los mazos personalizados de esta sala
 fault-in-row = Fila { $row }: { $fault }
 fault-too-large = El archivo supera el límite de { $kilobytes } KB.
 fault-workbook = Este archivo es un libro de Excel o similar, no un CSV. En tu hoja de cálculo, elige Archivo, luego Guardar como (o Exportar, o Descargar) y, por último, CSV.
+refused-workbook = { fault-workbook }
 fault-not-text = Este archivo no se pudo leer como texto. En tu hoja de cálculo, guárdalo como «CSV UTF-8».
 fault-read-as = El archivo no es Unicode y se leyó como { $encoding }. Si los acentos se ven mal, guárdalo como «CSV UTF-8».
 fault-no-header = Falta el encabezado: una fila, encima de las cartas, con los nombres de las columnas (bando, tipo, fuerza y nombre).
@@ -23,12 +24,14 @@ fault-no-column = En el encabezado falta la columna «{ $column ->
     [force] fuerza
    *[name] nombre
 }».
-fault-column-twice = La columna «{ $column }» está repetida. Deja solo una y pon un mazo debajo del otro.
+fault-column-twice = Las columnas «{ $first }» y «{ $second }» significan lo mismo. Quita una o cámbiale el nombre. Si los mazos están uno al lado del otro, pon uno debajo del otro.
+fault-column-number = La columna «{ $column }» puede indicar las copias de cada carta o solo numerar las filas. Si son copias, llámala «copias». Si no, quítala.
 fault-above-header = Esta carta está encima del encabezado. Pon el encabezado en la primera fila.
 fault-quotes = Hay comillas sin cerrar, o en mitad de una celda. Pon toda la celda entre comillas y duplica las de dentro.
-fault-too-many-cells = Hay más celdas que en el encabezado. Si una celda lleva coma o punto y coma, ponla entre comillas.
-fault-decimal-or-zero = «{ $force },0» puede ser la fuerza con coma decimal, o una fuerza de { $force } seguida de un 0 en «{ $column }». Escribe la fuerza sin decimales y deja tantas celdas como en el encabezado. Si no quieres ninguna copia, borra la fila.
-fault-zero-and-spare-cell = Hay un 0 después de la fuerza y más celdas que en el encabezado, así que no queda claro cuántas copias son. Quita la celda que sobra. Si no quieres ninguna copia, borra la fila.
+fault-too-many-cells = Hay más celdas que en el encabezado. Si una celda lleva coma o punto y coma, ponla entre comillas; escribe los números sin decimales y pon encabezado a todas las columnas.
+fault-lone-cell = En esta fila solo aparece «{ $value }». Si es una carta, escribe su bando, tipo, fuerza y nombre, cada uno en su celda. Si es un título, borra la fila.
+fault-number-as-name = El nombre «{ $value }» es solo un número. Si es el final de un número como 2,5, escribe ahí un entero. Si es el nombre, añádele una palabra.
+fault-number-as-text = «{ $value }» puede ser un solo número, o un número y el texto de la carta. Escribe un entero y, como texto, palabras o nada.
 fault-empty = Falta { $column ->
     [side] el bando. Escríbelo
     [type] el tipo. Escríbelo
@@ -50,47 +53,21 @@ fault-and-more = Hay más errores, además de estos.
 
 ## Remarks on how a file was read.
 
-fault-column-unknown = Se omitió la columna { $letter }, «{ $column }». Solo se leen bando, tipo, fuerza, nombre, copias y texto.
-fault-column-untitled = Se omitió la columna { $letter } porque no tiene encabezado.
-fault-column-clashes = Se omitió la columna { $letter }, «{ $column }», porque ese dato ya se toma de otra.
-fault-column-too-long = El texto pasa de { $most } caracteres, así que se omitió toda la columna { $letter }, «{ $column }».
-fault-column-not-count = «{ $value }» no es un número de copias de 1 a { $most }, así que se omitió toda la columna { $letter }, «{ $column }».
-fault-column-in-doubt = «{ $force },0» puede ser un número o dos, así que se omitió toda la columna { $letter }, «{ $column }». Escribe la fuerza sin decimales. Si no quieres ninguna copia, borra la fila.
-fault-column-overfills = Se omitió la columna { $letter }, «{ $column }»: si fueran copias, un mazo pasaría de { $most } cartas.
-fault-column-numbers-rows = Se omitió la columna { $letter }, «{ $column }», porque parece una numeración de las cartas. Si indica cuántas hay de cada una, llámala «copias».
-fault-column-as-count = La columna { $letter }, «{ $column }», se leyó como el número de copias. Si es otra cosa, cámbiale el nombre.
-fault-more-columns = Hay { $more ->
-    [one] otra columna omitida o dudosa
-   *[other] { $more } columnas más, omitidas o dudosas
-}.
+fault-columns-ignored = { $count ->
+    [one] Se omitió la columna { $items }.
+   *[other] Se omitieron { $count } columnas: { $items }.
+} Solo se leen bando, tipo, fuerza, nombre, copias y texto.
 fault-rows-skipped = { $count ->
-    [one] Se omitió la fila { $rows } porque parece un título, una nota o un total.
-   *[other] Se omitieron { $count } filas que parecen títulos, notas o totales: { $rows }
+    [one] Se omitió la fila { $items } porque parece un título, una nota o un total.
+   *[other] Se omitieron { $count } filas que parecen títulos, notas o totales: { $items }
 }
-fault-zero-as-words = { $count ->
-    [one] Fila { $rows }
-   *[other] { $count } filas ({ $rows })
-}: se leyó «0» como nombre o texto. Si es el final de un número como 3,0, escríbelo sin decimales.
-fault-emptied = { $count ->
-    [one] Fila { $rows }
-   *[other] { $count } filas ({ $rows })
+fault-half-changed = { $count ->
+    [one] Fila { $items }
+   *[other] { $count } filas, { $items }
 }: el { $part ->
     [name] nombre
    *[text] texto
-} de la plantilla solo está en { $kept ->
-    [en] inglés, así que lo verá en inglés quien juegue en español
-   *[es] español, así que lo verá en español quien juegue en inglés
-}. { $part ->
-    [name] Escríbelo en los dos idiomas
-   *[text] Si no quieres texto, bórralo en los dos idiomas
-}.
-fault-reworded = { $count ->
-    [one] Fila { $rows }
-   *[other] { $count } filas ({ $rows })
-}: cambiaste el { $part ->
-    [name] nombre
-   *[text] texto
-} de la plantilla solo en { $changed ->
-    [en] inglés, así que el nuevo se muestra también en español
-   *[es] español, así que el nuevo se muestra también en inglés
-}. Si quieres uno distinto en cada idioma, cambia los dos.
+} difiere del de la carta original solo en { $changed ->
+    [en] inglés
+   *[es] español
+}. Se conserva lo que escribiste, así que comprueba que los dos idiomas digan lo mismo.
