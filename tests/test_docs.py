@@ -34,7 +34,8 @@ def test_the_example_settings_are_all_commented_out_and_reach_the_container():
 
 
 def commands(group, prefix=""):
-    for name, command in group.commands.items():
+    for name in group.list_commands(None):
+        command = group.get_command(None, name)
         if isinstance(command, click.Group):
             yield from commands(command, f"{name} ")
         else:

@@ -29,7 +29,7 @@ class Notices:
         self.pusher = pusher
 
     async def subscribe(self, browser: str, subscription: Subscription) -> None:
-        if not self.pusher.accepts(subscription):
+        if self.pusher.seal(subscription, {}) is None:
             raise Refused("bad-subscription")
         await self._database.commit([store.subscribing(browser, subscription)])
 

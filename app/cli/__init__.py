@@ -1,16 +1,30 @@
-"""The `bunker-hill` command. Each command imports what it needs, so that all start quickly."""
+"""The `bunker-hill` command."""
 
 import sys
+from importlib import import_module
 
 import click
 
-from . import decks, games, hosting, rooms
+_MODULES = {
+    "hosting": ("serve", "backup", "restore", "status"),
+    "rooms": ("rooms", "delete", "seats"),
+    "games": ("replay", "simulate"),
+    "decks": ("decks",),
+}
 
-_HOSTING = (hosting.serve, hosting.backup, hosting.restore, hosting.status)
-_ROOMS = (rooms.rooms, rooms.delete, rooms.seats)
+
+class _Commands(click.Group):
+    """Only the module of the command that is run is imported, so that each starts quickly."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for names in _MODULES.values() for name in names]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        module = next((module for module, names in _MODULES.items() if cmd_name in names), None)
+        return getattr(import_module(f"app.cli.{module}"), cmd_name) if module else None
 
 
-@click.group(commands=[*_HOSTING, *_ROOMS, games.replay, games.simulate, decks.decks])
+@click.group(cls=_Commands)
 @click.version_option(package_name="bunker-hill")
 def main() -> None:
     """Bunker Hill: a two-player card game of the battle of 17 June 1775."""

@@ -2,28 +2,25 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
+from pydantic import ValidationError
+from sqlmodel import Session
+
+from app.config import Settings
+from app.db.connection import connect, connect_to_read
+from app.db.folder import Unusable, claimed, existing, explained
+from app.db.migrate import is_current, migrate
 
 from .shared import PATH, Failure
-
-if TYPE_CHECKING:
-    from sqlmodel import Session
-
-    from app.config import Settings
 
 data_option = click.option("--data", type=PATH, help="The folder of the database.  [default: data]")
 
 
 @contextmanager
-def configured(**options: Any) -> Iterator["Settings"]:
+def configured(**options: Any) -> Iterator[Settings]:
     """Give the settings. A wrong setting or unusable data ends the command with one line."""
-    from pydantic import ValidationError
-
-    from app.config import Settings
-    from app.db.folder import Unusable
-
     try:
         settings = Settings(**{name: value for name, value in options.items() if value is not None})
     except ValidationError as error:
@@ -36,14 +33,8 @@ def configured(**options: Any) -> Iterator["Settings"]:
 
 
 @contextmanager
-def opened(settings: "Settings", to_write: bool = False) -> Iterator["Session"]:
+def opened(settings: Settings, to_write: bool = False) -> Iterator[Session]:
     """Open the database, whether or not a server is running. An old one is migrated first."""
-    from sqlmodel import Session
-
-    from app.db.connection import connect, connect_to_read
-    from app.db.folder import claimed, existing, explained
-    from app.db.migrate import is_current, migrate
-
     path = existing(settings.data)
     with explained(path):
         if not is_current(path):

@@ -5,9 +5,12 @@ from pathlib import Path
 
 import click
 
+from app.decks.export import export as as_text
 from app.engine.rules import Rules
+from app.strategy import simulation
 from app.wording.language import Language
 
+from . import reports
 from .shared import PATH, json_option, language_option, read_pack, rules_option
 
 
@@ -23,10 +26,6 @@ def decks() -> None:
 @language_option
 def check(file: Path, rules: Rules, as_json: bool, language: Language) -> None:
     """List a file's faults, or else its cards and how fair they are."""
-    from app.strategy import simulation
-
-    from . import reports
-
     pack = read_pack(file, language)
     if as_json:
         click.echo(json.dumps(pack.to_json()))
@@ -40,7 +39,5 @@ def check(file: Path, rules: Rules, as_json: bool, language: Language) -> None:
 @language_option
 def export(language: Language) -> None:
     """Print the built-in decks, as a spreadsheet in that language expects them."""
-    from app.decks.export import export
-
-    text = export(read_pack(None), language, ";" if language == "es" else ",")
+    text = as_text(read_pack(None), language, ";" if language == "es" else ",")
     click.echo(text.encode("utf-8-sig"), nl=False)

@@ -9,8 +9,15 @@ import click
 
 from app.engine.cards import SIDES
 from app.engine.rules import Rules
+from app.engine.view import view
+from app.records import record
+from app.strategy import simulation
+from app.strategy.by_rules import BY_RULES
+from app.strategy.review import analysis
+from app.wording import battle
 from app.wording.language import Language
 
+from . import reports
 from .shared import (
     PATH,
     Failure,
@@ -30,13 +37,6 @@ from .shared import (
 @language_option
 def replay(file: Path, as_json: bool, analyse: bool, language: Language) -> None:
     """Verify a game record and tell the battle."""
-    from app.engine.view import view
-    from app.records import record
-    from app.strategy.review import analysis
-    from app.wording import battle
-
-    from . import reports
-
     try:
         played = record.read(read_file(file))
         game = played.replay()
@@ -71,11 +71,6 @@ def simulate(
     as_json: bool,
 ) -> None:
     """Play policies against each other, and count the results."""
-    from app.strategy import simulation
-    from app.strategy.by_rules import BY_RULES
-
-    from . import reports
-
     known, policies = BY_RULES[rules].policies, {}
     for side, name in zip(SIDES, (american, british), strict=True):
         if name not in known:

@@ -5,17 +5,20 @@ import shutil
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from app.config import Settings
+from app.db import backups
+from app.db.folder import existing, explained
+from app.db.restore import restore as put_back
 from app.priority import lower_priority
+from app.tunnel.cloudflared import HOW_TO_INSTALL, PROGRAM
 
 from .data import configured, data_option
+from .examination import examine, in_words
 from .shared import PATH, Failure, decks_option, json_option, read_pack
-
-if TYPE_CHECKING:
-    from app.config import Settings
 
 
 @click.command()
@@ -26,7 +29,7 @@ if TYPE_CHECKING:
 @decks_option
 def serve(**options: Any) -> None:
     """Migrate the database and serve the game."""
-    from app.web import server
+    from app.web import server  # The other commands need none of it.
 
     with configured(**options) as settings, suppress(KeyboardInterrupt):
         if settings.share:
@@ -34,8 +37,7 @@ def serve(**options: Any) -> None:
         server.serve(settings, read_pack(settings.decks))
 
 
-def _check_sharing(settings: "Settings") -> None:
-    from app.tunnel.cloudflared import HOW_TO_INSTALL, PROGRAM
+def _check_sharing(settings: Settings) -> None:
 
     if settings.public_url:
         raise Failure(
@@ -56,9 +58,6 @@ def _check_sharing(settings: "Settings") -> None:
 def backup(file: Path, data: Path | None) -> None:
     """Copy the database to FILE, or to standard output for -. The server may be running."""
     lower_priority()
-    from app.db import backups
-    from app.db.folder import existing, explained
-
     with configured(data=data) as settings:
         path = existing(settings.data)
         if str(file.resolve()).startswith(str(path.resolve())):
@@ -76,11 +75,8 @@ def backup(file: Path, data: Path | None) -> None:
 @data_option
 def restore(file: Path, data: Path | None) -> None:
     """Check a backup (- is standard input) and put it in the database's place."""
-    from app.db import restore
-    from app.db.folder import explained
-
     with configured(data=data) as settings, explained(file), click.open_file(file, "rb") as source:
-        kept = restore.restore(source, file, settings.data)
+        kept = put_back(source, file, settings.data)
     click.echo(f"Restored. What it replaced is in {kept}." if kept else "Restored.")
 
 
@@ -89,12 +85,8 @@ def restore(file: Path, data: Path | None) -> None:
 @data_option
 def status(as_json: bool, data: Path | None) -> None:
     """Say whether all is well. Exits with 1 if the data is damaged."""
-    from app.db.backups import last_good_backup
-
-    from .examination import examine, in_words
-
     with configured(data=data) as settings:
-        good = last_good_backup(settings.data)
+        good = backups.last_good_backup(settings.data)
         facts = examine(settings, good)
     click.echo(json.dumps(facts) if as_json else "\n".join(in_words(facts, settings, good)))
     sys.exit(bool(facts["damage"]))

@@ -3,19 +3,21 @@
 import json
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from app.config import Settings
+from app.db.folder import last_address
+from app.engine.refused import Refused
 from app.network import reach_of
+from app.rooms.room import Room
+from app.rooms.store import save
+from app.rooms.store.load import load_room
+from app.rooms.store.overview import overviews
 from app.wording.tidy import isolated, one_line
 
 from .data import configured, data_option, opened
 from .shared import Failure, json_option
-
-if TYPE_CHECKING:
-    from app.config import Settings
-    from app.rooms.room import Room
 
 
 @click.command()
@@ -23,8 +25,6 @@ if TYPE_CHECKING:
 @data_option
 def rooms(as_json: bool, data: Path | None) -> None:
     """List the rooms, latest first."""
-    from app.rooms.store.overview import overviews
-
     with configured(data=data) as settings, opened(settings) as session:
         found = list(overviews(session))
     if as_json:
@@ -42,9 +42,6 @@ def rooms(as_json: bool, data: Path | None) -> None:
 @data_option
 def delete(room: str, yes: bool, data: Path | None) -> None:
     """Delete a room with its games and chat, given its id or its link."""
-    from app.rooms.store import save
-    from app.rooms.store.overview import overviews
-
     with configured(data=data) as settings, opened(settings, to_write=True) as session:
         found = next(overviews(session, _room_id(room)), None)
         if found is None:
@@ -63,9 +60,6 @@ def delete(room: str, yes: bool, data: Path | None) -> None:
 @data_option
 def seats(room: str, data: Path | None) -> None:
     """Print a private link for each seat of a room, given its id or its link."""
-    from app.engine.refused import Refused
-    from app.rooms.store.load import load_room
-
     with configured(data=data) as settings, opened(settings) as session:
         try:
             found = load_room(session, _room_id(room))
@@ -80,10 +74,8 @@ def seats(room: str, data: Path | None) -> None:
             click.echo(f"{found.side_of(number)}\t{link}\t{_text(seat.name)}")
 
 
-def _site(settings: "Settings", room: "Room", given: str) -> str:
+def _site(settings: Settings, room: Room, given: str) -> str:
     """The address in the `given` link may be an old one, so it counts only if we know no better."""
-    from app.db.folder import last_address
-
     own = settings.public_url or last_address(settings.data) or f"http://localhost:{settings.port}"
     if settings.public_url or reach_of(own) != "machine" or not given:
         return own

@@ -2,15 +2,14 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from app.decks import reader
+from app.decks.faults import BadDecks
+from app.decks.pack import Pack
 from app.engine.rule_sets import RULE_SETS
 from app.wording.language import LANGUAGES, Language
-
-if TYPE_CHECKING:
-    from app.decks.pack import Pack
 
 PATH = click.Path(path_type=Path, readable=False)
 decks_option = click.option(
@@ -42,9 +41,7 @@ def read_file(file: Path, most: int = -1) -> bytes:
         raise Failure(f"{file}: {error.strerror}") from None
 
 
-def read_pack(file: Path | None, language: Language = "en") -> "Pack":
-    from app.decks import reader
-    from app.decks.faults import BadDecks
+def read_pack(file: Path | None, language: Language = "en") -> Pack:
 
     if file is None:
         return reader.builtin()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from app.engine.cards import FOREIGN_TYPE, MAX_DECK, MAX_FORCE, MIN_FORCE, Side
+from app.engine.cards import FOREIGN_TYPE, MAX_DECK, MAX_FORCE, MIN_FORCE, CardType, Side
 
 from .export import unguarded
 from .faults import Fault, fault
@@ -34,6 +34,11 @@ class Row(NamedTuple):
         name, text, name_es, text_es = (unguarded(self.cells.get(each, "")) for each in columns)
         # What is given in one language alone serves for both.
         return Face(name or name_es, text or text_es, name and name_es, text and text_es)
+
+    def run(self) -> tuple[Side, int, CardType, int, Face]:
+        """Call this only for a row without faults."""
+        side, kind = SIDE_WORDS[plain(self.cells["side"])], TYPE_WORDS[plain(self.cells["type"])]
+        return side, self.copies, kind, whole(self.cells["force"]), self.face
 
     def faults(self) -> Iterator[Fault]:
         card_type = TYPE_WORDS.get(plain(self.cells.get("type", "")))

@@ -1,11 +1,11 @@
 """A pack: both sides' decks, with each card's name and line of history."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from app.engine.cards import SIDES, Card, Decks
+from app.engine.cards import SIDES, Card, CardType, Decks, Side, card_id
 from app.wording.language import Language
 
 MAX_NAME, MAX_TEXT = 40, 200
@@ -40,3 +40,14 @@ class Pack:
     def outline(self) -> list[tuple[Card, str]]:
         """Each card with its English name, for comparing packs without their texts."""
         return [(card, self.faces[card.id].name) for side in SIDES for card in self.decks[side]]
+
+
+def pack_of(runs: Iterable[tuple[Side, int, CardType, int, Face]]) -> Pack:
+    """A run is a side, a count of copies, and their type, force and face."""
+    decks: dict[Side, list[Card]] = {side: [] for side in SIDES}
+    faces = {}
+    for side, copies, card_type, force, face in runs:
+        for _ in range(copies):
+            decks[side].append(Card(card_id(side, len(decks[side]) + 1), card_type, force))
+            faces[decks[side][-1].id] = face
+    return Pack({side: tuple(deck) for side, deck in decks.items()}, faces)

@@ -5,16 +5,15 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from app.engine.cards import MAX_DECK, MIN_DECK, SIDES, Card, Side, card_id
+from app.engine.cards import MAX_DECK, MIN_DECK, SIDES
 from app.paths import PACKAGE
 
 from .card_row import Row
 from .encoding import decode, is_workbook
 from .faults import BadDecks, Fault, fault
-from .pack import Pack
+from .pack import Pack, pack_of
 from .rows import card_rows
 from .template import half_changed
-from .words import SIDE_WORDS, TYPE_WORDS, plain, whole
 
 MAX_BYTES = 256 * 1024
 _MOST_FAULTS = 500
@@ -30,7 +29,7 @@ class Reading(NamedTuple):
 @cache
 def builtin() -> Pack:
     found, _ = card_rows((PACKAGE / "decks" / "builtin.csv").read_text(encoding="utf-8"))
-    return _pack([row for row in found if isinstance(row, Row)])
+    return pack_of(row.run() for row in found if isinstance(row, Row))
 
 
 def is_builtin(pack: Pack) -> bool:
@@ -51,19 +50,8 @@ def read(data: bytes) -> Reading:
         more = [fault(0, "and-more")] if faults[_MOST_FAULTS:] else []
         raise BadDecks(*faults[:_MOST_FAULTS], *more, *remarks)
     rows = [row for row in found if isinstance(row, Row)]
-    return Reading(_pack(rows), remarks + half_changed(rows, builtin().faces.values()))
-
-
-def _pack(rows: list[Row]) -> Pack:
-    decks: dict[Side, list[Card]] = {side: [] for side in SIDES}
-    faces = {}
-    for row in rows:
-        side, card_type = SIDE_WORDS[plain(row.cells["side"])], TYPE_WORDS[plain(row.cells["type"])]
-        for _ in range(row.copies):
-            card = Card(card_id(side, len(decks[side]) + 1), card_type, whole(row.cells["force"]))
-            decks[side].append(card)
-            faces[card.id] = row.face
-    return Pack({side: tuple(deck) for side, deck in decks.items()}, faces)
+    remarks += half_changed(rows, builtin().faces.values())
+    return Reading(pack_of(row.run() for row in rows), remarks)
 
 
 def _faults(found: list[Row | Fault]) -> Iterator[Fault]:

@@ -5,12 +5,15 @@ from sqlmodel import Session, select
 
 from app.db.tables import PushKeysRow
 
-from . import pusher
+
+def new_keys() -> PushKeysRow:
+    from webpush.vapid import VAPID
+
+    private, public, for_browsers = VAPID.generate_keys()
+    return PushKeysRow(private=private.decode(), public=public.decode(), for_browsers=for_browsers)
 
 
-def push_keys(engine: Engine) -> pusher.Keys:
+def push_keys(engine: Engine) -> PushKeysRow:
     with Session(engine, expire_on_commit=False) as session, session.begin():
-        row = session.exec(select(PushKeysRow)).first()
-        if row is None:
-            session.add(row := PushKeysRow(**pusher.new_keys()._asdict()))
-    return pusher.Keys(row.private, row.public, row.for_browsers)
+        session.add(keys := session.exec(select(PushKeysRow)).first() or new_keys())
+    return keys

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import httpx
 from werkzeug.http import parse_date
 
+from app.db.tables import PushKeysRow
 from app.wording.language import Language
 
 if TYPE_CHECKING:
@@ -35,12 +36,6 @@ _TOO_FAST = (406, 429)  # Microsoft's service uses 406 for this.
 _log = logging.getLogger(__name__)
 
 
-class Keys(NamedTuple):
-    private: str
-    public: str
-    for_browsers: str
-
-
 class Subscription(NamedTuple):
     endpoint: str
     p256dh: str
@@ -56,13 +51,6 @@ class Delivery(NamedTuple):
     retry_after: float | None = None  # The seconds to wait, if it is worth another try.
 
 
-def new_keys() -> Keys:
-    from webpush.vapid import VAPID
-
-    private, public, for_browsers = VAPID.generate_keys()
-    return Keys(private.decode(), public.decode(), for_browsers)
-
-
 def is_listed(endpoint: str, services: Sequence[str]) -> bool:
     found = _ENDPOINT.fullmatch(endpoint)
     return found is not None and any(fnmatchcase(found[1], service) for service in services)
@@ -71,7 +59,7 @@ def is_listed(endpoint: str, services: Sequence[str]) -> bool:
 class Pusher:
     """Without keys, it accepts and sends nothing."""
 
-    def __init__(self, keys: Keys | None, services: Sequence[str]) -> None:
+    def __init__(self, keys: PushKeysRow | None, services: Sequence[str]) -> None:
         self.keys = keys
         self.tunnel = ""  # The address of the tunnel that is open.
         self._services = services
@@ -83,14 +71,11 @@ class Pusher:
         """Made on first use, so that a bad proxy setting breaks only notices, not the server."""
         return httpx.AsyncClient(follow_redirects=False, timeout=10)
 
-    def accepts(self, subscription: Subscription) -> bool:
-        return self._seal(subscription, {}) is not None
-
     async def send(self, to: Subscription, notice: Mapping[str, str], topic: str) -> Delivery:
         """Of undelivered notices with one `topic`, the service keeps only the latest."""
         if to.tunnel not in ("", self.tunnel):  # The notice would open an address that has ended.
             return Delivery(gone=True)
-        message = self._seal(to, notice)
+        message = self.seal(to, notice)
         if message is None:
             return Delivery()
         headers = {name: str(value) for name, value in message.headers.items()}
@@ -121,7 +106,8 @@ class Pusher:
             self._tokens, self._tokens_end = {}, time.time() + _TOKEN_SECONDS
         return self._tokens.setdefault((httpx.URL(to.endpoint).host, _sender(to)), fresh)
 
-    def _seal(self, to: Subscription, notice: Mapping[str, str]) -> "WebPushMessage | None":
+    def seal(self, to: Subscription, notice: Mapping[str, str]) -> "WebPushMessage | None":
+        """None if the subscription is not one that we can send to."""
         if self.keys is None or not is_listed(to.endpoint, self._services):
             return None
         from webpush import WebPush

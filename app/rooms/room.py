@@ -14,7 +14,7 @@ from app.engine.rules import CLASSIC, Rules
 from app.engine.shuffle import commitment
 from app.records.record import Record
 
-from .habits import Spending
+from .habits import GAMES_KEPT, Spending, spending_in
 
 HOST, GUEST = 0, 1
 LINES_SHOWN = 30
@@ -125,7 +125,7 @@ class Room(NamedTuple):
     hints: bool = False
     rules: Rules = CLASSIC  # The rules of the latest game, or of the game to come.
     earlier: tuple[Result, ...] = ()
-    habits: tuple[Spending, ...] = ()  # What two friends spent in their latest Powder games.
+    habits: tuple[Spending, ...] = ()  # What was spent in the latest earlier Powder games.
     offer: Offer | None = None
     declined_by: int | None = None  # The seat that declined the latest offer.
     freed: Freed | None = None
@@ -140,14 +140,17 @@ class Room(NamedTuple):
     @property
     def freeable(self) -> bool:
         """Whether a guest has joined, and has yet to move."""
-        if (
-            self.opponent != "friend"
-            or self.battle is None
-            or self.earlier
-            or self.battle.game.over
-        ):
+        battle = self.battle
+        if self.opponent != "friend" or battle is None or self.earlier or battle.game.over:
             return False
-        return all(move.side == self.host_side for move in self.battle.moves)
+        return all(move.side == self.host_side for move in battle.moves)
+
+    def habits_so_far(self) -> tuple[Spending, ...]:
+        """The habits with the present game's, once that is over."""
+        if not (self.battle and self.battle.game.over and self.rules.has_stock):
+            return self.habits
+        latest = spending_in(self.battle.game, self.battle.record, self.game_number)
+        return (*self.habits, latest)[-GAMES_KEPT:]
 
     def side_of(self, seat: int, game_number: int = 0) -> Side:
         """A seat's side in this game, or in an earlier one. Sides swap with each rematch."""

@@ -3,7 +3,8 @@
 from app.engine.cards import AMERICAN, BRITISH
 from app.engine.phases import Winner
 from app.engine.view import View
-from app.strategy.chances.book_cache import chances_at
+from app.strategy.chances.book_cache import known
+from app.strategy.chances.position import Position
 
 _SETTLED = 0.95
 
@@ -22,7 +23,7 @@ def is_unsettled(view: View, result: Winner) -> bool:
 def _chances(view: View) -> dict[Winner, float]:
     if view.certain_winner:
         return {view.certain_winner: 1}
-    chances = chances_at(view)
-    if chances is None:
+    if view.over or not (book := known(view.decks, view.rules)):
         return {}
+    chances = book.chances[Position.of(view)]
     return {AMERICAN: chances.american, BRITISH: chances.british, "draw": chances.draw}

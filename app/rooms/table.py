@@ -13,6 +13,7 @@ from .room import COMPUTERS, GUEST, HOST, Call, ChatLine, Offer, Opponent, Room
 from .series import Series, series_of
 from .settled import settled_result
 
+_HABITS_SHOWN = 5
 CalledBack = Literal["", "open", "long"]
 
 
@@ -210,11 +211,11 @@ def _first_to_move(room: Room) -> Side:
 
 
 def _friend_spent(room: Room, seen: View) -> tuple[int, ...]:
-    if not (seen.side and seen.phase and seen.hand):
+    if not (room.opponent == "friend" and seen.side and seen.phase and seen.hand):
         return ()
     if seen.hand.step != "deploy" or not seen.hand.terms.priced:
         return ()
     side = ENEMY[seen.side]
     friend, key = room.seat_with(side), (side, seen.phase)
-    games = (one for one in room.habits if room.side_of(friend, one.game_number) == side)
-    return tuple(one.costs[key] for one in games if key in one.costs)
+    games = [one for one in room.habits if room.side_of(friend, one.game_number) == side]
+    return tuple(one.costs[key] for one in games[-_HABITS_SHOWN:] if key in one.costs)

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from app.engine.cards import Cards
-from app.engine.game import Hand
+from app.engine.game import Hand, Move
 from app.engine.line_up import spares
 from app.engine.view import View
 
@@ -21,6 +21,12 @@ def strongest(view: View, hand: Hand, rng: Random) -> Cards:
 class Policy(NamedTuple):
     exchange: Chooser
     deploy: Chooser = strongest
+
+    def move(self, view: View, rng: Random) -> Move:
+        side, hand = view.side, view.hand
+        assert side is not None and hand is not None and hand.step != "deployed"
+        chooser = self.exchange if hand.step == "exchange" else self.deploy
+        return Move(side, hand.step, tuple(card.id for card in chooser(view, hand, rng)))
 
 
 def all_spares(view: View, hand: Hand, rng: Random) -> Cards:

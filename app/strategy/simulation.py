@@ -15,7 +15,6 @@ from app.engine.phases import FIRST_PHASE, LEVELS, PHASES, Honours, Winner, endi
 from app.engine.rules import CLASSIC, Rules
 from app.engine.view import view
 
-from . import computer
 from .by_rules import BY_RULES
 from .policy import Policy
 
@@ -38,7 +37,7 @@ def games(
         game = new_game(f"{deals.getrandbits(128):032x}", decks, rules)
         while not game.over and game.turn <= MAX_PHASES:
             for side in SIDES * 2:
-                game = play(game, computer.choose(view(game, side), policies[side], rng))
+                game = play(game, policies[side].move(view(game, side), rng))
         yield game
 
 

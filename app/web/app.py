@@ -1,7 +1,6 @@
 """The FastAPI application."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -11,9 +10,9 @@ from sqlalchemy.exc import DBAPIError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
-from app.config import Settings
 from app.db.check import STOPPING
 from app.engine.refused import Refused
+from app.rooms.live.registry import unavailable
 from app.tunnel.tunnel import Tunnel
 from app.upkeep import keep_up
 
@@ -29,7 +28,6 @@ from .visit import RefusedAtTable
 ROUTERS = [
     one.router for one in (moves, sockets, seating, chat, lookups, games, decks, notices, general)
 ]
-_log = logging.getLogger(__name__)
 
 
 def create_app(site: Site, tunnel: Tunnel | None) -> FastAPI:
@@ -59,39 +57,27 @@ def create_app(site: Site, tunnel: Tunnel | None) -> FastAPI:
     app.add_middleware(LenientForms)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guards, settings=site.settings, limits=site.limits)
-    _show_refusals(app, site.settings)
+    for kind in (Refused, DBAPIError, HTTPException, RequestValidationError):
+        app.add_exception_handler(kind, _show_refusal)
     return app
 
 
-def _show_refusals(app: FastAPI, settings: Settings) -> None:
+async def _show_refusal(request: Request, error: Exception) -> Response:
     """A refusal for which the route has chosen no page gets a plain one."""
-
-    @app.exception_handler(RefusedAtTable)
-    async def at_table(_: Request, error: RefusedAtTable) -> Response:
+    if isinstance(error, RefusedAtTable):
         await error.visit.site.attention.opened(error.visit.live, error.visit.browser)
         return error.visit.refusal(error, error.draft)
+    response = Pages.answering(request).refusal(_refusal(error))
+    response.headers.update(getattr(error, "headers", None) or {})
+    return response
 
-    @app.exception_handler(Refused)
-    async def refused(request: Request, error: Refused) -> Response:
-        return Pages.answering(request, settings).refusal(error)
 
-    @app.exception_handler(DBAPIError)
-    async def unavailable(request: Request, error: DBAPIError) -> Response:
-        _log.error("The database failed: %s", error.orig)
-        return await refused(request, Refused("unavailable", seconds=5))
-
-    @app.exception_handler(RequestValidationError)
-    async def invalid(request: Request, error: RequestValidationError) -> Response:
-        match error.errors()[0]["loc"]:
-            case ("body", field, *_):
-                return await refused(request, Refused("bad-field", field=field))
-            case ("body",):
-                return await refused(request, Refused("bad-form"))
-        return await refused(request, Refused("no-page"))
-
-    @app.exception_handler(HTTPException)
-    async def unanswerable(request: Request, error: HTTPException) -> Response:
+def _refusal(error: Exception) -> Refused:
+    if isinstance(error, DBAPIError):
+        return unavailable(error)
+    if isinstance(error, HTTPException):
         reasons = {400: Refused("bad-form"), 405: Refused("wrong-method"), 413: body_too_large()}
-        response = await refused(request, reasons.get(error.status_code, Refused("no-page")))
-        response.headers.update(error.headers or {})
-        return response
+        return reasons.get(error.status_code, Refused("no-page"))
+    if isinstance(error, RequestValidationError) and (at := error.errors()[0]["loc"])[0] == "body":
+        return Refused("bad-field", field=at[1]) if at[1:] else Refused("bad-form")
+    return error if isinstance(error, Refused) else Refused("no-page")

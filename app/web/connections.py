@@ -33,10 +33,8 @@ def _most_connections() -> int:
         return MAX_CONNECTIONS
     import resource
 
-    wanted, (files, most) = (
-        MAX_CONNECTIONS + _OTHER_FILES,
-        resource.getrlimit(resource.RLIMIT_NOFILE),
-    )
+    wanted = MAX_CONNECTIONS + _OTHER_FILES
+    files, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     if 0 <= files < wanted:
         files = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
         resource.setrlimit(resource.RLIMIT_NOFILE, (files, most))
@@ -136,9 +134,8 @@ class Connection(H11Protocol):
         if self.conn.their_state is h11.SEND_BODY:
             seconds = BODY_SECONDS
         elif self.conn.their_state is h11.IDLE:
-            seconds = (
-                IDLE_SECONDS if self.cycle and not self.conn.trailing_data[0] else HEAD_SECONDS
-            )
+            is_between_requests = self.cycle and not self.conn.trailing_data[0]
+            seconds = IDLE_SECONDS if is_between_requests else HEAD_SECONDS
         else:
             seconds = 0
         if (seconds, self.cycle) != self._awaited:

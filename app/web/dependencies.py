@@ -6,7 +6,7 @@ directly, since FastAPI resolves each nested dependency anew for every request.
 
 from typing import Annotated
 
-from fastapi import Depends, Form, Request
+from fastapi import Depends, Form, Query, Request
 from starlette.requests import HTTPConnection
 
 from app.engine.refused import Refused
@@ -24,8 +24,8 @@ async def _site(connection: HTTPConnection) -> Site:
 SiteDep = Annotated[Site, Depends(_site)]
 
 
-async def _pages(request: Request, site: SiteDep) -> Pages:
-    return Pages.answering(request, site.settings)
+async def _pages(request: Request) -> Pages:
+    return Pages.answering(request)
 
 
 PagesDep = Annotated[Pages, Depends(_pages)]
@@ -34,7 +34,7 @@ PagesDep = Annotated[Pages, Depends(_pages)]
 async def _visit(request: Request, room: str) -> Visit:
     site = await _site(request)
     live = await site.rooms.get(room)
-    pages = await _pages(request, site)
+    pages = Pages.answering(request)
     site.books.ask_for(live, pages.visitor.client)
     return Visit(site, live, pages)
 
@@ -52,3 +52,4 @@ async def _seated(request: Request, room: str) -> Visit:
 
 SeatedDep = Annotated[Visit, Depends(_seated)]
 Text = Annotated[str, Form()]
+PageNumber = Annotated[int, Query(ge=1, lt=10**6)]

@@ -55,7 +55,7 @@ class Guards:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         connection = HTTPConnection(scope)
-        address = locate(connection, self._settings)
+        address = scope["address"] = locate(connection, self._settings)
         foreign = from_another_site(connection, address)
         # Cloudflare also serves the tunnel's name by plain HTTP, where a seat could be overheard.
         if address.by_tunnel and address.used_origin.startswith("http:") and "method" in scope:
@@ -71,7 +71,7 @@ class Guards:
             return await self._app(scope, receive, send)
         socket = WebSocket(scope, receive, send)
         await socket.accept()
-        return await close_socket(socket, identify(socket, self._settings).language, refused)
+        return await close_socket(socket, identify(socket).language, refused)
 
     async def _wait_for_turn(self, path: str, client: str) -> Refused | None:
         if path.startswith("/static/"):  # these cost little, and a page needs many
@@ -98,7 +98,7 @@ class Guards:
             await send(message)
 
         async def refuse(refused: Refused) -> None:
-            pages = Pages.answering(HTTPConnection(scope), self._settings)
+            pages = Pages.answering(HTTPConnection(scope))
             # No cookie: another site's POST comes without one, and a new one would cost the
             # player their seats.
             response = pages.refusal(refused)

@@ -101,15 +101,9 @@ def _greet(settings: Settings, host: str, port: int) -> str:
     address = settings.public_url or f"http://{host}:{settings.published_port or port}"
     note_address(settings.data, address)
     _log.info("Bunker Hill is at %s", address)
-    password = (
-        "A password is set" if settings.password else "No password is set: anyone can make rooms"
-    )
-    _log.info(
-        "Version %s, with its data in %s. %s.",
-        version("bunker-hill"),
-        settings.data.resolve(),
-        password,
-    )
+    release, folder = version("bunker-hill"), settings.data.resolve()
+    lock = "A password is set" if settings.password else "No password is set: anyone can make rooms"
+    _log.info("Version %s, with its data in %s. %s.", release, folder, lock)
     if settings.push_services and not pusher.AVAILABLE:
         _log.warning("Web Push is not installed on this machine, so no notices are sent.")
     return address

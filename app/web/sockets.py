@@ -29,7 +29,7 @@ _TRY_AGAIN_LATER = 1013
 
 @router.websocket("/r/{room}/live")
 async def watch(socket: WebSocket, room: str, site: SiteDep) -> None:
-    visitor, limits = identify(socket, site.settings), site.limits
+    visitor, limits = identify(socket), site.limits
     await socket.accept()
     try:
         _check_current(socket)

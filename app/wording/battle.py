@@ -71,27 +71,16 @@ def ending_key(honours: Honours) -> str:
 
 def tell(language: Language, view: View) -> Iterator[str]:
     for reveal in view.reveals:
-        sentences = [
-            say(
-                language,
-                "replay-phase",
-                number=reveal.phase,
-                phase=say(language, f"phase-{reveal.phase}"),
-                american=reveal.american.total,
-                british=reveal.british.total,
-            ),
-            verdict(language, reveal) + ".",
-            reason(language, reveal),
-        ]
+        hands = {str(side): reveal.hand(side) for side in SIDES}
+        name, winner = say(language, f"phase-{reveal.phase}"), reveal.winner
+        totals = {side: hand.total for side, hand in hands.items()}
+        sentences = [say(language, "replay-phase", number=reveal.phase, phase=name, **totals)]
+        sentences += [verdict(language, reveal) + ".", reason(language, reveal)]
         if reveal.american.terms.priced:
-            spent = {side: reveal.hand(side).cost for side in SIDES}
-            sentences.append(
-                say(language, "replay-spent", american=spent[AMERICAN], british=spent[BRITISH])
-            )
+            spent = {side: hand.cost for side, hand in hands.items()}
+            sentences.append(say(language, "replay-spent", **spent))
         if reveal.honour:
-            sentences.append(
-                say(language, "honour-earned", side=reveal.winner, honour=reveal.honour)
-            )
+            sentences.append(say(language, "honour-earned", side=winner, honour=reveal.honour))
         yield " ".join(sentences)
     yield ""
     for side in SIDES:

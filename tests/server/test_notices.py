@@ -3,7 +3,8 @@
 import pytest
 
 from app.config import PUSH_SERVICES
-from app.push.pusher import Pusher, Subscription, is_listed, new_keys
+from app.push.keys import new_keys
+from app.push.pusher import Pusher, Subscription, is_listed
 from tests.support.forked import ForkedServer, hasten_notices
 from tests.support.player import Player, hear, seated
 from tests.support.push_service import PushService
@@ -50,9 +51,9 @@ def test_one_notice_for_each_call_with_no_card_in_it(pushing):
     }
     guest.post("chat", text="Hello")
     guest.press("exchange")
+    host.post("notices")
     guest.press("deploy", cards=[])
     subscribe(guest, service, "guest")
-    host.post("notices")
     host.play_phase()
     heard = [service.next()]
     guest.html()

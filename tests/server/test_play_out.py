@@ -16,7 +16,6 @@ from app.rooms.actions.moves import make_move
 from app.rooms.actions.rematch import ask_rematch
 from app.rooms.room import GUEST, HOST, Battle, Stretch
 from app.rooms.table import table_for
-from app.strategy import computer
 from app.strategy.by_rules import BY_RULES
 from app.strategy.chances import book_cache
 from app.strategy.review.page import review
@@ -94,7 +93,7 @@ def test_one_side_is_played_to_the_end_over_a_restart(own_server, game, policy):
     policy = BY_RULES[played.rules].policies[policy]
     for before, move in list(zip(played.positions(), played.moves, strict=False))[16:]:
         if move.side == "american":
-            assert move == computer.choose(view(before, "american"), policy, Random())
+            assert move == policy.move(view(before, "american"), Random())
     assert marked(server, host) == [("american", "exchange"), ("american", "deploy")] * 3
     page = soup(host.http.get(f"{host.room}/games/1?phase=5").text)
     assert ["automatically" in one.text for one in page.select(".judged")] == [
@@ -248,11 +247,11 @@ def test_a_spend_shows_the_friends_last_five_on_that_side():
             is_spend = table.view.hand.step == "deploy" and table.view.phase > 1
             assert table.friend_spent == (spent if is_spend else ())
             longest = max(longest, len(table.friend_spent))
-            move = computer.choose(table.view, policy, chance)
+            move = policy.move(table.view, chance)
             room = make_move(room, browsers[seat], table.tag, table.view.turn, move)
         for seat, browser in enumerate(browsers):
             side, reveals = table_for(room, browser).side, room.battle.game.reveals
             games[seat, side].append({one.phase: one.hand(side).cost for one in reversed(reveals)})
         for browser in browsers:
             room = ask_rematch(room, browser, table.tag)
-    assert (longest > 1, len(room.habits)) == (True, 10)
+    assert (longest > 1, len(room.habits)) == (True, min(20, len(room.earlier)))

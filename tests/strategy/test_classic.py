@@ -11,7 +11,7 @@ from app.engine.rules import CLASSIC
 from app.engine.view import view
 from app.records import record
 from app.records.history import battle_of_1775
-from app.strategy import computer, simulation
+from app.strategy import simulation
 from app.strategy.chances import odds
 from app.strategy.classic.advice import hint
 from app.strategy.classic.policies import POLICIES
@@ -101,7 +101,7 @@ def test_every_policy_plays_legally_with_any_decks(policy):
 
 def test_hard_plays_the_best_mean():
     seen = view(next(battle_of_1775().positions()), "british")
-    chosen = set(computer.choose(seen, POLICIES["hard"], Random()).cards)
+    chosen = set(POLICIES["hard"].move(seen, Random()).cards)
     means = {frozenset(card.id for card in out): mean for out, mean in odds.means(seen).items()}
     assert means[frozenset(chosen)] == max(means.values()) > means[frozenset()]
 

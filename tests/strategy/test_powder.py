@@ -11,7 +11,7 @@ from app.engine.phases import Honours
 from app.engine.powder import POWDER
 from app.engine.view import view
 from app.records import record
-from app.strategy import computer, simulation
+from app.strategy import simulation
 from app.strategy.chances import book_cache
 from app.strategy.chances.judgement import judge_line_up
 from app.strategy.chances.position import Position, Stage
@@ -83,7 +83,7 @@ def test_hard_feints_and_storms_and_sees_nothing_hidden():
     game = first_attack(6)
     games = (game, with_other_secrets(chance, game, "american"))
     moves = [
-        [computer.choose(view(one, "american"), POLICIES["hard"], Random(n)) for n in range(20)]
+        [POLICIES["hard"].move(view(one, "american"), Random(n)) for n in range(20)]
         for one in games
     ]
     assert moves[0] == moves[1]

@@ -13,7 +13,7 @@ from app.engine.game import Move, new_game, play
 from app.engine.line_up import best_line_up
 from app.engine.view import view
 from app.records.record import Record
-from app.strategy import computer, simulation
+from app.strategy import simulation
 from app.strategy.by_rules import BY_RULES
 from app.strategy.classic.policies import POLICIES
 
@@ -81,7 +81,7 @@ def long_game():
         game, moves = new_game(f"{next(deals):032x}", pack.decks), []
         while not game.over and game.turn < 200:
             for side in SIDES * 2:
-                moves.append(computer.choose(view(game, side), POLICIES["spares"], random.Random()))
+                moves.append(POLICIES["spares"].move(view(game, side), random.Random()))
                 game = play(game, moves[-1])
         if game.over and game.turn > 40:
             return pack, Record(game.secret, pack.decks, tuple(moves))

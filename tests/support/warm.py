@@ -2,6 +2,7 @@
 
 import gc
 
+import app.cli.hosting
 import app.web.server  # noqa: F401
 from app.paths import TEMPLATES
 from app.web.render.templates import template

@@ -8,7 +8,6 @@ from random import SystemRandom
 from app.engine.view import view
 from app.rooms.room import COMPUTERS, GUEST, HOST, Battle, Room
 from app.rooms.settled import is_unsettled
-from app.strategy import computer
 from app.strategy.by_rules import BY_RULES
 
 # Phases 8 and 9 can alternate for ever.
@@ -30,7 +29,7 @@ def _after_next_step(room: Room) -> Battle | None:
         return None
     if room.opponent in COMPUTERS and room.call(GUEST) == "move":
         policy = BY_RULES[room.rules].policies[room.opponent]
-        return battle.after(computer.choose(view(battle.game, room.side_of(GUEST)), policy, _rng))
+        return battle.after(policy.move(view(battle.game, room.side_of(GUEST)), _rng))
     for seat in (HOST, GUEST):
         if room.is_left_to_server(seat) and room.call(seat) == "move":
             return _stand_in(room, battle, seat)
@@ -46,5 +45,5 @@ def _stand_in(room: Room, battle: Battle, seat: int) -> Battle:
         if stretch.phases >= MOST_PHASES:
             return battle.with_stretch(seat, stretch._replace(ended="long"))
         battle = battle.with_stretch(seat, stretch._replace(phases=stretch.phases + 1))
-    move = computer.choose(seen, BY_RULES[room.rules].stand_in, _rng)
+    move = BY_RULES[room.rules].stand_in.move(seen, _rng)
     return battle.after(move)._replace(automatic=battle.automatic | {len(battle.moves) + 1})

@@ -2,7 +2,6 @@
 
 from app.engine.refused import Refused
 from app.engine.rules import Rules
-from app.rooms.habits import Spending, latest_games, spending_in
 from app.rooms.room import Battle, Offer, Result, Room
 
 
@@ -21,7 +20,7 @@ def ask_rematch(room: Room, browser: str, tag: str, rules: Rules | None = None) 
         battle=Battle.deal(room.pack, offer.rules),
         rules=offer.rules,
         earlier=(*room.earlier, Result(tag, battle.game.winner, room.rules)),
-        habits=_habits_after(room, battle),
+        habits=room.habits_so_far(),
         offer=None,
     )
 
@@ -33,11 +32,3 @@ def end_offer(room: Room, browser: str, tag: str, offered_by: int) -> Room:
     if room.offer is None or room.offer.seat != offered_by:
         return room
     return room._replace(offer=None, declined_by=None if seat == offered_by else seat)
-
-
-def _habits_after(room: Room, battle: Battle) -> tuple[Spending, ...]:
-    if room.opponent != "friend" or not room.rules.has_stock:
-        return room.habits
-    latest = spending_in(battle.game, room.game_number, battle.record.automatic_steps())
-    by_number = {one.game_number: one for one in (*room.habits, latest)}
-    return tuple(by_number[number] for number in latest_games(by_number))

@@ -56,9 +56,8 @@ def join(room: Room, browser: str, name: str) -> Room:
 
 
 def _begin(room: Room, guest: Seat) -> Room:
-    return room.with_seat(GUEST, guest)._replace(
-        battle=Battle.deal(room.pack, room.rules), freed=None
-    )
+    battle = Battle.deal(room.pack, room.rules)
+    return room.with_seat(GUEST, guest)._replace(battle=battle, freed=None)
 
 
 def rename(room: Room, browser: str, name: str) -> Room:

@@ -17,9 +17,7 @@ def chat_line(text: str) -> str:
 
 
 def _within(text: str, most: int, refusal: str) -> str:
-    if len(text) > most * _MOST_UNTIDY:
-        raise Refused(refusal, most=most, length=len(text))
-    line = one_line(text, most)
+    line = text if len(text) > most * _MOST_UNTIDY else one_line(text, most)
     if len(line) > most:
         raise Refused(refusal, most=most, length=len(line))
     return line

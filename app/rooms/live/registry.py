@@ -23,6 +23,11 @@ _KEPT_WITHOUT_SOCKETS = 256
 _log = logging.getLogger(__name__)
 
 
+def unavailable(error: DBAPIError) -> Refused:
+    _log.error("The database failed: %s", error.orig)
+    return Refused("unavailable", seconds=5)
+
+
 class Rooms:
     def __init__(self, database: Database) -> None:
         self.database = database
@@ -115,8 +120,7 @@ class Rooms:
                 await self.drop_deleted()
                 if live.deleted:
                     raise Refused("no-room") from None
-            _log.error("The database failed: %s", error.orig)
-            raise Refused("unavailable", seconds=5) from None
+            raise unavailable(error) from None
 
     def _keep(self, room: Room) -> LiveRoom:
         live = self._live[room.id] = LiveRoom(room)

@@ -18,7 +18,7 @@ from app.engine.phases import Winner
 from app.engine.refused import Refused
 from app.engine.rule_sets import RULE_SETS
 from app.records.record import BadRecord, Record
-from app.rooms.habits import Spending, latest_games, spending_in
+from app.rooms.habits import GAMES_KEPT, Spending, spending_in
 from app.rooms.room import (
     LINES_SHOWN,
     Battle,
@@ -35,8 +35,8 @@ from app.rooms.room import (
 
 from .packs import load_pack
 
-# A room with more moves or more games than this is loaded in a thread.
-_SHORT_GAME_MOVES, _SHORT_SERIES = 200, 100
+# A room with more moves than this, in all its games, is loaded in a thread.
+_FEW_MOVES = 100
 # Loading a room raises one of these if its rows are damaged.
 _DAMAGE = (BadRecord, LookupError, TypeError, ValueError, NoResultFound)
 _SIDES: dict[str, Side] = {side: side for side in SIDES}
@@ -68,16 +68,8 @@ def is_damaged(session: Session, room_id: str) -> bool:
 
 def is_long(session: Session, room_id: str) -> bool:
     """Whether loading it would take long enough to hold up other rooms."""
-    game = session.exec(select(RoomRow.game).where(RoomRow.id == room_id)).first() or 0
-    late_move = session.get(MoveRow, (room_id, game, _SHORT_GAME_MOVES))
-    if game > _SHORT_SERIES or late_move is not None:
-        return True
-    # Earlier Powder games are replayed for the players' habits.
-    priced = [name for name, rules in RULE_SETS.items() if rules.has_stock]
-    earlier = select(GameRow.number).where(
-        GameRow.room == room_id, GameRow.number < game, col(GameRow.rules).in_(priced)
-    )
-    return game > 1 and session.exec(earlier.limit(1)).first() is not None
+    moves = select(MoveRow.number).where(MoveRow.room == room_id)
+    return session.exec(moves.offset(_FEW_MOVES).limit(1)).first() is not None
 
 
 def _load_room(session: Session, room_id: str) -> Room | None:
@@ -88,6 +80,7 @@ def _load_room(session: Session, room_id: str) -> Room | None:
     query = select(GameRow).where(GameRow.room == room_id).order_by(col(GameRow.number))
     games = session.exec(query).all()
     offered_rules = RULE_SETS[row.rematch_rules or row.rules]
+    freed_browsers = frozenset(row.freed_browsers.split())
     return Room(
         id=row.id,
         pack=pack,
@@ -103,9 +96,7 @@ def _load_room(session: Session, room_id: str) -> Room | None:
         ),
         offer=None if row.rematch_by is None else Offer(row.rematch_by, offered_rules),
         declined_by=row.declined_by,
-        freed=None
-        if row.freed_by is None
-        else Freed(row.freed_by, frozenset(row.freed_browsers.split())),
+        freed=None if row.freed_by is None else Freed(row.freed_by, freed_browsers),
         chat=load_chat(session, room_id, LINES_SHOWN),
         changed_at=row.changed_at,
         revision=row.revision,
@@ -140,17 +131,9 @@ def finished_game(session: Session, room: Room, number: int) -> Record:
 
 def _load_seats(session: Session, room_id: str) -> tuple[Seat, ...]:
     holders = session.exec(select(HolderRow).where(HolderRow.room == room_id)).all()
+    held = [frozenset(one.browser for one in holders if one.seat == seat) for seat in (0, 1)]
     rows = session.exec(select(SeatRow).where(SeatRow.room == room_id).order_by(col(SeatRow.seat)))
-    return tuple(
-        Seat(
-            row.name,
-            row.key,
-            frozenset(h.browser for h in holders if h.seat == row.seat),
-            row.hidden,
-            row.tunnel,
-        )
-        for row in rows
-    )
+    return tuple(Seat(row.name, row.key, held[row.seat], row.hidden, row.tunnel) for row in rows)
 
 
 def _load_battle(session: Session, game: GameRow, pack: Pack) -> Battle:
@@ -163,14 +146,12 @@ def _load_battle(session: Session, game: GameRow, pack: Pack) -> Battle:
 
 
 def _load_habits(session: Session, room: Room) -> Iterator[Spending]:
-    if room.opponent != "friend":
-        return
-    priced = (number for number, result in enumerate(room.earlier, 1) if result.rules.has_stock)
-    for number in latest_games(priced):
+    priced = [number for number, result in enumerate(room.earlier, 1) if result.rules.has_stock]
+    for number in priced[-GAMES_KEPT:]:
         # Damage to an earlier game must not stop the one that is being played.
         with suppress(*_DAMAGE):
             played = _load_record(session, session.get_one(GameRow, (room.id, number)), room.pack)
-            yield spending_in(played.replay(), number, played.automatic_steps())
+            yield spending_in(played.replay(), played, number)
 
 
 def _load_record(session: Session, game: GameRow, pack: Pack) -> Record:

@@ -9,8 +9,8 @@ from weakref import WeakValueDictionary
 from sqlmodel import Session
 
 from app.db.tables import PackRow
-from app.decks.pack import Face, Pack
-from app.engine.cards import SIDES, Card, card_id
+from app.decks.pack import Face, Pack, pack_of
+from app.engine.cards import SIDES, Card
 
 _loaded: WeakValueDictionary[str, Pack] = WeakValueDictionary()
 
@@ -32,12 +32,8 @@ def load_pack(session: Session, digest: str) -> Pack:
 
 
 def _from_stored(text: str) -> Pack:
-    decks, faces = {}, {}
-    for side, runs in zip(SIDES, json.loads(text), strict=True):
-        cards: list[Card] = []
-        for copies, card_type, force, *face in runs:
-            for _ in range(copies):
-                cards.append(Card(card_id(side, len(cards) + 1), card_type, force))
-                faces[cards[-1].id] = Face(*face)
-        decks[side] = tuple(cards)
-    return Pack(decks, faces)
+    return pack_of(
+        (side, copies, card_type, force, Face(*face))
+        for side, runs in zip(SIDES, json.loads(text), strict=True)
+        for copies, card_type, force, *face in runs
+    )

@@ -57,12 +57,6 @@ def learn(decks: Decks, rules: Rules) -> Book:
     return book
 
 
-def chances_at(view: View) -> Chances | None:
-    """None when the game is over, or while its decks' book is not at hand."""
-    book = None if view.over else known(view.decks, view.rules)
-    return book.chances[Position.of(view)] if book else None
-
-
 def clash_at(view: View, later: Position | None = None) -> Clash:
     """The view's phase, or a `later` one, solved. It depends on public facts alone."""
     book = known(view.decks, view.rules)

@@ -23,8 +23,8 @@ _MEDIA_TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
-# Comments and indentation are not sent, since a page waits for its styles before it is shown.
-_UNSENT = re.compile(rb"/\*.*?\*/|^ +", re.DOTALL | re.MULTILINE)
+# Comments and indentation are not sent, since a page waits for its styles and its scripts.
+_UNSENT = re.compile(rb"/\*.*?\*/|^ *//[^\n]*|^ +", re.DOTALL | re.MULTILINE)
 
 
 class Asset(NamedTuple):
@@ -48,7 +48,7 @@ def assets() -> dict[str, Asset]:
     found = {name: _asset(name, body) for name, body in files.items()}
     styles += [_picture_style(name, found[name]) for name in found if name.startswith("cards/")]
     for name, parts in (("site.css", styles), ("pages.css", apart)):
-        found[name] = _asset(name, _UNSENT.sub(b"", b"".join(parts)))
+        found[name] = _asset(name, b"".join(parts))
     # Modules import each other by relative paths, so their version is in their folder's name.
     folder = "js-" + _digest(b"".join(scripts.values()))
     return found | {
@@ -99,6 +99,7 @@ def asset_path(name: str) -> str:
 
 def _asset(name: str, body: bytes) -> Asset:
     media_type = _MEDIA_TYPES.get(PurePath(name).suffix, "application/octet-stream")
+    body = _UNSENT.sub(b"", body) if name.startswith("js/") or name.endswith(".css") else body
     return Asset(body, media_type, _digest(body))
 
 

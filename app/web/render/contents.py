@@ -218,11 +218,9 @@ def _annals(view: View) -> Content | None:
 
 
 def _call(table: Table, view: View) -> Content | None:
-    return (
-        _show("call", call=table.call, awaited=table.awaited, key=f"{table.tag}-{view.turn}")
-        if table.call
-        else None
-    )
+    if not table.call:
+        return None
+    return _show("call", call=table.call, awaited=table.awaited, key=f"{table.tag}-{view.turn}")
 
 
 def _sharing(table: Table) -> Content | None:
@@ -232,11 +230,9 @@ def _sharing(table: Table) -> Content | None:
 
 
 def _stranger(table: Table) -> Content | None:
-    return (
-        _show("stranger", players=table.players, freeable=table.freeable)
-        if table.stranger
-        else None
-    )
+    if not table.stranger:
+        return None
+    return _show("stranger", players=table.players, freeable=table.freeable)
 
 
 def _free(table: Table) -> Content | None:

@@ -8,7 +8,6 @@ from urllib.parse import urlencode
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from app.config import Settings
 from app.engine.refused import Refused
 from app.web.request.visitor import Visitor, identify
 
@@ -28,9 +27,9 @@ class Pages:
     method: str
 
     @classmethod
-    def answering(cls, request: HTTPConnection, settings: Settings) -> "Pages":
+    def answering(cls, request: HTTPConnection) -> "Pages":
         kept = [item for item in request.query_params.items() if item[0] in _KEPT]
-        visitor = identify(request, settings)
+        visitor = identify(request)
         query = ("watch&" if visitor.watching else "") + (f"{urlencode(kept)}&" if kept else "")
         return cls(visitor, request["path"], query, request.get("method", ""))
 

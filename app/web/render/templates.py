@@ -109,19 +109,10 @@ def _environment(language: Language) -> Environment:
         MAX_CARD_NAME=pack.MAX_NAME,
         MAX_CARD_TEXT=pack.MAX_TEXT,
         simulation=simulation,
-        MIN_DECK=cards.MIN_DECK,
-        MAX_DECK=cards.MAX_DECK,
-        HAND_SIZE=cards.HAND_SIZE,
-        LEVELS=phases.LEVELS,
-        MOMENTUM=phases.MOMENTUM,
-        DECISIVE_MARGIN=phases.DECISIVE_MARGIN,
-        SIDES=cards.SIDES,
-        ENEMY=cards.ENEMY,
-        MAX_EXCHANGE=cards.MAX_EXCHANGE,
-        PHASES=phases.PHASES,
-        ATTACKS=phases.ATTACKS,
-        STORM=powder.STORM,
     )
+    # Templates may use any constant of the rules, such as SIDES or MAX_EXCHANGE.
+    rules = vars(cards) | vars(phases) | vars(powder)
+    environment.globals.update({name: rules[name] for name in rules if name.isupper()})
     return environment
 
 

@@ -18,15 +18,12 @@ from app.engine.refused import Refused
 from app.tunnel.tunnel import Sharing, Tunnel
 from app.wording.language import LANGUAGES, Language
 
-from .address import is_secure, locate
+from .address import is_secure
 
-_TOKEN_COOKIE, _LANGUAGE_COOKIE, _THEME_COOKIE = (
-    "bunker_hill",
-    "bunker_hill_lang",
-    "bunker_hill_theme",
-)
+_TOKEN_COOKIE = "bunker_hill"
 # Under a name of its own, a seat taken by HTTPS can't be overwritten by HTTP, or shut one out.
 _SECURE_TOKEN_COOKIE = "__Host-bunker_hill"
+_LANGUAGE_COOKIE, _THEME_COOKIE = "bunker_hill_lang", "bunker_hill_theme"
 _NAME_COOKIE, _SETUP_COOKIE = "bunker_hill_name", "bunker_hill_choice"
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
@@ -85,13 +82,11 @@ class Visitor(NamedTuple):
         response.set_cookie(cookie, value, _COOKIE_SECONDS, secure=self.secure, httponly=True)
 
 
-def identify(connection: HTTPConnection, settings: Settings) -> Visitor:
-    headers, query = connection.headers, connection.query_params
-    address, htmx = locate(connection, settings), "hx-request" in headers
+def identify(connection: HTTPConnection) -> Visitor:
+    headers, query, cookies = connection.headers, connection.query_params, connection.cookies
+    address, htmx = connection["address"], "hx-request" in headers
     secure = is_secure(connection, address)
-    token = connection.cookies.get(_SECURE_TOKEN_COOKIE) or connection.cookies.get(
-        _TOKEN_COOKIE, ""
-    )
+    token = cookies.get(_SECURE_TOKEN_COOKIE) or cookies.get(_TOKEN_COOKIE, "")
     known = bool(_TOKEN.fullmatch(token))
     token = token if known else secrets.token_urlsafe(32)
     # The cookie is set again with each page, so that it never expires for an active player.
@@ -100,10 +95,11 @@ def identify(connection: HTTPConnection, settings: Settings) -> Visitor:
         fresh[_LANGUAGE_COOKIE] = query["lang"]
     if query.get("theme") in _THEMES:
         fresh[_THEME_COOKIE] = query["theme"]
-    cookies = connection.cookies | fresh
+    cookies = cookies | fresh
     # An open page names its language, so that a switch in another tab doesn't mix two.
     language = headers.get("page-language") or cookies.get(_LANGUAGE_COOKIE)
     accepted = headers.get("accept-language", "")[:200]
+    rules, _, level = cookies.get(_SETUP_COOKIE, "").partition(".")
     # Match by prefix, since a chat app may have added characters after `?watch`.
     watching = any(key.startswith("watch") for key in query) and connection.get("method") != "POST"
     return Visitor(
@@ -111,15 +107,13 @@ def identify(connection: HTTPConnection, settings: Settings) -> Visitor:
         language=language if language in LANGUAGES else _best_language(accepted),
         theme=cookies[_THEME_COOKIE] if cookies.get(_THEME_COOKIE) in _THEMES else "auto",
         name=unquote(cookies.get(_NAME_COOKIE, "")),
-        setup=dict(
-            zip(("rules", "level"), cookies.get(_SETUP_COOKIE, "").split("."), strict=False)
-        ),
+        setup={"rules": rules, "level": level},
         client=address.client,
         origin=address.origin,
         base=address.base,
         tunnel=address.origin if address.by_tunnel else "",
         local_tunnel=connection.app.state.tunnel if address.is_direct else None,
-        settings=settings,
+        settings=connection.app.state.site.settings,
         htmx=htmx,
         listens=headers.get("prefer") == "return=minimal",
         watching=watching,

@@ -17,7 +17,7 @@ from app.rooms.table import Player, players_of
 from app.strategy.chances.book_files import with_book
 from app.strategy.review.again import Attempt, again
 from app.strategy.review.page import review
-from app.web.dependencies import VisitDep
+from app.web.dependencies import PageNumber, VisitDep
 from app.web.lanes import while_awaited
 from app.web.visit import Visit
 
@@ -36,11 +36,7 @@ FinishedDep = Annotated[Record, Depends(_finished)]
 
 
 @router.get("/r/{room}/games")
-async def rivalry(
-    request: Request,
-    visit: VisitDep,
-    page: Annotated[int, Query(ge=1, lt=10**6)] = 1,
-) -> Response:
+async def rivalry(request: Request, visit: VisitDep, page: PageNumber = 1) -> Response:
     room, client = visit.room, visit.visitor.client
 
     async def load() -> Rivalry:

@@ -20,19 +20,17 @@ from app.web.visit import Visit
 router = APIRouter()
 
 
-class MoveForm(BaseModel):
-    """A move names its game, turn and side, so that a late one can't land in another step."""
+class StepForm(BaseModel):
+    """A press names its game, turn and side, so that a late one can't land in another step."""
 
-    game: str = ""
-    turn: int = Field(ge=0)
-    side: Side
-    card: list[str] = []
-
-
-class PlayOutForm(BaseModel):
     game: str = ""
     turn: int | None = Field(default=None, ge=0)
     side: Side
+
+
+class MoveForm(StepForm):
+    turn: int = Field(ge=0)
+    card: list[str] = []
 
 
 @router.post("/r/{room}/exchange")
@@ -60,14 +58,14 @@ async def resign(visit: SeatedDep, side: Annotated[Side, Form()], game: Text = "
 
 
 @router.post("/r/{room}/play-out")
-async def start_playing_out(visit: SeatedDep, form: Annotated[PlayOutForm, Form()]) -> Response:
+async def start_playing_out(visit: SeatedDep, form: Annotated[StepForm, Form()]) -> Response:
     return await visit.act(
         lambda room: play_out(room, visit.browser, form.game, form.turn, form.side)
     )
 
 
 @router.post("/r/{room}/take-over")
-async def stop_playing_out(visit: SeatedDep, form: Annotated[PlayOutForm, Form()]) -> Response:
+async def stop_playing_out(visit: SeatedDep, form: Annotated[StepForm, Form()]) -> Response:
     return await visit.act(
         lambda room: take_over(room, visit.browser, form.game, form.turn, form.side)
     )

@@ -80,9 +80,7 @@ async def delete_room(room: str, site: SiteDep, pages: PagesDep, back: ListPage 
     except Refused:  # An earlier try of the same press may have deleted it.
         return _to_list(pages, back)
     try:
-        await site.rooms.delete(
-            visit.live, lambda room: seating.check_deletable(room, visit.browser)
-        )
+        await site.rooms.delete(visit.live, lambda one: seating.check_deletable(one, visit.browser))
     except Refused as refused:
         raise RefusedAtTable(visit, refused) from None
     return _to_list(pages, back)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from secrets import compare_digest
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from sqlalchemy.exc import DBAPIError
 
 from app.decks import reader
@@ -16,7 +16,7 @@ from app.engine.rules import Rules
 from app.rooms.actions import seating
 from app.rooms.room import COMPUTERS, OPPONENTS, Opponent
 from app.strategy.simulation import BALANCE_PARTS, Tally, balance_part
-from app.web.dependencies import PagesDep, SiteDep
+from app.web.dependencies import PageNumber, PagesDep, SiteDep
 from app.web.lanes import while_awaited
 from app.web.render.pages import Pages
 from app.web.reports import Report
@@ -42,9 +42,7 @@ async def start(site: SiteDep, pages: PagesDep) -> Response:
 
 
 @router.get("/games")
-async def all_games(
-    site: SiteDep, pages: PagesDep, page: Annotated[int, Query(ge=1, lt=10**6)] = 1
-) -> Response:
+async def all_games(site: SiteDep, pages: PagesDep, page: PageNumber = 1) -> Response:
     listed = await site.attention.listed(pages.visitor.browser, page)
     return pages.show("games.html", listed=listed, page=page)
 
