@@ -70,4 +70,4 @@ def test_one_press_plays_a_settled_battle_out_and_the_skipped_phases_can_be_open
     expect(page.locator(".ending")).to_be_attached()
     put_away(page)
     page.locator(".skipped a").first.click()
-    expect(page.locator("dialog h1")).to_have_text("Decision")
+    expect(page.locator("dialog h1")).to_have_text("Regrouping")

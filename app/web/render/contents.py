@@ -9,14 +9,15 @@ from typing import NamedTuple
 from zlib import crc32
 
 from app.decks.reader import is_builtin
-from app.engine.cards import ENEMY, SIDES, Side
+from app.engine.cards import ENEMY, SIDES
 from app.engine.game import Reveal
 from app.engine.phases import ATTACKS
 from app.engine.view import View
 from app.rooms.table import Table
 from app.strategy.by_rules import BY_RULES
-from app.strategy.chances.book_cache import reach
 from app.wording.lessons import lesson_for
+
+from .enemy import enemy_facts
 
 _ANNALS_SHOWN = 8
 
@@ -184,7 +185,7 @@ def _play(table: Table, view: View) -> Content:
         hints=table.hints and hand.step in BY_RULES[view.rules].hint_pages,
         covered_for=table.player(side) if table.opponent == "here" else None,
         sides_swapped=table.game_number > 1 and view.turn == 1,
-        enemy=_enemy(table, view, ENEMY[side]) if hand.step == "deploy" else None,
+        enemy=enemy_facts(table, view, ENEMY[side]) if hand.step == "deploy" else None,
     )
 
 
@@ -194,14 +195,6 @@ def _fields(table: Table, view: View) -> dict[str, object]:
 
 def _skipped(table: Table, view: View) -> list[tuple[int, Reveal]]:
     return [(turn, view.reveals[turn - 1]) for turn in table.skipped]
-
-
-def _enemy(table: Table, view: View, side: Side) -> dict[str, object] | None:
-    """What a player may weigh a spend against. All of it is public."""
-    if not view.camp(side).terms.priced:
-        return None
-    free, paid = reach(view, side)
-    return {"side": side, "free": free, "paid": paid, "spent": table.friend_spent}
 
 
 def _series(table: Table) -> Content | None:

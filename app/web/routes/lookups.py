@@ -1,13 +1,10 @@
-"""What a player looks up during a game: the decks, the chart, earlier phases and a hint."""
+"""What a player looks up during a game: the decks, the chart and earlier phases."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Response
 from fastapi.responses import RedirectResponse
 
 from app.engine.refused import Refused
 from app.rooms.table import Table, table_for
-from app.strategy.by_rules import BY_RULES
 from app.web.dependencies import VisitDep
 
 router = APIRouter()
@@ -42,27 +39,3 @@ async def earlier_phase(visit: VisitDep, turn: int) -> Response:
     if not (table.view and 1 <= turn < table.view.turn):
         raise Refused("no-page")
     return visit.pages.show("phase.html", table=table, turn=turn)
-
-
-@router.get("/r/{room}/hint")
-async def show_hint(
-    visit: VisitDep,
-    game: str = "",
-    turn: int = 0,
-    side: str = "",
-    card: Annotated[tuple[str, ...], Query()] = (),
-) -> Response:
-    """The URL names the hand, so that Back on a shared device can't show the enemy's hint."""
-    table = visit.table()
-    if table.seat is None:
-        raise Refused("not-your-seat")
-    if not table.hints:
-        raise Refused("no-hints")
-    view, strategy = table.view, BY_RULES[table.rules]
-    if not (view and view.hand and view.hand.step in strategy.hint_pages):
-        raise Refused("nothing-to-hint")
-    is_named = game or table.opponent == "here"
-    if is_named and (game, turn, side) != (table.tag, view.turn, view.side):
-        raise Refused("old-hint")
-    page = strategy.hint_pages[view.hand.step]
-    return visit.pages.show(page, table=table, hint=strategy.hint(view, card))

@@ -25,12 +25,12 @@ phase-1 = Bombardment
 phase-2 = First attack
 phase-3 = Second attack
 phase-4 = Third attack
-phase-5 = British victory
+phase-5 = Fighting retreat
 phase-6 = Pursuit
 phase-7 = Counterattack
-phase-8 = Decision
+phase-8 = Regrouping
 phase-9 = Extra attack
-phase-10 = American victory
+phase-10 = Race to the boats
 
 ## A phase's modifier and stakes.
 

@@ -25,12 +25,12 @@ phase-1 = Bombardeo
 phase-2 = Primer ataque
 phase-3 = Segundo ataque
 phase-4 = Tercer ataque
-phase-5 = Victoria británica
+phase-5 = Retirada
 phase-6 = Persecución
 phase-7 = Contraataque
-phase-8 = Decisión
+phase-8 = Reagrupamiento
 phase-9 = Ataque extra
-phase-10 = Victoria americana
+phase-10 = Carrera a los botes
 
 ## The same words inside a sentence, where Spanish gives them a small letter.
 

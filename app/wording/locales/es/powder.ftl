@@ -41,39 +41,6 @@ lesson-british = Amaga para que gasten pólvora, o asalta ya.
 lesson-watch = Mira su pólvora: no pueden gastar más de la que tienen.
 lesson-last = Es la última fase: no hay motivo para ahorrar.
 
-## Hints and the review.
-
-percent = { NUMBER($value, maximumFractionDigits: 0) } %
-chance-means = Son probabilidades estimadas, frente a un rival que juega bien.
-hint-yours-is-good = { $count ->
-    [0] No cambiar ninguna
-   *[other] El cambio que marcaste
-} está entre las mejores opciones:
-hint-spend = { $good ->
-    [one] Hay un gasto claramente mejor para la batalla.
-   *[other] Los gastos en dorado son casi igual de buenos para la batalla. Altérnalos, para no ser previsible.
-}
-hint-pay = Gastar { $cost }{ $good ->
-    [yes] , recomendado
-   *[no] {""}
-}
-hint-own = Con tu elección:
-hint-total-means = Es el total promedio de la formación más fuerte que puedes pagar.
-hint-settled = El resultado de la batalla apenas depende de este gasto: juega para ganar la fase.
-hint-column = { $column ->
-    [spend] Gasto
-    [total] Total
-    [win] Ganas
-    [draw] Empate
-    [loss] Pierdes
-    [phase] Ganas la fase
-    [rout] Logras su desbandada
-   *[no-rout] Evitas la desbandada
-}
-hint-chosen = tu elección
-replay-spent = Pólvora gastada: { $american } y { $british }.
-analysis-chance = { $phase }, { side-in-text }: gasto de { $cost }, con un { NUMBER($made, maximumFractionDigits: 0) } % de probabilidades de ganar la batalla, contando el empate como media victoria. Puntos perdidos por malas decisiones: { NUMBER($lost, maximumFractionDigits: 0) }.
-
 ## The rules page.
 
 rules-powder = Pólvora: nuestra variante
@@ -91,11 +58,5 @@ tactic = { $tactic ->
    *[storm] Asalto
 }
 tactics = Un amago no gasta nada; un asalto, { $storm } o más.
-reach-range = Total del rival: unos { $free } sin pólvora; { $paid } con toda.
-reach-flat = Total del rival: unos { $free }.
-friend-spent = { $games ->
-    [one] La última vez gastaron { $spends } aquí.
-   *[other] Sus últimos gastos aquí: { $spends }.
-}
 feint-only = Los británicos solo amagaron, y se retiraron en orden.
 lesson-counterattack = Puede haber contraataque, y ahí también cuenta la pólvora.
