@@ -9,13 +9,15 @@ _FORM = re.compile(
     r'<form method="post" action="([^"]+/(?:exchange|deploy|rematch))".*?</form>', re.DOTALL
 )
 _HIDDEN = re.compile(r'type="hidden" name="(\w+)" value="(\w+)"')
+_SPENDS = re.compile(r'name="spend" value="([\w ]+)"')
 _CHOSEN = re.compile(r'name="card" value="(\w+)" checked')
 
 
 def find_form(html):
-    """The address and fields of the form that is due, with its spares or its best line-up."""
+    """The address and fields of the form that is due, with its ticks or a modest spend."""
     if form := _FORM.search(html):
-        return form[1], _HIDDEN.findall(form[0]) + [("card", id) for id in _CHOSEN.findall(form[0])]
+        cards = _CHOSEN.findall(form[0]) or ["", *_SPENDS.findall(form[0])[:4]][-1].split()
+        return form[1], _HIDDEN.findall(form[0]) + [("card", id) for id in cards]
     return None
 
 

@@ -9,6 +9,7 @@ from .cards import AMERICAN, BRITISH, CardType, Side
 Honour = Literal["minor_moral", "moral", "major_moral", "strategic", "total"]
 Winner = Side | Literal["draw"]
 
+# An honour's level is shown as that many stars.
 LEVELS: Mapping[Side, Mapping[Honour | None, int]] = {
     AMERICAN: {None: 0, "minor_moral": 1, "moral": 2, "major_moral": 3, "strategic": 3, "total": 4},
     BRITISH: {None: 0, "strategic": 2, "total": 4},
@@ -31,9 +32,15 @@ class Phase(NamedTuple):
     american_bonus: int = 0
     momentum: bool = False
     bombardment: bool = False
+    attacker: Side = BRITISH
 
     def branch(self, winner: Side) -> Branch:
         return self.american if winner == AMERICAN else self.british
+
+    @property
+    def router(self) -> Side | None:
+        """The side that can win this phase by a rout. Such a phase is always the last."""
+        return self.attacker if self.branch(self.attacker).honour == "total" else None
 
 
 _STOP = Branch(END)
@@ -50,10 +57,10 @@ PHASES: Mapping[int, Phase] = {
     4: Phase(Branch(8, "major_moral"), _HILL_TAKEN),
     5: Phase(Branch(7, margin=DECISIVE_MARGIN), Branch(6, margin=DECISIVE_MARGIN), momentum=True),
     6: Phase(_STOP, _ROUT, momentum=True),
-    7: Phase(_ROUT, _STOP),
+    7: Phase(_ROUT, _STOP, attacker=AMERICAN),
     8: Phase(Branch(10, "strategic"), Branch(9)),
     9: Phase(Branch(8), _HILL_TAKEN),
-    10: Phase(Branch(7), _STOP),
+    10: Phase(Branch(7), _STOP, attacker=AMERICAN),
 }
 # The British bonus in phases with `momentum`, by the phase in which they took the hill.
 MOMENTUM: Mapping[int, int] = {2: 3, 3: 1}
@@ -70,10 +77,13 @@ class Honours(NamedTuple):
             return Honours(honour, self.british)
         return Honours(self.american, honour)
 
+    def stars(self, side: Side) -> int:
+        return LEVELS[side][self.american if side == AMERICAN else self.british]
+
     @property
     def leader(self) -> Winner:
         """Who would win if the battle ended now."""
-        lead = LEVELS[AMERICAN][self.american] - LEVELS[BRITISH][self.british]
+        lead = self.stars(AMERICAN) - self.stars(BRITISH)
         return AMERICAN if lead > 0 else BRITISH if lead < 0 else "draw"
 
 
@@ -126,6 +136,6 @@ def endings(phase: int, honours: Honours) -> frozenset[Honours]:
 
 @cache
 def certain_winner(phase: int, honours: Honours) -> Winner | None:
-    """The battle's winner, when only the honour is still at stake."""
+    """The battle's winner, when only stars are still at stake."""
     winners = {ending.leader for ending in endings(phase, honours)}
     return winners.pop() if len(winners) == 1 else None

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
 
 from .cards import AMERICAN, BRITISH, MAX_EXCHANGE, Cards, Side, force_of
 from .line_up import best_line_up, spares
@@ -12,16 +11,17 @@ from .rules import LineUp, Rules
 
 STOCKS: Mapping[Side, int] = {AMERICAN: 15, BRITISH: 11}
 FREE_CARDS = 2
-# In these phases the computer and the suggested line-up save no powder for later.
+# In these phases the rules of thumb save no powder for later.
 LAST_PHASES = (6, 7, 10)
 # The force that one powder must add to be worth spending. So a card of force 1 is never paid for.
 _THRIFTY_PRICE = 1.5
 STORM = 5
 
 
-def tactic(cost: int, stock: int) -> Literal["feint", "storm", ""]:
-    """A feint spends nothing although there is powder to spend. A storm spends 5 or more."""
-    return "storm" if cost >= STORM else "feint" if stock and not cost else ""
+def tactic(cost: int, stock: int, attacks: bool) -> str:
+    """The name for spending nothing although there is powder, or for spending 5 or more."""
+    sparing, lavish = ("feint", "storm") if attacks else ("hold", "volley")
+    return lavish if cost >= STORM else sparing if stock and not cost else ""
 
 
 @dataclass(frozen=True)

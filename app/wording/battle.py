@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from app.engine.cards import AMERICAN, BRITISH, ENEMY, SIDES, Side
-from app.engine.game import Hand, Reveal
-from app.engine.phases import ATTACKS, Honours
+from app.engine.game import Reveal
+from app.engine.phases import ATTACKS, PHASES, Honours
 from app.engine.powder import tactic
 from app.engine.view import View
 
@@ -31,21 +31,22 @@ def reason(language: Language, reveal: Reveal) -> str:
     return say(language, key, side=reveal.winner, margin=margin, needed=needed)
 
 
-def tactic_of(hand: Hand) -> str:
-    return tactic(hand.cost, hand.terms.stock or 0) if hand.terms.priced else ""
+def tactic_of(reveal: Reveal, side: Side) -> str:
+    hand, attacks = reveal.hand(side), side == PHASES[reveal.phase].attacker
+    return tactic(hand.cost, hand.terms.stock or 0, attacks) if hand.terms.priced else ""
 
 
 def withdrew(reveal: Reveal) -> bool:
     """Whether the British only feinted, and so went back down the hill in good order."""
     is_attack = reveal.phase in ATTACKS
-    return is_attack and reveal.winner == AMERICAN and tactic_of(reveal.british) == "feint"
+    return is_attack and reveal.winner == AMERICAN and tactic_of(reveal, BRITISH) == "feint"
 
 
 def feinter(reveal: Reveal) -> Side | None:
-    """The side whose feint wasted enemy powder, and won the phase or led to another attack."""
+    """The side that spent nothing, drew enemy powder, and won the phase or attacks again."""
     if withdrew(reveal) and reveal.next in ATTACKS:
         side: Side = BRITISH
-    elif reveal.margin_needed or tactic_of(reveal.hand(reveal.winner)) != "feint":
+    elif reveal.margin_needed or tactic_of(reveal, reveal.winner) not in ("feint", "hold"):
         return None
     else:
         side = reveal.winner
@@ -55,12 +56,12 @@ def feinter(reveal: Reveal) -> Side | None:
 def stratagem(language: Language, reveal: Reveal) -> str:
     """The sentence about a feint or a failed storm, or "" if the phase had neither."""
     if side := feinter(reveal):
-        key = "feint-won" if side == reveal.winner else "feint-drew"
+        key = f"{tactic_of(reveal, side)}-won" if side == reveal.winner else "feint-drew"
         return say(language, key, side=side, cost=reveal.hand(ENEMY[side]).cost)
     if withdrew(reveal):
         return say(language, "feint-only")
     loser = ENEMY[reveal.winner]
-    if tactic_of(reveal.hand(loser)) == "storm" and reveal.phase in ATTACKS:
+    if tactic_of(reveal, loser) in ("storm", "volley") and reveal.phase in ATTACKS:
         return say(language, "storm-wasted", side=loser, cost=reveal.hand(loser).cost)
     return ""
 
@@ -85,7 +86,8 @@ def tell(language: Language, view: View) -> Iterator[str]:
     yield ""
     for side in SIDES:
         honour = say(language, "honour", honour=getattr(view.honours, side))
-        yield f"{say(language, 'side', side=side)}: {honour}"
+        stars = say(language, "stars", side=side, count=view.honours.stars(side))
+        yield f"{stars} ({honour})"
     if view.resigned:
         yield say(language, "resigned", side=view.resigned)
     elif view.over:

@@ -1,7 +1,6 @@
 """The one-line tips in a room's first Powder game, each shown at the moment when it matters."""
 
-from app.engine.phases import FIRST_PHASE
-from app.engine.stakes import stakes
+from app.engine.phases import FIRST_PHASE, PHASES
 from app.engine.view import View
 
 
@@ -17,8 +16,7 @@ def lesson_for(view: View) -> str | None:
     if hand.terms.stock == 0:
         return None
     if hand.terms.last:
-        is_final = all(stake.next is None for stake in stakes(view.phase, view.honours))
-        return "lesson-last" if is_final else "lesson-counterattack"
+        return "lesson-last" if PHASES[view.phase].router else "lesson-counterattack"
     if view.turn == 2:
         return f"lesson-{view.side}"
     return "lesson-watch" if view.turn == 3 else None

@@ -2,71 +2,65 @@
 
 from typing import NamedTuple
 
-from app.engine.cards import AMERICAN, Side
-from app.engine.phases import ATTACKS, Honours
-from app.engine.stakes import Prospect, Stake, prospect, stakes
+from app.engine.cards import AMERICAN, ENEMY, Side
+from app.engine.phases import LEVELS, PHASES, Honours, certain_winner
+from app.engine.stakes import Stake, stakes
 
 from .language import Language, say
 
 
 class Row(NamedTuple):
-    side: str  # whose colour it has
+    side: str  # It has this side's colour.
     condition: str
-    battle: str
-    detail: str
+    honours: Honours
+    effect: str
 
 
 def goal(language: Language, phase: int, honours: Honours, viewer: Side | None) -> str:
-    now = prospect(phase, honours)
-    if now.kind == "certain":
-        return say(language, "only-honour", side=now.winner)
-    if phase > ATTACKS[-1]:
-        return say(language, "goal-rout")
-    return say(language, "goal-last-attack" if phase == ATTACKS[-1] else "goal", side=viewer)
+    """What the side behind still needs or, once the winner is certain, which stars are left."""
+    router, leader = PHASES[phase].router, honours.leader
+    if leader != "draw" and certain_winner(phase, honours):
+        left = LEVELS[leader]["total"] - honours.stars(leader)
+        return say(language, "goal-certain", side=leader, left=left, phase=phase)
+    if honours == Honours():
+        return say(language, f"goal-{phase}", side=viewer)
+    behind = router or (None if leader == "draw" else ENEMY[leader])
+    return say(language, "needs" if behind else "needs-any", phase=phase, side=behind)
 
 
-def effect(
-    language: Language, before: Prospect, phase: int | None, ahead: Prospect, viewer: Side | None
-) -> str:
-    """Say how the battle stands if it goes on to `phase` with the prospect `ahead`."""
-    if ahead.kind == "open":
-        return say(language, "effect-open", phase=phase)
-    kind = "unchanged" if ahead == before and ahead.kind == "barring-rout" else ahead.kind
-    if viewer is None or ahead.winner == "draw":
-        return say(language, f"effect-{kind}", winner=ahead.winner, side=ahead.winner)
-    winner = "you" if ahead.winner == viewer else "they"
-    return say(language, f"effect-{kind}", winner=winner, side=ahead.winner)
+def effect(language: Language, following: int | None, honours: Honours, viewer: Side | None) -> str:
+    """The phase that comes next or, if none does, the result that these honours give."""
+    if following is None:
+        key = "effect-rout" if "total" in honours else "effect-end"
+        return say(language, key, who=_who(honours.leader, viewer), side=honours.leader)
+    words = say(language, "effect-next", phase=say(language, f"phase-{following}"))
+    if router := PHASES[following].router:
+        return say(language, "effect-chance", next=words, who=_who(router, viewer), side=router)
+    return words
 
 
 def rows(language: Language, phase: int, honours: Honours, viewer: Side | None) -> list[Row]:
     """The viewer's win comes first, and a result that lacks the margin last."""
-    first = viewer or AMERICAN
-    return [
-        Row(
-            stake.side or "neither",
-            _condition(language, stake.side, stake.margin, viewer),
-            effect(language, prospect(phase, honours), stake.next, stake.prospect, viewer),
-            _detail(language, stake, viewer),
-        )
-        for stake in sorted(
-            stakes(phase, honours), key=lambda one: (not one.side, one.side != first)
-        )
-    ]
+    first, found = viewer or AMERICAN, []
+    for stake in sorted(stakes(phase, honours), key=lambda one: (not one.side, one.side != first)):
+        if stake.next is None and certain_winner(phase, honours):
+            words = say(language, "effect-same" if stake.honours == honours else "effect-stars")
+        else:
+            words = effect(language, stake.next, stake.honours, viewer)
+        condition = _condition(language, stake, viewer)
+        found.append(Row(stake.side or "neither", condition, stake.honours, words))
+    return found
 
 
-def _condition(language: Language, side: Side | None, margin: int, viewer: Side | None) -> str:
-    if side is None:
+def _who(side: str, viewer: Side | None) -> str:
+    return side if viewer is None or side == "draw" else "you" if side == viewer else "they"
+
+
+def _condition(language: Language, stake: Stake, viewer: Side | None) -> str:
+    if stake.side is None:
         return say(language, "stake-else")
-    key = "stake-side" if viewer is None else "stake-win" if side == viewer else "stake-lose"
-    words = say(language, key, side=side)
-    if margin:
-        return say(language, "stake-margin", stake=words, margin=margin)
-    return say(language, "stake-tie", stake=words, whose=key) if side == AMERICAN else words
-
-
-def _detail(language: Language, stake: Stake, viewer: Side | None) -> str:
-    if stake.honour:
-        whose = "stake-honour" if viewer in (None, stake.side) else "stake-their-honour"
-        return say(language, whose, side=stake.side, honour=stake.honour)
-    is_told = stake.next is None or stake.prospect.kind in ("open", "last-chance")
-    return "" if is_told else say(language, "comes-next", phase=stake.next)
+    key = "stake-side" if viewer is None else "stake-win" if stake.side == viewer else "stake-lose"
+    words = say(language, key, side=stake.side)
+    if stake.margin:
+        return say(language, "stake-margin", stake=words, margin=stake.margin)
+    return say(language, "stake-tie", stake=words, whose=key) if stake.side == AMERICAN else words

@@ -15,8 +15,8 @@ from tests.support.tabs import LAPTOP, PATIENCE, PHONE, SIDEWAYS, live, put_away
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 IN_PLAY = (
-    ".orders h1, .goal, .stakes li, .hand .card, .move .actions > :not(.no-js), "
-    "#sides .stock, spend-control, .reach"
+    ".orders h1, .goal, .stakes li, .hand .card, .move .actions > :not(.no-js, .no-card), "
+    "#sides .stock, #sides .earnings, spend-control, .reach"
 )
 OUT_OF_VIEW = """parts => parts.filter(part => {
     const box = part.getBoundingClientRect();
@@ -104,11 +104,11 @@ def test_join_is_in_view(server, tab, language):
 
 
 @pytest.mark.parametrize("seat", [0, 1])
-def test_a_phones_first_table_has_at_most_50_words_beside_the_cards_and_the_map(server, tab, seat):
+def test_a_phones_first_table_has_at_most_45_words_beside_the_cards_and_the_map(server, tab, seat):
     page = live(sit(tab(viewport=PHONE), staged(server, 0, "path-1")[seat]))
     page.locator(".card, .map, .brand").evaluate_all("all => all.forEach((one) => one.remove())")
     shown = " ".join(page.locator(".bar, .board").all_inner_texts())
-    assert 30 < len(re.findall(r"[A-Za-z']+", shown)) <= 50, shown
+    assert 30 < len(re.findall(r"[A-Za-z']+", shown)) <= 45, shown
 
 
 def test_the_table_grows_to_fill_a_projector(server, tab):

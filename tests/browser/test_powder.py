@@ -10,17 +10,20 @@ def test_the_prices_the_bill_and_the_spend_control_follow_the_ticks_and_it_sets_
     page = live(sit(tab(viewport=PHONE), staged(server, 6, POWDER)[0]))
     put_away(page)
     chosen, ticked = page.locator("[name=spend]:checked"), page.locator("[name=card]:checked")
-    expect(chosen).to_have_attribute("data-cost", "2")
     prices = page.locator(".card .price")
-    paid = ["1 powder", "", "2 powder", "", "2 powder", "1 powder", "2 powder"]
-    expect(prices).to_have_text(paid)
+    expect(prices).to_have_text([""] * 7)
+    assert chosen.count() == ticked.count() == 0
+    form(page, "deploy").locator(".go").click(force=True)
+    expect(page.get_by_role("alert")).to_contain_text("First choose how much powder")
+    page.locator("[data-cost='2']").check()
+    expect(prices).to_have_text(["", "", "+2 powder", "", "+2 powder", "", "+2 powder"])
     page.get_by_label("Trevett").check()
     expect(page.locator(".bill")).to_contain_text("costs 4, leaves 11")
     expect(page.locator(".pledged")).to_have_count(4)
     page.get_by_label("Fire on the Beach").uncheck()
     expect(page.locator(".bill")).to_contain_text("costs 2, leaves 13")
-    expect(prices.nth(4)).to_have_text("1 powder")
-    page.get_by_role("radio", name="Feint").check()
+    expect(prices.nth(3)).to_have_text("+2 powder")
+    page.get_by_role("radio", name="Hold fire").check()
     expect(ticked).to_have_count(2)
     expect(page.locator(".pledged")).to_have_count(0)
     page.keyboard.press("ArrowRight")
@@ -31,11 +34,42 @@ def test_the_prices_the_bill_and_the_spend_control_follow_the_ticks_and_it_sets_
     expect(chosen).to_have_attribute("data-cost", "0")
     page.get_by_label("Fire on the Beach").uncheck()
     expect(chosen).to_have_count(0)
-    page.get_by_role("radio", name="Storm").last.check()
+    page.get_by_role("radio", name="Volley").last.check()
     live(page.reload() and page)
     expect(chosen).to_have_attribute("data-cost", "8")
     form(page, "deploy").locator(".go").click()
     expect(page.locator(".deployed .card")).to_have_count(7)
+
+
+def test_playing_no_card_is_offered_only_to_a_player_who_has_unticked_them_all(server, tab):
+    page = live(sit(tab(), staged(server, 6, POWDER)[0]))
+    nothing = page.get_by_role("button", name="Play no card")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("First choose")
+    expect(nothing).to_be_hidden()
+    page.get_by_label("Trevett").check()
+    expect(nothing).to_be_hidden()
+    page.get_by_label("Trevett").uncheck()
+    nothing.click()
+    expect(page.locator(".deployed output b")).to_have_text("3")
+
+
+def test_a_line_up_as_good_as_a_steps_own_is_deployed_as_it_was_ticked(server, tab):
+    page = live(sit(tab(), staged(server, 6, POWDER)[0]))
+    page.locator("[name=spend][data-cost='1']").check()
+    page.get_by_label("Israel Putnam").uncheck()
+    page.get_by_label("The Flèches").check()
+    expect(page.locator("[name=spend][data-cost='1']")).to_be_checked()
+    page.locator(".go").click()
+    expect(page.locator(".deployed")).to_contain_text("The Flèches")
+
+
+def test_a_touch_says_why_a_card_can_not_be_played(server, tab):
+    player = staged(server, 0, "path-1")[1]
+    player.press("exchange", cards=[])
+    page = live(sit(tab(viewport=PHONE), player))
+    page.locator(".barred").first.click(force=True)
+    expect(page.locator("#story")).to_contain_text("No Attack card can be played")
 
 
 def test_a_line_up_beyond_the_stock_is_marked_before_and_kept_after_the_press(server, tab):

@@ -36,7 +36,7 @@ def test_an_illegal_record_is_refused_at_its_bad_move(path):
         ("phase-1-tie", "en", "the Americans win a tie"),
         ("phase-5-tie", "en", "Neither side prevails. The margin was 0"),
         ("phase-6-british-by-3", "en", "The margin was 3, short of the 4"),
-        ("phase-7-american-by-4", "en", "They needed a margin of 4, and had 4."),
+        ("phase-7-american-by-4", "en", "They needed to win by 4, and won by 4."),
         ("path-1-2-3-4-8-10", "en", "The Americans win by 1. Powder spent: 8 and 7."),
         ("resigned", "en", "The Americans resigned.\nThe British win the battle."),
         ("unfinished", "en", "The battle is not over."),

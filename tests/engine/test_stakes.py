@@ -10,7 +10,7 @@ from app.engine.cards import ENEMY, SIDES
 from app.engine.game import Move, new_game, play
 from app.engine.rule_sets import RULE_SETS
 from app.wording.language import say
-from app.wording.stakes import goal, rows
+from app.wording.stakes import effect, goal, rows
 from tests.support.games import random_pack
 
 
@@ -42,29 +42,41 @@ def applies(condition, lead):
 def holds(words, game, turn, side):
     """Whether the rest of the game bore these words out."""
     result = "draw" if game.winner == "draw" else "win" if game.winner == side else "lose"
-    is_rout, rest = "total" in game.honours, [one.phase for one in game.reveals[turn:]]
+    rest, is_rout = game.reveals[turn:], "total" in game.honours
+    if following := re.fullmatch(r"Next: ([^,]+)(?:, (your|their) chance of a rout)?", words):
+        router = {6: "british", 7: "american"}.get(rest[0].phase)
+        whose = router and ("your" if router == side else "their")
+        return following.groups() == (say("en", f"phase-{rest[0].phase}"), whose)
     claims = {
-        "The attacks begin.": rest[:1] == [2],
-        "The hill holds, with two attacks to go.": rest[:1] == [3],
-        "You win the battle.": result == "win",
-        "You lose the battle.": result == "lose",
-        "The battle is a draw.": result == "draw",
-        "You win the battle, barring a comeback.": result == "win" or is_rout,
-        "You lose the battle, barring a comeback.": result == "lose" or is_rout,
-        "You are still winning the battle.": rest and (result == "win" or is_rout),
-        "You are still losing the battle, but fight on.": rest and (result == "lose" or is_rout),
-        "The battle is a draw, barring a rout.": result == "draw" or is_rout,
-        "You draw the battle at worst, barring a rout.": result != "lose" or is_rout,
-        "You draw the battle at best, barring a rout.": result != "win" or is_rout,
-        "You get a last chance to win the battle.": len(rest) == 1 and (result == "win") == is_rout,
-        "They get a last chance to win the battle.": len(rest) == 1
-        and (result == "lose") == is_rout,
+        "You win the battle": result == "win" and not is_rout,
+        "You lose the battle": result == "lose" and not is_rout,
+        "The battle is a draw": result == "draw",
+        "A rout: you win the battle": result == "win" and is_rout,
+        "A rout: you lose the battle": result == "lose" and is_rout,
+        "A rout ends the battle": is_rout,
+        "The battle ends": not is_rout,
     }
-    return claims[words]
+    return claims[words] and not rest
+
+
+def stars_by_the_rules(reveals):
+    """As the rules page tells it, with no use of the honours."""
+    stars = dict.fromkeys(SIDES, 0)
+    for reveal in reveals:
+        if reveal.winner == "american" and reveal.phase in (2, 3, 4):
+            stars["american"] += 1
+        if reveal.winner == "british" and reveal.phase in (1, 2, 3, 4, 9):
+            stars["british"] = 2
+        if (reveal.phase, reveal.winner) in (
+            (6, "british"),
+            (7, "american"),
+        ) and reveal.margin >= 4:
+            stars[reveal.winner] = 4
+    return stars
 
 
 @pytest.mark.parametrize("side", SIDES)
-def test_one_branch_fits_each_result_and_its_words_come_true(side):
+def test_one_branch_fits_each_result_and_its_stars_and_words_come_true(side):
     said = set()
     for game in BATTLES:
         for turn, reveal in enumerate(game.reveals, 1):
@@ -72,23 +84,35 @@ def test_one_branch_fits_each_result_and_its_words_come_true(side):
             shown = rows("en", reveal.phase, reveal.honours_before, side)
             named = [row for row in shown if row.side != "neither" and applies(row.condition, lead)]
             (row,) = named or [row for row in shown if row.side == "neither"]
-            assert holds(row.battle, game, turn, side), (row, reveal.phase)
-            if reveal.honour:
-                assert row.detail.endswith(say("en", "honour", honour=reveal.honour))
-            else:
-                assert row.detail in ("", say("en", "comes-next", phase=reveal.next))
-            said.add(row.battle)
+            assert holds(row.effect, game, turn, side), (row, reveal.phase)
+            assert holds(effect("en", reveal.next, reveal.honours_after, side), game, turn, side)
+            stars = {one: row.honours.stars(one) for one in SIDES}
+            assert stars == stars_by_the_rules(game.reveals[:turn])
+            assert not (row.condition.startswith("Win") and "lose" in row.effect)
+            said.add(row.effect)
+        most = [one for one in SIDES if stars[one] > stars[ENEMY[one]]]
+        assert [game.winner] == (most or ["draw"])
     assert len({game.honours for game in BATTLES}) == 11
-    assert len(said) == 12
+    assert len(said) == 15
 
 
-def test_a_goal_that_names_the_winner_or_the_one_way_out_is_true():
+def test_what_a_side_is_said_to_need_is_what_it_then_takes():
+    said = set()
     for game in BATTLES:
-        for reveal in game.reveals:
+        for turn, reveal in enumerate(game.reveals):
             words = goal("en", reveal.phase, reveal.honours_before, None)
-            if "will win" in words:
-                assert say("en", "side", side=game.winner) in words
-            elif "Total Victory" in words:
-                assert game.winner == reveal.honours_before.leader or "total" in game.honours
-            else:
-                assert reveal.phase <= 4
+            before, rest = stars_by_the_rules(game.reveals[:turn]), game.reveals[turn:]
+            after = stars_by_the_rules(game.reveals[: turn + 1])
+            named = next((one for one in SIDES if say("en", "side", side=one) in words), None)
+            wins = [one.winner == game.winner and one.margin >= 4 for one in rest]
+            if "sure to win" in words:
+                assert game.winner == named
+                assert ("add a star" if before[named] == 3 else "add two stars") in words
+            elif "a rout" in words:
+                assert before[named or "british"] <= before[ENEMY[named or "british"]]
+                has_won = game.winner == named if named else game.winner != "draw"
+                assert not has_won or ("total" in game.honours and all(wins[-2:]))
+            elif "need the hill now" in words and reveal.winner == "british":
+                assert after["british"] - after["american"] == (1 if "lead" in words else 0)
+            said.add(words)
+    assert len(said) == 14

@@ -26,10 +26,6 @@ def forces(cards):
     return [int(card["data-force"]) for card in cards]
 
 
-def prospects(reveal):
-    return {stake.side: stake.prospect for stake in stakes(reveal.phase, reveal.honours_before)}
-
-
 def test_links_lead_through_it_in_two_minutes_of_reading(server):
     http = Player(server.url).http
     for start in ("/", "/rules"):
@@ -39,9 +35,11 @@ def test_links_lead_through_it_in_two_minutes_of_reading(server):
         pages.append(soup(http.get("/1775" + link).text))
         link = pages[-1].select_one(".go")["href"]
     assert len(pages) == len(STEPS)
-    teaching = ".telling > p:not(.track), .shown > p, .outcome"
+    for unseen in (part for page in pages for part in page.select(".unseen")):
+        unseen.decompose()
+    teaching = ".telling > p, .shown > p, .outcome"
     assert sum(len(words(part).split()) for page in pages for part in page.select(teaching)) <= 360
-    assert say("en", "goal", side="british") in words(pages[0])
+    assert say("en", "telling-stars") in words(pages[0])
 
 
 def test_each_phase_and_the_record_have_an_address(server):
@@ -86,14 +84,14 @@ def test_only_the_british_shoots_of_the_bombardment_repeat_a_type():
 
 
 def test_the_stakes_are_as_told():
-    won = prospects(BOMBARDMENT)["british"]
-    assert (won.kind, won.winner) == ("certain", "british")
-    assert [prospects(attack)["british"].winner for attack in (FIRST, SECOND, THIRD)] == [
-        "british",
-        "british",
-        "draw",
+    def if_the_british_win(reveal):
+        _, stake = stakes(reveal.phase, reveal.honours_before)
+        return stake.honours.stars("american"), stake.honours.stars("british"), stake.next
+
+    assert [if_the_british_win(reveal) for reveal in (BOMBARDMENT, THIRD)] == [
+        (0, 2, None),
+        (2, 2, 5),
     ]
-    assert prospects(THIRD)["american"].winner == "american"
     assert {outcome(attack, 9, 9)[0] for attack in ATTACKS} == {"american"}
     assert [LEVELS["american"][PHASES[attack].american.honour] for attack in ATTACKS] == [1, 2, 3]
     assert (THIRD.winner, LAST.margin_needed, GAME.winner) == ("british", DECISIVE_MARGIN, "draw")

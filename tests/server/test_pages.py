@@ -56,24 +56,49 @@ def test_a_page_of_an_earlier_version_is_told_to_load_itself_again(players):
 @pytest.mark.parametrize(
     ("game", "moves", "part", "says"),
     [
-        (None, 8, ".stakes", "Lose: You lose the battle, barring a comeback. British Strategic"),
-        (None, 16, ".stakes", "Win by 4 or more: You get a last chance to win the battle."),
-        ("ending-none-total", 12, ".orders", "The British will win: only the honour is at stake."),
+        (None, 8, ".stakes", "Win or tie Next: Third attack Lose Next: Fighting retreat"),
+        (None, 16, ".stakes", "Win by 4 or more Next: Counterattack, your chance of a rout"),
+        (
+            "ending-none-total",
+            12,
+            ".goal",
+            "The British are sure to win. A rout would add two stars",
+        ),
         ("phase-1-tie", 4, ".outcome", "the Americans win a tie"),
         ("phase-5-british-by-3", None, ".verdict", "Neither side prevails"),
-        ("phase-6-british-by-4", None, ".outcome", "They needed a margin of 4, and had 4."),
-        (None, 12, ".stakes", "Lose: The battle is a draw, barring a rout."),
-        (None, 4, ".goal", "hold the hill through three attacks"),
-        (None, 0, ".since .standing", "Nobody ahead"),
+        ("phase-6-british-by-4", None, ".outcome", "They needed to win by 4, and won by 4."),
+        (None, 12, ".goal", "The British need the hill now, to draw level."),
+        (None, 4, ".goal", "Hold three attacks, for a star each."),
+        (None, 0, ".track", "Most stars win"),
         (None, None, ".account", "took the hill only in the third attack, 17–14, for a draw."),
         ("ending-none-total", None, ".result", "You lose The Rebellion Routed"),
         ("ending-strategic-none", None, ".ending", "You win The Redoubt Holds"),
         ("ending-total-strategic", None, ".account", "routed the British in the counterattack"),
-        (None, 12, ".since .standing", "Americans ahead"),
+        (None, 16, ".outcome", "Americans: two stars. British: two stars."),
     ],
 )
 def test_the_table_says_what_hangs_on_a_phase_and_what_decided_it(server, game, moves, part, says):
     assert says in words(staged(server, moves, game)[0].page().select_one(part))
+
+
+@pytest.mark.parametrize(
+    ("moves", "part", "stars"),
+    [
+        (12, "#sides :not(.before) >", ["two", "no"]),
+        (12, ".stakes", ["three", "no", "two", "two"]),
+        (16, "#sides .before", ["no"]),
+        (16, ".outcome", ["two"]),
+        (None, ".result", ["two", "two"]),
+        (None, ".honours", ["two", "two"]),
+    ],
+)
+def test_stars_are_drawn_and_named(server, moves, part, stars):
+    drawn = staged(server, moves)[0].page().select(f"{part} .stars")
+    assert [one["aria-label"].split()[1] for one in drawn] == stars
+    counts = [["no", "one", "two", "three"].index(word) for word in stars]
+    for one, count in zip(drawn, counts, strict=True):
+        new = one.select_one(".new")
+        assert int(one.use["href"][-1]) + (new["d"].count("z") if new else 0) == count
 
 
 def test_only_phases_that_were_revealed_can_be_looked_up(server):

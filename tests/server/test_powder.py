@@ -8,7 +8,7 @@ from app.engine.game import play
 from app.engine.powder import POWDER
 from app.records import record
 from app.wording.battle import stratagem
-from tests.support.games import DECKS
+from tests.support.games import DECKS, worked
 from tests.support.player import Player, find_form, notice, play_out, soup, words
 from tests.support.stacked import deploy, fought, holding
 from tests.support.staged import staged
@@ -68,11 +68,9 @@ def test_a_line_up_that_costs_too_much_says_so_and_keeps_the_ticks(server):
     assert find_form(soup(answer.text), "deploy").ticked == form.cards
 
 
-def test_the_thrifty_line_up_is_chosen_and_only_a_first_game_has_lessons(server):
+def test_only_a_first_game_has_lessons(server):
     host, guest = staged(server, 6, GAME)
-    page = host.page()
-    assert words(page.select_one(".bill")).startswith("costs 2, leaves 13")
-    assert "Keep powder" in page.select_one(".lesson").text
+    assert "Unplayed cards are lost" in host.page().select_one(".lesson").text
     host.press("resign")
     for step in ("rematch", "exchange"):
         for player in (host, guest):
@@ -80,17 +78,57 @@ def test_the_thrifty_line_up_is_chosen_and_only_a_first_game_has_lessons(server)
     assert (stocks(host), host.page().select(".lesson")) == ([15, 11], [])
 
 
+@pytest.mark.parametrize("game", [GAME, "path-1-2-5-7", "path-1-2-3-5-6", "path-1-2-3-4-8-9-5"])
+def test_a_line_up_comes_ticked_only_where_there_is_no_spend_to_choose(server, game):
+    for turn in range(len(worked(game)["moves"]) // 4):
+        for player in staged(server, 4 * turn, game):
+            player.press("exchange")
+            page = player.page()
+            phase, form = int(page.select_one(".orders")["data-phase"]), find_form(page, "deploy")
+            has_choice = phase not in (1, 6, 7) and page.select_one(".bill")["data-stock"] != "0"
+            assert bool(form.ticked) != has_choice
+            assert bool(page.select("[name=waits]")) == has_choice
+            assert not page.select("[name=spend][checked]")
+
+
+def test_without_scripts_deploy_waits_for_a_step_or_a_tick_and_no_card_stays_legal(server):
+    host, guest = staged(server, 6, GAME)
+    form = host.form()
+    waiting = host.post("deploy", **form.hidden, waits=1)
+    assert (waiting.status_code, notice(waiting)[:12]) == (422, "First choose")
+    assert soup(waiting.text).select_one(".waits.keeping.touched .no-card")
+    step = " ".join(form.spends[2])
+    both = host.post("deploy", **form.hidden, waits=1, spend=step, card=form.cards[:1])
+    assert (both.status_code, find_form(soup(both.text), "deploy").ticked) == (422, form.cards[:1])
+    assert host.post("deploy", **form.hidden, waits=1, spend=step).status_code == 303
+    assert words(host.page().select_one(".bill")).startswith("costs 2, leaves 13")
+    assert guest.post("deploy", **guest.form().hidden).status_code == 303
+    assert host.page().select_one("#reveal .british .line-up")["data-count"] == "0"
+
+
+def test_on_one_device_no_address_holds_a_choice_and_only_a_lifted_cover_plays_out(server):
+    host, _ = staged(server, 6, GAME, opponent="here", hints=True)
+    page = host.page()
+    assert page.select_one("[name=spend]")
+    assert not page.select("#play [formmethod=get], #play [href*=card]")
+    page = staged(server, 20, GAME, opponent="here")[0].page()
+    assert page.select("[form=play-out]") == page.select(".cover .primary[form=play-out]") != []
+
+
 def test_the_reveal_shows_both_spends(server):
     reveal = staged(server, 8, GAME)[0].page().select_one("#reveal")
-    assert all(spend in words(reveal) for spend in ("Storm: 8", "Storm: 7", "British storm failed"))
+    assert all(
+        spend in words(reveal) for spend in ("volley: 8", "Storm: 7", "British storm failed")
+    )
+    assert not reveal.select(".price")
 
 
 @pytest.mark.parametrize(
     ("american", "british", "says"),
     [
         (["fort 2"] * 3, ["troop 1"], "A British feint! It drew 3"),
-        (["fort 9"], ["troop 1"] * 3, "A feint, and it won!"),
-        (["fort 1"] * 4, ["troop 9"] * 2, "The American storm failed"),
+        (["fort 9"], ["troop 1"] * 3, "They held their fire, and won!"),
+        (["fort 1"] * 4, ["troop 9"] * 2, "The Americans' full volley failed"),
         (["fort 2"] * 2, ["troop 1"], "withdrew in good order"),
         (["fort 2"] * 2, ["troop 1"] * 2, ""),
     ],
@@ -182,7 +220,7 @@ def test_phase_10_does_not_say_that_nothing_is_left_to_save_for(server):
 
 
 def test_rules_opened_at_a_table_begin_with_its_own(server):
-    for game, says in ((GAME, "two are free"), (None, "at most one card of each type")):
+    for game, says in ((GAME, "two cards are free"), (None, "at most one card of each type")):
         host, _ = staged(server, 0, game)
         page = soup(host.http.get(f"{host.room}/rules", follow_redirects=True).text)
         assert says in words(page.select_one("ol.brief"))

@@ -29,6 +29,12 @@ class Form(NamedTuple):
     hidden: dict
     cards: list
     ticked: list
+    spends: list
+
+    @property
+    def chosen(self):
+        """What comes ticked or, where a spend must be chosen, a modest one."""
+        return self.ticked or (self.spends[:3] or [[]])[-1]
 
 
 def find_form(page, *actions):
@@ -39,6 +45,7 @@ def find_form(page, *actions):
                 {i["name"]: i["value"] for i in form.select("input[type=hidden]")},
                 [i["value"] for i in form.select("input[name=card]")],
                 [i["value"] for i in form.select("input[name=card][checked]")],
+                [i["value"].split() for i in form.select("input[name=spend]")],
             )
     return None
 
@@ -78,7 +85,7 @@ class Player:
         return find_form(soup("".join(forms)), *actions)
 
     def send(self, form, cards=None, headers=None):
-        data = form.hidden | {"card": form.ticked if cards is None else cards}
+        data = form.hidden | {"card": form.chosen if cards is None else cards}
         return self.http.post(urljoin(self.url, form.action), data=data, headers=headers)
 
     def press(self, *actions, cards=None):

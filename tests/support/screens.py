@@ -151,7 +151,7 @@ SCREENS = {
     "deployed": table(15),
     "reveal": table(8, reveal=True),
     "barrage": table(None, game="won-by-bombardment", reveal=True),
-    "only-honour": table(12, game="ending-none-total"),
+    "certain": table(12, game="ending-none-total"),
     "ending": table(None),
     "won": table(None, game="ending-strategic-none"),
     "lost": table(None, game="ending-none-total"),

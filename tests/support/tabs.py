@@ -101,6 +101,8 @@ def form(page, step):
 def play_phase(page):
     put_away(page)
     for step in ("exchange", "deploy"):
+        if "waits" in form(page, step).get_attribute("class"):
+            page.locator("[name=spend]").nth(1).check()
         form(page, step).locator(".go").click()
 
 

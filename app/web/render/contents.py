@@ -11,7 +11,6 @@ from zlib import crc32
 from app.decks.reader import is_builtin
 from app.engine.cards import ENEMY, SIDES
 from app.engine.game import Reveal
-from app.engine.phases import ATTACKS
 from app.engine.view import View
 from app.rooms.table import Table
 from app.strategy.by_rules import BY_RULES
@@ -83,7 +82,6 @@ def _reveal(table: Table, view: View) -> Content | None:
         reveal=table.reveal,
         pack=table.pack,
         key=key,
-        rules=view.rules,
         you=table.you,
         lingers=table.side is None,
         after=_phase_before(view.reveals[:-1]),
@@ -119,7 +117,6 @@ def _orders(table: Table, view: View) -> Content | None:
         you=table.you,
         side=table.side,
         honours=view.honours,
-        play_out=_fields(table, view) if table.may_play_out else None,
     )
 
 
@@ -133,8 +130,6 @@ def _sides(table: Table, view: View) -> Content:
         spent={side: view.reveals[-1].hand(side).cost if view.reveals else 0 for side in SIDES},
         honours=view.honours,
         before=view.reveals[-1].honours_before if view.reveals else view.honours,
-        attacks=tuple(one.winner for one in view.reveals[:4] if one.phase in ATTACKS),
-        phases=(_phase_before(view.reveals), view.phase),
         winner=view.winner,
         is_shared=table.opponent == "here",
     )
@@ -169,19 +164,18 @@ def _play(table: Table, view: View) -> Content:
         return _show("watching", phase=view.phase, stranger=table.stranger)
     if table.playing_out:
         return _show("playing_out", fields=_fields(table, view), skipped=_skipped(table, view))
+    play_out = table.may_play_out and ("certain" if view.certain_winner else "likely")
+    shared = {"hand": hand, "side": side, "pack": table.pack, "fields": _fields(table, view)}
     if hand.step == "deployed":
         # The room's link would make a spectator of a friend whose address has ended.
         nudges = not table.friends_lost_seat and (not table.sharing or table.sharing.link != "")
-        return _show(
-            "deployed", hand=hand, side=side, pack=table.pack, nudges=nudges, sharing=table.sharing
-        )
+        return _show("deployed", **shared, play_out=play_out, nudges=nudges, sharing=table.sharing)
     return _show(
         "exchange" if hand.step == "exchange" else "deploy",
-        hand=hand,
-        side=side,
-        pack=table.pack,
+        **shared,
+        play_out=play_out,
+        phase=view.phase,
         rules=view.rules,
-        fields=_fields(table, view),
         hints=table.hints and hand.step in BY_RULES[view.rules].hint_pages,
         covered_for=table.player(side) if table.opponent == "here" else None,
         sides_swapped=table.game_number > 1 and view.turn == 1,

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from app.engine.cards import Card, Cards, CardType, in_order
+from app.engine.cards import Card, Cards, CardType
 from app.engine.phases import Terms
 from app.engine.rules import Rules
 
@@ -19,10 +19,3 @@ def _price_list(rules: Rules, types: tuple[CardType, ...], terms: Terms) -> str:
     for card_type in types:
         choices += [(*choice, Card("", card_type, 0)) for choice in choices]
     return "".join(f"{rules.cost(choice, terms):x}" for choice in choices)
-
-
-def priced_in_turn(rules: Rules, line_up: Cards, terms: Terms) -> list[tuple[Card, int]]:
-    """A line-up from its strongest card down, each with what it adds to the cost."""
-    cards = tuple(sorted(in_order(line_up), key=lambda card: -card.force))
-    costs = [rules.cost(cards[:count], terms) for count in range(len(cards) + 1)]
-    return [(card, costs[place + 1] - costs[place]) for place, card in enumerate(cards)]

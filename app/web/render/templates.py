@@ -13,7 +13,6 @@ from app.attention import listing
 from app.decks import pack, reader
 from app.engine import cards, phases, powder
 from app.engine.rule_sets import RULE_SETS
-from app.engine.stakes import prospect
 from app.network import reach_of
 from app.paths import TEMPLATES
 from app.rooms.room import COMPUTERS
@@ -25,7 +24,7 @@ from app.wording.tidy import isolated
 
 from . import assets, chart, links
 from .account import change_words, moment_words
-from .prices import price_list, priced_in_turn
+from .prices import price_list
 
 _MOST_REMEMBERED = 1024
 
@@ -78,12 +77,10 @@ def _environment(language: Language) -> Environment:
         goal=partial(stakes.goal, language),
         effect=partial(stakes.effect, language),
         stakes=lru_cache(_MOST_REMEMBERED)(partial(stakes.rows, language)),
-        prospect=prospect,
         tactic=powder.tactic,
         tactic_of=battle.tactic_of,
         withdrew=battle.withdrew,
         feinter=battle.feinter,
-        priced_in_turn=priced_in_turn,
         stratagem=partial(battle.stratagem, language),
         price_list=price_list,
         RULE_SETS=RULE_SETS,

@@ -15,7 +15,7 @@ from app.rooms.actions.rematch import ask_rematch, end_offer
 from app.rooms.room import Room
 from app.web.dependencies import SeatedDep, SiteDep, Text
 from app.web.render.fragments import Draft
-from app.web.visit import Visit
+from app.web.visit import RefusedAtTable, Visit
 
 router = APIRouter()
 
@@ -31,20 +31,27 @@ class StepForm(BaseModel):
 class MoveForm(StepForm):
     turn: int = Field(ge=0)
     card: list[str] = []
+    spend: str = ""  # The cards of the spend control's step.
+    waits: str = ""  # The page's Deploy button sends this where the player has a spend to choose.
 
 
 @router.post("/r/{room}/exchange")
 async def exchange(visit: SeatedDep, form: Annotated[MoveForm, Form()]) -> Response:
-    return await _move(visit, "exchange", form)
+    return await _move(visit, "exchange", form, [])
 
 
 @router.post("/r/{room}/deploy")
 async def deploy(visit: SeatedDep, form: Annotated[MoveForm, Form()]) -> Response:
-    return await _move(visit, "deploy", form)
+    step = form.spend.split()
+    if step and form.card and sorted(step) != sorted(form.card):  # Only without JavaScript.
+        raise RefusedAtTable(visit, Refused("step-and-cards"), Draft(ticks=tuple(form.card)))
+    if form.waits and not (step or form.card):
+        raise RefusedAtTable(visit, Refused("no-spend"), Draft(ticks=()))
+    return await _move(visit, "deploy", form, step)
 
 
-async def _move(visit: Visit, action: Action, form: MoveForm) -> Response:
-    move = Move(form.side, action, tuple(filter(None, form.card)))
+async def _move(visit: Visit, action: Action, form: MoveForm, step: list[str]) -> Response:
+    move = Move(form.side, action, tuple(filter(None, form.card or step)))
     return await visit.act(
         lambda room: make_move(room, visit.browser, form.game, form.turn, move),
         Draft(ticks=move.cards),

@@ -22,6 +22,12 @@ export class CardHand extends Part {
       this.tick(new URLSearchParams(link.search).getAll("card"));
       find(".go", this.#form).focus();
     });
+    this.on(this.#form, "click", (event) => {
+      const waiting = event.target.closest("[name=waits][aria-disabled=true]");
+      if (!(waiting instanceof HTMLElement)) return;
+      event.preventDefault();
+      showMessage(waiting.dataset.noSpend);
+    });
     // The spend control comes later in the form, and has started by then.
     queueMicrotask(() => this.isConnected && this.#count());
   }
@@ -57,6 +63,7 @@ export class CardHand extends Part {
         other.checked = false;
       }
     }
+    this.#form.classList.add("touched");
     this.#count();
     this.markPowderToSpend(true);
   }
@@ -71,7 +78,8 @@ export class CardHand extends Part {
       this.#show("output b", force + Number(find("output", this).dataset.bonus));
     }
     if (this.dataset.prices) this.#showPrices();
-    this.#form.querySelector("spend-control")?.follow(this.#costOf(ticked), force);
+    this.#form.querySelector("spend-control")?.follow(ticked, this.#costOf(ticked), force);
+    this.#form.querySelector("[name=waits]")?.setAttribute("aria-disabled", String(!ticked.length));
     /** @type {HTMLAnchorElement[]} */
     const [hint] = findAll("a.ask", this.#form);
     const fields = [...new FormData(this.#form)].map(([name, value]) => [name, String(value)]);
@@ -94,11 +102,10 @@ export class CardHand extends Part {
   }
 
   #showPrices() {
-    // The strongest ticked cards take the free places, and each other card shows what it adds.
-    const ticked = this.#ticked.sort((a, b) => Number(b.dataset.force) - Number(a.dataset.force));
+    const ticked = this.#ticked;
     for (const box of this.#boxes) {
-      const others = box.checked ? ticked.slice(0, ticked.indexOf(box)) : ticked;
-      const price = String(this.#costOf([...others, box]) - this.#costOf(others));
+      // A card shows what it would add, and one that is ticked adds nothing more.
+      const price = String(this.#costOf([...ticked, box]) - this.#costOf(ticked));
       const tag = find(".price", box.parentElement ?? this);
       tag.textContent = price === "0" ? "" : this.data("each").replace("#", price);
     }

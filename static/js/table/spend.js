@@ -1,25 +1,35 @@
-// Under Powder, one control from feint to storm. It ticks a line-up, and follows the ticks.
+// Under Powder, one control from the least spend to the most. It ticks a line-up, and follows the ticks.
 import { findAll, Part } from "../page/part.js";
 
 export class SpendControl extends Part {
+  /** Each step, and the ids of its own cards. @type {Map<HTMLInputElement, string>} */
+  #steps = new Map();
+
   start() {
-    this.on(this, "input", ({ target }) => {
-      const ids = /** @type {HTMLInputElement} */ (target).value.split(" ");
-      this.closest("form")?.querySelector("card-hand")?.tick(ids);
-    });
+    /** @type {HTMLInputElement[]} */
+    const steps = findAll("input", this);
+    this.#steps = new Map(steps.map((step) => [step, step.value]));
+    this.on(this, "input", () => this.#tickChosen());
+    // A step may have been chosen before this script had loaded.
+    this.#tickChosen();
+  }
+
+  #tickChosen() {
+    const hand = this.closest("form")?.querySelector("card-hand");
+    for (const [step, ids] of this.#steps) if (step.checked) hand?.tick(ids.split(" "));
   }
 
   /**
    * A line-up that is weaker than the best for its cost chooses no step, and only marks its own.
-   * @param {number} cost @param {number} force
+   * @param {HTMLInputElement[]} ticked @param {number} cost @param {number} force
    */
-  follow(cost, force) {
-    /** @type {HTMLInputElement[]} */
-    const steps = findAll("input", this);
-    for (const step of steps) {
-      const costsTheSame = Number(step.dataset.cost) === cost;
+  follow(ticked, cost, force) {
+    for (const [step, ids] of this.#steps) {
+      const costsTheSame = ticked.length > 0 && Number(step.dataset.cost) === cost;
       step.checked = costsTheSame && Number(step.dataset.force) === force;
       step.classList.toggle("near", costsTheSame);
+      // Other cards may be as good, and the server refuses a step that differs from the ticks.
+      step.value = step.checked ? ticked.map((box) => box.value).join(" ") : ids;
     }
   }
 }

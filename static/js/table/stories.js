@@ -31,6 +31,12 @@ export class CardStory extends Part {
     for (const type of /** @type {const} */ (["click", "contextmenu"])) {
       this.on(window, type, (event) => this.#isHeld && event.preventDefault(), true);
     }
+    // The story of a card that can't be played is the reason, and a touch is enough to ask for it.
+    this.on(
+      window,
+      "click",
+      ({ target }) => target.closest(".barred") && this.#showLater(target, 0),
+    );
     this.on(window, "keydown", ({ key }) => {
       this.#isHeld = false;
       if (key === "Escape") this.hide();

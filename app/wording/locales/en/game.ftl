@@ -40,12 +40,7 @@ stake-win = Win
 stake-lose = Lose
 stake-side = { side } win
 stake-margin = { $stake } by { $margin } or more
-stake-else = Anything else, even a tie
-stake-their-honour = { $side ->
-    [american] American
-   *[british] British
-} { honour }
-only-honour = The { side } will win: only the honour is at stake.
+stake-else = Otherwise
 
 ## The account of the battle.
 
@@ -54,9 +49,9 @@ phase-won = The { side } win the phase
 stalemate = Neither side prevails
 reason-margin = The { side } win by { $margin }.
 reason-tie = The totals are equal, and the Americans win a tie.
-reason-decisive = They needed a margin of { $needed }, and had { $margin }.
-reason-narrow = The margin was { $margin }, short of the { $needed } needed for a decisive win.
-reason-narrow-tie = The Americans win a tie, but a decisive win needed a margin of { $needed }.
+reason-decisive = They needed to win by { $needed }, and won by { $margin }.
+reason-narrow = The margin was { $margin }, short of the { $needed } needed.
+reason-narrow-tie = The Americans win a tie, but they needed to win by { $needed }.
 honour-earned = The { side } earn a { honour }.
 resigned = The { side } resigned.
 battle-won = { $winner ->

@@ -3,50 +3,69 @@
 rules-title = How to play
 rules-aim = The American militia hold the hill, and the British assault it. The battle is a chain of phases, and in each both sides do this, in secret and at once:
 rules-phase = A phase, card by card
-rules-exchange = You draw { $hand } cards from your own deck. Once, you may discard up to { $most } and draw as many. Only one card of each type will count, so the others are spares, and free to swap.
-rules-example-exchange = Here, in the first attack, the Americans' best line-up is worth { $force }. They discard { $count } spares.
+rules-exchange = You draw { $hand } cards from your own deck. Once, you may exchange up to { $most } for new ones. Only one card of each type will count, so the others are spares, and free to exchange.
+rules-example-exchange = Here, in the first attack, the Americans' best line-up is worth { $force }. They exchange { $count } spares.
 rules-deploy = Play at most one card of each type. Your total is their force plus the phase's bonus. Both sides choose in secret, and neither waits for the other.
 rules-example-deploy = The new cards lift the line-up to { $force }. With the bonus of { $bonus }, that is { $total }.
 rules-reveal = When both have deployed, all cards are shown and discarded. The higher total wins, and the Americans win a tie.
 rules-phases = The ten phases
 rules-phases-text = The battle begins with the bombardment, and the winner of each phase sets the next. You needn't learn this: the table always says what is at stake.
 rules-momentum = British +{ $bonus } if they won phase { $phase }.
-rules-honours = Who wins the battle
-rules-honours-text = Each side keeps the last honour that it earned, and the higher level wins. A Moral Victory against a British Strategic one is a draw: the hill taken at a ruinous price, as in 1775.
-level = Level
+rules-honours = Stars and honours
+rules-honours-text = The rule cards give each result an honour, and its level is its stars. Holding an extra attack earns nothing. Equal stars are a draw, as in 1775. Whoever resigns loses, whatever the stars.
 rules-rulings = Our rulings
 rules-rulings-text = The game is Warp Spawn Games' Bunker Hill. Where its rule cards are silent, these choices are ours.
 ruling-1 = The decks; choosing in secret and at the same time; showing every card at the reveal; and resigning, which loses.
-ruling-2 = Both sides keep their honours, the levels decide, and equal levels draw.
+ruling-2 = Both sides keep their stars. Most stars win, and equal stars draw.
 ruling-3 = In phase 5, neither side prevails when the margin is under { $margin }.
 ruling-4 = Phases 8 and 9 may alternate without limit.
 ruling-5 = A British win in phase 4 or 9 brings no bonus in phases 5 and 6.
-ruling-6 = Hands are not kept between phases, and a discarded card can't be drawn again in the same phase.
+ruling-6 = Hands are not kept between phases, and an exchanged card can't be drawn again in the same phase.
 rules-history = What happened in 1775
 rules-decks = A Strategy is what might have been done. When a draw pile runs out, its discards are shuffled.
 brief = { $step ->
-    [exchange] Draw { $hand } cards, and swap up to { $most } that you don't need.
+    [exchange] Draw { $hand } cards, and exchange up to { $most } that you don't need.
     [deploy] Play at most one card of each type. Their force, with any bonus, is your total.
    *[reveal] The higher total wins the phase, and the Americans win a tie.
 }
-brief-stakes = The British win outright by the bombardment. Taking the hill in the first or second attack is winning, and in the third a draw; holding all three is winning for the Americans. After that only a Total Victory, a rout, changes the result.
+brief-stakes = Most stars win the battle. Each of the first three attacks that the Americans throw back gives them a star. Taking the hill gives the British two; if they win the bombardment, they take it at once and the battle ends. A rout is a pursuit or a counterattack won by 4 or more, and it lifts its winner to four stars.
 
 ## The battle of 1775, which teaches the game.
 
 telling-0 = The American Revolution is two months old. The militia have dug in on a hill above Boston's harbour. This game follows what happened.
 telling-hand = In each phase you hold seven cards, and play at most one of each type, in secret. The higher total wins. Here the Americans make 15, plus a bonus of 5.
-telling-1 = In this phase only, the British play no Attack, but any number of Shoots. If they win it, they win the battle.
-telling-exchange = Every phase, you may first swap up to three cards of your new hand. The Americans swap their spares.
+telling-1 = In this phase only, the British play no Attack card, but any number of Shoot cards. If they win it, they win the battle.
+telling-exchange = Every phase, you may first exchange up to three cards of your new hand. The Americans exchange their spares.
 telling-exchanged = The new cards lift them from 13 to 21.
 telling-2 = The Americans add 3 in the first attack, 1 in the second and nothing in the third. A tied attack is theirs.
-telling-3 = Each attack thrown back raises the Americans' honour. The higher honour wins the battle.
-telling-4 = The British must take the hill now, for a draw.
-telling-5 = Only a rout can change the result now. To try for one, win this phase by 4.
-telling-6 = The hill fell, but only to the third attack: a draw. In 1775 it cost the British 1,054 killed and wounded.
+telling-3 = Each of the three attacks that they throw back earns the Americans a star.
+telling-4 = The hill is worth two stars, so the British must take it now to draw level.
+telling-5 = Only a rout, for four stars, can change the result now. To try for one, win this phase by 4.
+telling-6 = The hill fell, but only to the third attack: two stars each, and a draw. In 1775 it cost the British 1,054 killed and wounded.
 telling-powder = Powder, our own variant, gives the Americans 15 powder for the whole battle, and the British 11. After the bombardment two cards a phase are free. Each further card costs 1, and a repeated type 1 more.
 telling-feint = Here the British feint: they lose the first attack, but the Americans burn 4 powder.
 telling-a-hand = A hand
 telling-an-exchange = An exchange
 telling-begin = Begin
 telling-play = Play
-brief-powder = Play your cards. After the bombardment two are free, each further card costs 1 powder, and a repeated type 1 more. The Americans have { $american } powder for the whole battle, and the British { $british }.
+brief-powder = The bombardment is free, with one card of each type, but the British play every Shoot card and no Attack. After it two cards are free, each further card costs 1 powder, and a repeated type 1 more. The Americans have { $american } powder for the whole battle, and the British { $british }.
+telling-stars = Most stars win. The Americans earn one for each of three attacks that they hold, and the British two for taking the hill.
+
+## How each honour is earned, and the rule cards' names for three phases.
+
+earned-by-american = { $honour ->
+    [minor_moral] Hold the first attack.
+    [moral] Hold the second.
+    [major_moral] Hold the third.
+    [strategic] Then win the regrouping.
+   *[total] A rout: win the counterattack by 4 or more.
+}
+earned-by-british = { $honour ->
+    [strategic] Take the hill, by the bombardment or any attack.
+   *[total] A rout: win the pursuit by 4 or more.
+}
+card-name = (on the rule card, “{ $phase ->
+    [5] British victory
+    [8] Decision
+   *[10] American victory
+}”)

@@ -44,8 +44,8 @@ task-reveal = Reveal
 mark = { $mark ->
     [counts] Counts
     [spare] Spare
-    [barred] Can't play
-    [discard] Swap
+    [barred] Not now
+    [discard] Exchange
     [new] New
     [in-hand] In your hand
    *[discarded] Discarded
@@ -88,12 +88,12 @@ chart-phase = { $phase ->
     [2] { phase-2 }
     [3] { phase-3 }
     [4] { phase-4 }
-    [5] { phase-5 }
+    [5] Retreat
     [6] { phase-6 }
     [7] { phase-7 }
     [8] { phase-8 }
     [9] { phase-9 }
-   *[10] Amer. victory
+   *[10] To the boats
 }
 chart-wins = { side }
 chart-end = Battle ends
@@ -101,22 +101,8 @@ chart-margin = Margin needed
 chart-win = Win
 chart-lose = Lose
 
-## The track of honours, the reveal and the end.
+## The reveal and the end.
 
-standing = { $leader ->
-    [draw] { $over ->
-        [yes] A draw
-       *[no] Nobody ahead
-    }
-    [american] Americans { $over ->
-        [yes] win
-       *[no] ahead
-    }
-   *[british] British { $over ->
-        [yes] win
-       *[no] ahead
-    }
-}
 exchange-marked = Exchange the marked cards
 deployed-text = The cards turn over when the { side } are ready too.
 waiting-for = Waiting for the { side }…
@@ -125,7 +111,6 @@ skip = Tap or press Space to skip
 result-won = You win
 result-lost = You lose
 result-draw = A draw
-stake-honour = { honour }
 
 ## More.
 
@@ -140,48 +125,10 @@ keys-enter = Exchange, deploy or continue
 keys-skip = Skip a reveal
 keys-story = Read a card's history. So does a hover, or a long press
 in-1775 = In the real battle:
-goal = { $side ->
-    [american] Goal: hold the hill through three attacks.
-    [british] Goal: take the hill by attack 2.
-   *[none] The British must take the hill by attack 2.
-}
-goal-last-attack = { $side ->
-    [american] Goal: hold the hill once more, to win.
-    [british] Goal: take the hill now, for a draw.
-   *[none] The British must take the hill now, for a draw.
-}
-goal-rout = Not over yet: only a rout, a Total Victory, can change the result.
-effect-open = { $phase ->
-    [2] The attacks begin.
-   *[3] The hill holds, with two attacks to go.
-}
-effect-certain = { $winner ->
-    [you] You win the battle.
-    [they] You lose the battle.
-    [draw] The battle is a draw.
-   *[side] The { side } win the battle.
-}
-effect-barring-rout = { $winner ->
-    [you] You win the battle, barring a comeback.
-    [they] You lose the battle, barring a comeback.
-    [draw] The battle is a draw, barring a rout.
-   *[side] The { side } win the battle, barring a comeback.
-}
-effect-last-chance = { $winner ->
-    [you] You get a last chance to win the battle.
-    [they] They get a last chance to win the battle.
-   *[side] The { side } get a last chance to win the battle.
-}
-effect-no-worse = { $winner ->
-    [you] You draw the battle at worst, barring a rout.
-    [they] You draw the battle at best, barring a rout.
-   *[side] The { side } draw at worst, barring a rout.
-}
 stake-tie = { $stake } or tie
-attacks = Attacks
-exchange-task = Swap up to { $most }.
+exchange-task = Exchange up to { $most }.
 what-counts = { $unlimited ->
-    [shoot] One per type counts, and all Shoots.
+    [shoot] Every Shoot card counts, plus one per other type.
    *[none] One card per type counts.
 }
 deploy-task = Choose your cards.
@@ -201,8 +148,4 @@ skipped = { $count ->
    *[other] { $count } phases played for you
 }
 skipped-earlier = Open the first of them
-effect-unchanged = { $winner ->
-    [you] You are still winning the battle.
-    [they] You are still losing the battle, but fight on.
-   *[side] The { side } are still winning the battle.
-}
+why-barred = No Attack card can be played in the bombardment.

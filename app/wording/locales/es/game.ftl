@@ -64,12 +64,7 @@ stake-win = Si ganas
 stake-lose = Si pierdes
 stake-side = Si ganan los { side-in-text }
 stake-margin = { $stake } por { $margin } o más
-stake-else = Si no, o si hay empate
-stake-their-honour = { honour } { $side ->
-    [american] americana
-   *[british] británica
-}
-only-honour = Ganarán los { side-in-text }: falta ver con qué honores.
+stake-else = Si no
 
 ## The account of the battle.
 
@@ -79,8 +74,8 @@ stalemate = Ningún bando se impone
 reason-margin = Los { side-in-text } ganan por { $margin }.
 reason-tie = Si hay empate, ganan los americanos.
 reason-decisive = Necesitaban ganar por { $needed } y ganaron por { $margin }.
-reason-narrow = La diferencia fue de { $margin }; una victoria decisiva exige al menos { $needed }.
-reason-narrow-tie = El empate favorece a los americanos, pero una victoria decisiva exige ganar por { $needed }.
+reason-narrow = La diferencia fue de { $margin }, y hacían falta { $needed }.
+reason-narrow-tie = El empate favorece a los americanos, pero necesitaban ganar por { $needed }.
 honour-earned = Los { side-in-text } consiguen una { honour-in-text }.
 resigned = Los { side-in-text } se rindieron.
 battle-won = { $winner ->

@@ -44,7 +44,7 @@ task-reveal = Cartas boca arriba
 mark = { $mark ->
     [counts] Suma
     [spare] Sobra
-    [barred] No se juega
+    [barred] Ahora no
     [discard] Cambiar
     [new] Nueva
     [in-hand] En tu mano
@@ -88,12 +88,12 @@ chart-phase = { $phase ->
     [2] { phase-2 }
     [3] { phase-3 }
     [4] { phase-4 }
-    [5] Vict. británica
+    [5] { phase-5 }
     [6] { phase-6 }
     [7] { phase-7 }
     [8] { phase-8 }
     [9] { phase-9 }
-   *[10] Vict. americana
+   *[10] A los botes
 }
 chart-wins = { side }
 chart-end = Fin
@@ -101,22 +101,8 @@ chart-margin = Margen mínimo
 chart-win = Ganas
 chart-lose = Pierdes
 
-## The track of honours, the reveal and the end.
+## The reveal and the end.
 
-standing = { $leader ->
-    [draw] { $over ->
-        [yes] Empate
-       *[no] Van igualados
-    }
-    [american] { $over ->
-        [yes] Triunfo americano
-       *[no] Ventaja americana
-    }
-   *[british] { $over ->
-        [yes] Triunfo británico
-       *[no] Ventaja británica
-    }
-}
 exchange-marked = Cambiar las marcadas
 deployed-text = Las cartas se descubrirán cuando terminen los { side-in-text }.
 waiting-for = Esperando a los { side-in-text }…
@@ -125,7 +111,6 @@ skip = Toca o pulsa Espacio para saltar
 result-won = Has ganado
 result-lost = Has perdido
 result-draw = Empate
-stake-honour = { honour }
 
 ## More.
 
@@ -140,51 +125,13 @@ keys-enter = Cambiar, desplegar o continuar
 keys-skip = Omitir la animación
 keys-story = Leer la historia de una carta. También al señalarla o mantenerla presionada
 in-1775 = En la batalla real:
-goal = { $side ->
-    [american] Objetivo: resistir tres ataques en la colina.
-    [british] Objetivo: tomar la colina en el ataque 1 o 2.
-   *[none] Los británicos deben tomar la colina en el ataque 1 o 2.
-}
-goal-last-attack = { $side ->
-    [american] Objetivo: resistir una vez más para ganar.
-    [british] Objetivo: tomar la colina ya, para empatar.
-   *[none] Los británicos deben tomar la colina ya, para empatar.
-}
-goal-rout = Aún no acaba: solo una desbandada, una victoria total, cambia el resultado.
-effect-open = { $phase ->
-    [2] Empiezan los ataques.
-   *[3] La colina resiste; quedan dos ataques.
-}
-effect-certain = { $winner ->
-    [you] Ganas la batalla.
-    [they] Pierdes la batalla.
-    [draw] La batalla queda en empate.
-   *[side] Los { side-in-text } ganan la batalla.
-}
-effect-barring-rout = { $winner ->
-    [you] Ganas la batalla, salvo remontada.
-    [they] Pierdes la batalla, salvo remontada.
-    [draw] Batalla empatada, salvo desbandada.
-   *[side] Batalla para los { side-in-text }, salvo remontada.
-}
-effect-last-chance = { $winner ->
-    [you] Tienes una última opción de ganar la batalla.
-    [they] Tienen una última opción de ganar la batalla.
-   *[side] Última opción de ganar para los { side-in-text }.
-}
-effect-no-worse = { $winner ->
-    [you] Al menos empatas la batalla, salvo desbandada.
-    [they] A lo sumo empatas la batalla, salvo desbandada.
-   *[side] Los { side-in-text } al menos empatan, salvo desbandada.
-}
 stake-tie = { $stake } o { $whose ->
     [stake-side] empatan
    *[other] empatas
 }
-attacks = Ataques
 exchange-task = Cambia hasta { $most }.
 what-counts = { $unlimited ->
-    [shoot] Suma una por tipo, y todos los disparos.
+    [shoot] Suman todos los disparos y una de cada otro tipo.
    *[none] Suma una carta por tipo.
 }
 deploy-task = Elige tus cartas.
@@ -207,8 +154,4 @@ skipped = { $count ->
    *[other] { $count } fases en automático
 }
 skipped-earlier = Abrir la primera
-effect-unchanged = { $winner ->
-    [you] Sigues ganando la batalla.
-    [they] Sigues perdiendo la batalla, pero aún luchas.
-   *[side] Los { side-in-text } siguen ganando la batalla.
-}
+why-barred = En el bombardeo no se puede jugar ninguna carta de ataque.
