@@ -65,7 +65,7 @@ def test_a_page_of_an_earlier_version_is_told_to_load_itself_again(players):
         (None, 12, ".stakes", "Lose: The battle is a draw, barring a rout."),
         (None, 4, ".goal", "hold the hill through three attacks"),
         (None, 0, ".since .standing", "Nobody ahead"),
-        (None, None, ".account", "took the hill only in the third attack, 17–14, for a draw."),
+        (None, None, ".account", "in the third attack: Americans 14, British 17."),
         ("ending-none-total", None, ".result", "You lose The Rebellion Routed"),
         ("ending-strategic-none", None, ".ending", "You win The Redoubt Holds"),
         ("ending-total-strategic", None, ".account", "routed the British in the counterattack"),

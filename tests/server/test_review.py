@@ -65,14 +65,14 @@ def test_the_account_of_a_resignation_is_the_resignation(server):
     host, _ = staged(server, 12)
     host.press("resign")
     assert words(host.page().select_one(".account")).startswith(
-        "The Americans resigned in the third attack. The Americans had won the phase before"
+        "The Americans resigned in the third attack. The Americans had won the previous phase"
     )
 
 
 def test_the_graph_names_each_phase_as_the_table_does(server):
     host, _ = staged(server, game=POWDER)
     page = soup(host.http.get(f"{host.room}/games/1").text)
-    names = [words(row).rpartition(" ")[0] for row in page.select(".graph a")]
+    names = [words(name) for name in page.select(".graph .phase-name")]
     assert names == [say("en", f"phase-{phase}") for phase in (1, 2, 3, 4, 8, 10)]
     assert page.select_one(".graph .deciding")["aria-current"] == "step"
 
@@ -87,10 +87,10 @@ def test_a_choice_is_tried_again_against_the_real_line_up_and_nothing_is_stored(
         return host.http.get(link + "&tried=1" + "".join(f"&card={card}" for card in cards))
 
     page = soup(tried(played).text)
-    assert "the Americans would have won the phase: your 18 to their 17" in words(page)
+    assert "the Americans would have won the phase: Americans 18, British 17" in words(page)
     assert "a poor choice" in words(page.select_one(".in-general"))
     page = soup(tried([]).text)
-    assert "the British would have won the phase: your 3 to their 17" in words(page)
+    assert "the British would have won the phase: Americans 3, British 17" in words(page)
     assert notice(tried(["B01"]))
     assert host.record() == before
 
@@ -102,7 +102,9 @@ def test_trying_again_gives_both_sides_real_terms_and_the_real_draw(server):
     cards = "".join(f"&card={card.id}" for card in reveal.british.set_aside)
     page = soup(host.http.get(link + cards).text)
     assert "Americans add 1" in words(page.select_one(".terms"))
-    assert f"your {reveal.british.total} to their {reveal.american.total}" in words(page)
+    assert f"phase: Americans {reveal.american.total}, British {reveal.british.total}" in words(
+        page
+    )
 
 
 def test_the_rivalry_counts_by_player_and_side_and_shows_habits(server):
@@ -128,4 +130,4 @@ def test_an_exchange_is_tried_again_for_no_more_powder_than_was_spent(server):
     host.press("resign")
     link = f"{host.room}/games/1/again?phase=2&side=american&step=exchange&tried=1"
     # Two free cards, a 4 and a 3, and the bonus of 3.
-    assert "your 10 to their" in words(soup(host.http.get(link).text))
+    assert ": Americans 10, British" in words(soup(host.http.get(link).text))

@@ -13,13 +13,15 @@ import pytest
 from app.decks.reader import builtin
 from app.engine.cards import ENEMY, SIDES, force_of
 from app.engine.game import Move, new_game, play
+from app.engine.phases import FIRST_PHASE, Honours, endings
 from app.engine.refused import Refused
 from app.engine.rule_sets import RULE_SETS
 from app.engine.view import view
 from app.records.record import read
 from app.strategy.review.account import account
 from app.web.render.account import change_words, moment_words
-from app.wording.language import LANGUAGES
+from app.wording.battle import ending_key
+from app.wording.language import LANGUAGES, say
 from tests.support.games import long_game, random_pack, worked
 
 GAMES = int(os.environ.get("GAMES", 50))
@@ -58,6 +60,11 @@ def again(dealt, real, out, line_up, stock=None):
     game = move(move(dealt, side, "exchange", out), side, "deploy", line_up)
     game = move(game, real.winner, "exchange", enemy.set_aside)
     return move(game, real.winner, "deploy", enemy.line_up).reveals[-1]
+
+
+def score_of(reveal, language):
+    named = {"en": ": Americans {}, British {}.", "es": ": americanos {}, británicos {}."}
+    return named[language].format(reveal.american.total, reveal.british.total)
 
 
 def costs_of_changing_it(dealt, real):
@@ -111,6 +118,10 @@ def check_the_change(pack, dealt, told):
     real, (kind, line_up, out, _) = told.reveal, told.change
     side, words = ENEMY[real.winner], change_words("en", pack, told)
     hand, costs = real.hand(side), costs_of_changing_it(dealt, real)
+    # It follows a sentence about the other side, and perhaps about three attacks.
+    assert words.lower().startswith(f"the {side}")
+    assert change_words("es", pack, told).startswith(f"Los {say('es', 'side-in-text', side=side)}")
+    assert ("that attack" in words) == (real.phase in (2, 3, 4))
     assert bool(costs) == (kind == "line-up")
     if kind == "nothing":
         check_that_nothing_would_do(dealt, real, words)
@@ -118,10 +129,10 @@ def check_the_change(pack, dealt, told):
     stock = line_up.cost if kind == "stock" else None
     other = again(dealt, real, out if kind == "exchange" else hand.set_aside, line_up.cards, stock)
     assert other.broke_through != real.winner
-    assert f", {other.hand(side).total}–{other.hand(real.winner).total}" in words
+    assert score_of(other, "en") in words
     more = other.hand(side).cost - hand.cost
     if kind == "stock":
-        assert f"With {stock} powder" in words
+        assert f"With {stock}, they" in words
         assert stock > hand.terms.stock
     elif more > 0:
         assert kind == "line-up"
@@ -139,8 +150,8 @@ def check(pack, game, deals):
     for language in LANGUAGES:
         words = moment_words(language, end, told) + change_words(language, pack, told)
         if real := told.reveal:
-            score = f"{real.hand(real.winner).total}–{real.hand(ENEMY[real.winner]).total}"
-            assert f", {score}" in words
+            assert score_of(real, language) in words
+        assert not re.search(r"\d–\d|swap|discard|descart", words)
     if game.resigned:
         assert moment_words("en", end, told).lower().startswith(f"the {game.resigned}")
         assert (told.moment, told.change) == ("resigned", None)
@@ -168,3 +179,22 @@ def test_a_long_game_has_the_account_of_the_whole_game():
 def test_a_rout_that_turns_the_battle_is_told_for_either_side(ending):
     positions = list(read(json.dumps(worked(ending)).encode()).positions())
     assert "rout" in check(builtin(), positions[-1], positions[::4])
+
+
+@pytest.mark.parametrize(
+    ("game", "held"),
+    [
+        ("path-1-2-3-4-8-10", "all three attacks. None"),
+        ("ending-major-moral-strategic", "three attacks, and lost it only in an extra one"),
+    ],
+)
+def test_an_account_says_if_the_hill_was_lost_after_three_attacks(game, held):
+    end = view(read(json.dumps(worked(game)).encode()).replay(), None)
+    assert held in moment_words("en", end, account(end))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_title_of_an_ending_gives_a_verdict_that_the_winner_or_the_loser_would_dispute(language):
+    verdicts = "victor|triumph|triunfo|defeat|derrota|glor|brave|courage|valor|enough|bastó"
+    for honours in endings(FIRST_PHASE, Honours()):
+        assert not re.search(verdicts, say(language, ending_key(honours)), re.IGNORECASE)

@@ -15,7 +15,8 @@ SOUND = 0.03
 SLIGHT = 0.01
 _DRAWS = 200
 _NOTHING = LineUp((), 0, 0)
-Grade = Literal["good", "poor", "unimportant"]
+# Only the review calls a line-up "forced", when there was nothing to choose.
+Grade = Literal["good", "poor", "unimportant", "forced"]
 
 
 class JudgedExchange(NamedTuple):

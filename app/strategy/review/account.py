@@ -23,7 +23,7 @@ class Change(NamedTuple):
 
     line-up   This line-up of their hand would have been enough.
     stock     This one would, but they had too little powder for it.
-    exchange  Discarding `out` would have drawn this one, at no greater cost.
+    exchange  Exchanging `out` would have drawn this one, at no greater cost.
     nothing   No line-up of their hand would, nor such an exchange. This was its strongest.
     """
 
@@ -32,6 +32,11 @@ class Change(NamedTuple):
     out: Cards = ()
     # With "nothing": the winner's total without an exchange, if that would have been too little.
     winner_as_dealt: int | None = None
+
+    @property
+    def step(self) -> str | None:
+        """The step at which a player can make this change, if they can."""
+        return {"line-up": "deploy", "exchange": "exchange"}.get(self.kind)
 
 
 class Account(NamedTuple):

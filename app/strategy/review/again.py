@@ -7,13 +7,9 @@ from app.engine.game import Game, Hand, Move, Reveal, play
 from app.engine.refused import Refused
 from app.engine.view import view
 from app.records.record import Record
-from app.strategy.chances.judgement import (
-    JudgedExchange,
-    JudgedLineUp,
-    judge_exchange,
-    judge_line_up,
-)
+from app.strategy.chances.judgement import JudgedExchange, JudgedLineUp, judge_exchange
 
+from .choices import judge_deployment
 from .phases import after_step, as_played, dealt
 
 
@@ -49,7 +45,7 @@ def again(record: Record, attempt: Attempt) -> Again | None:
         return result._replace(broken_rule=error)
     hand = tried.army(side).hand
     if attempt.step == "deploy":
-        result = result._replace(in_general=judge_line_up(view(game, side), hand.line_up))
+        result = result._replace(in_general=judge_deployment(view(game, side), hand.line_up))
     else:
         result = result._replace(in_general=judge_exchange(view(game, side), hand.set_aside))
         tried = after_step(tried, side, "deploy", _for_the_same_powder(tried, side, played))

@@ -8,15 +8,11 @@ from app.engine.game import Reveal
 from app.engine.view import View, view
 from app.records.record import Record
 from app.strategy.chances import book_cache
-from app.strategy.chances.judgement import (
-    JudgedExchange,
-    JudgedLineUp,
-    judge_exchange,
-    judge_line_up,
-)
+from app.strategy.chances.judgement import judge_exchange
 from app.strategy.chances.position import Chances, Position
 
 from .account import Account, account
+from .choices import Choices, judge_deployment
 from .phases import after_step, dealt
 
 _PHASES_A_PAGE = 12
@@ -29,23 +25,6 @@ class Row(NamedTuple):
     reveal: Reveal
     before: Chances
     after: Chances
-
-
-class Choices(NamedTuple):
-    """One side's choices in one phase. A step that the server played is None."""
-
-    exchange: JudgedExchange | None
-    deploy: JudgedLineUp | None
-
-    @property
-    def summary(self) -> str:
-        """Which choices were poor or, if none was, how good they were."""
-        grades = {step: one.grade for step, one in self._asdict().items() if one}
-        if poor := [step for step, grade in grades.items() if grade == "poor"]:
-            return "-and-".join(poor)
-        if not grades:
-            return "automatic"
-        return "good" if "good" in grades.values() else "unimportant"
 
 
 class Review(NamedTuple):
@@ -92,5 +71,5 @@ def _choices(record: Record, end: View, turn: int, side: Side) -> Choices:
     if (turn, side, "exchange") not in automatic:
         exchange = judge_exchange(view(game, side), hand.set_aside)
     if (turn, side, "deploy") not in automatic:
-        deploy = judge_line_up(view(exchanged, side), hand.line_up)
+        deploy = judge_deployment(view(exchanged, side), hand.line_up)
     return Choices(exchange, deploy)

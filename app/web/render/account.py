@@ -1,12 +1,14 @@
 """A finished game's account in words. Every page that tells it uses these sentences."""
 
 from app.decks.pack import Pack
-from app.engine.cards import AMERICAN, ENEMY, Cards, in_order
+from app.engine.cards import AMERICAN, BRITISH, ENEMY, SIDES, Cards, in_order
 from app.engine.game import Reveal
-from app.engine.phases import FIRST_PHASE
+from app.engine.phases import FIRST_PHASE, PHASES
 from app.engine.view import View
 from app.strategy.review.account import Account, Change
 from app.wording.language import Language, say
+
+_EXTRA_ATTACK = 9
 
 
 def moment_words(language: Language, end: View, account: Account) -> str:
@@ -15,10 +17,20 @@ def moment_words(language: Language, end: View, account: Account) -> str:
         phase = reveal.next if reveal else FIRST_PHASE
         sentences.append(say(language, "account-resigned", side=end.resigned, phase=phase))
     if reveal:
-        won, lost = reveal.hand(reveal.winner).total, reveal.hand(ENEMY[reveal.winner]).total
         key = "account-before" if end.resigned else f"account-{account.moment}"
-        score = f"{won}–{lost}"
-        sentences.append(say(language, key, side=reveal.winner, phase=reveal.phase, score=score))
+        extra = [one.winner for one in end.reveals if one.phase == _EXTRA_ATTACK]
+        sentences.append(
+            say(
+                language,
+                key,
+                side=reveal.winner,
+                phase=reveal.phase,
+                score=_score(language, reveal),
+                extra=extra[-1] if extra else None,
+            )
+        )
+        if not reveal.margin:
+            sentences.append(say(language, "account-tie"))
     return " ".join(sentences)
 
 
@@ -35,7 +47,7 @@ def change_words(language: Language, pack: Pack, account: Account) -> str:
         key,
         side=side,
         moment=account.moment,
-        score=f"{total}–{enemy}",
+        score=_score(language, reveal, **{side: total}),
         cards=_names(language, pack, cards),
         cost=change.line_up.cost,
         more=change.line_up.cost - hand.cost,
@@ -44,8 +56,34 @@ def change_words(language: Language, pack: Pack, account: Account) -> str:
     )
     if change.winner_as_dealt is not None:
         return f"{sentence} {_winners_draw(language, pack, reveal, change.winner_as_dealt)}"
-    wins_on_a_tie = total == enemy and side == AMERICAN and account.moment != "rout"
-    return f"{sentence} {say(language, 'change-tie')}" if wins_on_a_tie else sentence
+    if change.kind == "nothing" or total > enemy:
+        return sentence
+    # The totals alone would not show why they were enough.
+    why = "change-margin" if account.moment == "rout" else "account-tie"
+    return f"{sentence} {say(language, why, margin=reveal.margin_needed)}"
+
+
+def would_be_words(language: Language, would_be: Reveal, played: Reveal) -> str:
+    """How a phase would have gone, with another choice, and how it did go."""
+    result = "neither" if would_be.stalemate else "won"
+    if PHASES[would_be.phase].branch(would_be.winner).honour == "total":
+        result = "rout" if would_be.honour else "no-rout"
+    elif not would_be.margin and not would_be.stalemate:
+        result = "tie"
+    return say(
+        language,
+        "again-would",
+        result=result,
+        side=would_be.winner,
+        margin=would_be.margin_needed,
+        score=_score(language, would_be),
+        was=_score(language, played),
+    )
+
+
+def _score(language: Language, reveal: Reveal, **changed: int) -> str:
+    totals = {side: changed.get(side, reveal.hand(side).total) for side in SIDES}
+    return say(language, "account-score", american=totals[AMERICAN], british=totals[BRITISH])
 
 
 def _winners_draw(language: Language, pack: Pack, reveal: Reveal, as_dealt: int) -> str:

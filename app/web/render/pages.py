@@ -16,6 +16,8 @@ from .templates import template
 
 # The query parameters that are kept when the language or theme is switched.
 _KEPT = ("phase", "before", "page", "side", "step", "rules")
+# Ticked cards are a secret, except those of a choice that is tried again in a finished game.
+_KEPT_WHEN_TRIED = (*_KEPT, "tried", "card")
 _IN_A_ROOM = re.compile(r"/r/\w+")
 
 
@@ -28,7 +30,8 @@ class Pages:
 
     @classmethod
     def answering(cls, request: HTTPConnection) -> "Pages":
-        kept = [item for item in request.query_params.items() if item[0] in _KEPT]
+        names = _KEPT_WHEN_TRIED if request["path"].endswith("/again") else _KEPT
+        kept = [item for item in request.query_params.multi_items() if item[0] in names]
         visitor = identify(request)
         query = ("watch&" if visitor.watching else "") + (f"{urlencode(kept)}&" if kept else "")
         return cls(visitor, request["path"], query, request.get("method", ""))

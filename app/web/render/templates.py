@@ -19,12 +19,13 @@ from app.paths import TEMPLATES
 from app.rooms.room import COMPUTERS
 from app.strategy import simulation
 from app.strategy.review.account import account
+from app.strategy.review.shares import shares
 from app.wording import battle, stakes
 from app.wording.language import Language, say
 from app.wording.tidy import isolated
 
 from . import assets, chart, links
-from .account import change_words, moment_words
+from .account import change_words, moment_words, would_be_words
 from .prices import price_list, priced_in_turn
 
 _MOST_REMEMBERED = 1024
@@ -89,8 +90,10 @@ def _environment(language: Language) -> Environment:
         RULE_SETS=RULE_SETS,
         ending_key=battle.ending_key,
         account_of=account,
+        shares=shares,
         moment_words=partial(moment_words, language),
         change_words=partial(change_words, language),
+        would_be_words=partial(would_be_words, language),
         asset=assets.asset_path,
         assets=assets,
         GAMES_A_PAGE=listing.A_PAGE,

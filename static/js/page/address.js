@@ -5,7 +5,9 @@ import { findAll } from "./part.js";
 export function tidyAddress() {
   addEventListener("hashchange", tidyAddress);
   const address = new URL(location.href);
-  for (const name of ["lang", "theme", "card", "step"]) {
+  // Try again is of a finished game. Its cards are no secret, and its page is made from them.
+  const ticks = address.pathname.endsWith("/again") ? [] : ["card", "step"];
+  for (const name of ["lang", "theme", ...ticks]) {
     if (address.searchParams.has(name)) address.searchParams.delete(name);
   }
   /** @type {HTMLInputElement | null} */

@@ -13,12 +13,13 @@ note-10 = This never happened. The Americans lost the hill, and the British held
 
 ## The endings, as ending-<American honour>-<British honour>.
 ## A story must hold for every path through the phases that gives its ending.
+## A title stands under both "You win" and "You lose", so it tells what happened and judges nobody.
 
 ending-none-strategic = The Hill Falls Early
 ending-none-strategic-story = The militia gave up the redoubt before they had thrown back a single assault. By nightfall the King's colours stood on Breed's Hill, and the rebels were back on the mainland with little to show for a night's digging.
 ending-none-strategic-history = In 1775 the militia sat out the bombardment and broke two assaults before they lost the hill.
 
-ending-minor_moral-strategic = One Brave Stand
+ending-minor_moral-strategic = The Second Attack Prevails
 ending-minor_moral-strategic-story = The first assault withered in front of the American line, and the farmers saw redcoats run. The second went over the walls. The rebel army lived to fight again, but the British kept the hill, at a price they could bear.
 ending-minor_moral-strategic-history = In 1775 the second assault failed too, and the British needed a third.
 
@@ -26,7 +27,7 @@ ending-moral-strategic = A Hill Too Dearly Bought
 ending-moral-strategic-story = Twice the British climbed the slope, and twice they came back down it. The third assault carried the redoubt, and when the firing stopped the hill was theirs, strewn with their own dead. The Americans went away knowing that they could face regulars.
 ending-moral-strategic-history = This is the result of 1775, a draw in this game: the British won the ground, at a cost of 1,054 casualties to about 450.
 
-ending-major_moral-strategic = A Victory in Name Only
+ending-major_moral-strategic = The Hill Falls Too Late
 ending-major_moral-strategic-story = Three assaults failed, and still Howe would not give up. His men took the redoubt at last and kept it, but too few were left standing to call it a triumph. The rebels lost a hill and wrecked an army.
 ending-major_moral-strategic-history = In 1775 the powder ran out during the third assault; these defenders held on longer than the real ones could.
 
@@ -34,7 +35,7 @@ ending-none-total = The Rebellion Routed
 ending-none-total-story = The first assault swept over the redoubt, and the redcoats did not stop there. They chased the militia across the Neck and down the Cambridge road until no army was left to chase. The siege of Boston ended in an afternoon.
 ending-none-total-history = In 1775 the first assault was a bloody failure, and the siege went on for nine more months.
 
-ending-minor_moral-total = Checked, Then Unleashed
+ending-minor_moral-total = The Militia Cheered Too Soon
 ending-minor_moral-total-story = The militia cheered when the first assault fell back, but they cheered too soon. The second broke their line, and the pursuit rolled over the Neck and scattered the camps beyond. One good volley was all that the rebels had to remember.
 ending-minor_moral-total-history = In 1775 it took the British three assaults to win the hill, and they stopped at the Neck.
 
@@ -42,7 +43,7 @@ ending-moral-total = No Halt at the Neck
 ending-moral-total-story = Two assaults were shot to pieces before the third took the redoubt. Then Howe asked one more effort of his battered men, and they gave it. The retreat became a rout, and the army that had fought so well melted away on the Cambridge road.
 ending-moral-total-history = This was the battle of 1775 until the redoubt fell, but the real British were too spent to go beyond the Neck.
 
-ending-major_moral-total = Courage Was Not Enough
+ending-major_moral-total = The Long Defence Breaks
 ending-major_moral-total-story = The Americans threw back three assaults, and the British still came on. When the redoubt fell at last, its defenders had no strength left for the retreat, and the pursuit destroyed their army. Their stand would be remembered, but the siege was broken.
 ending-major_moral-total-history = In 1775 the Americans stopped only two assaults, yet their army got away and kept Boston under siege.
 
@@ -54,7 +55,7 @@ ending-strategic-none = The Redoubt Holds
 ending-strategic-none-story = Assault after assault broke on the American line, until Howe would order no more. He got the remains of his force back to Boston, beaten but not destroyed. The rebels kept the hill, and with it a place for cannon above the town.
 ending-strategic-none-history = In 1775 the hill fell, and the Americans did not get their guns above Boston until March 1776, on Dorchester Heights.
 
-ending-total-none = Driven into the Harbour
+ending-total-none = Redcoats Driven to the Sea
 ending-total-none-story = No assault ever took the redoubt. When the British turned for their boats, the militia poured over the walls after them and caught them at the water's edge. Boston watched from its rooftops as Howe's force ceased to exist.
 ending-total-none-history = Nothing like it happened in 1775: the Americans, short of powder and bayonets, never attacked, and lost the hill.
 
