@@ -70,7 +70,7 @@ def test_a_page_of_an_earlier_version_is_told_to_load_itself_again(players):
         (None, 12, ".goal", "The British need the hill now, to draw level."),
         (None, 4, ".goal", "Hold three attacks, for a star each."),
         (None, 0, ".track", "Most stars win"),
-        (None, None, ".account", "took the hill only in the third attack, 17–14, for a draw."),
+        (None, None, ".account", "in the third attack: Americans 14, British 17."),
         ("ending-none-total", None, ".result", "You lose The Rebellion Routed"),
         ("ending-strategic-none", None, ".ending", "You win The Redoubt Holds"),
         ("ending-total-strategic", None, ".account", "routed the British in the counterattack"),
