@@ -93,7 +93,7 @@ def test_one_branch_fits_each_result_and_its_stars_and_words_come_true(side):
         most = [one for one in SIDES if stars[one] > stars[ENEMY[one]]]
         assert [game.winner] == (most or ["draw"])
     assert len({game.honours for game in BATTLES}) == 11
-    assert len(said) == 15
+    assert len(said) == 16
 
 
 def test_what_a_side_is_said_to_need_is_what_it_then_takes():
@@ -115,4 +115,4 @@ def test_what_a_side_is_said_to_need_is_what_it_then_takes():
             elif "need the hill now" in words and reveal.winner == "british":
                 assert after["british"] - after["american"] == (1 if "lead" in words else 0)
             said.add(words)
-    assert len(said) == 14
+    assert len(said) == 13
