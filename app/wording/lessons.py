@@ -17,6 +17,4 @@ def lesson_for(view: View) -> str | None:
         return None
     if hand.terms.last:
         return "lesson-last" if PHASES[view.phase].router else "lesson-counterattack"
-    if view.turn == 2:
-        return f"lesson-{view.side}"
-    return "lesson-watch" if view.turn == 3 else None
+    return f"lesson-{view.side}" if view.turn == 2 else None

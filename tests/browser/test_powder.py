@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.support.games import LEGAL
 from tests.support.player import play_out
 from tests.support.screens import POWDER
 from tests.support.staged import staged
@@ -65,7 +66,9 @@ def test_a_line_up_as_good_as_a_steps_own_is_deployed_as_it_was_ticked(server, t
 
 
 def test_a_touch_says_why_a_card_can_not_be_played(server, tab):
-    player = staged(server, 0, "path-1")[1]
+    player = next(
+        one for game in LEGAL if (one := staged(server, 0, game.stem)[1]).page().select(".barred")
+    )
     player.press("exchange", cards=[])
     page = live(sit(tab(viewport=PHONE), player))
     page.locator(".barred").first.click(force=True)

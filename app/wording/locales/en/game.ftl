@@ -34,7 +34,7 @@ phase-10 = Race to the boats
 
 ## A phase's modifier and stakes.
 
-modifier-bonus = { side } add { $bonus }
+modifier-bonus = { side } +{ $bonus }
 modifier-bombardment = The British play no Attack card, but all their Shoot cards count.
 stake-win = Win
 stake-lose = Lose

@@ -38,7 +38,6 @@ lesson-free = The bombardment costs no powder.
 lesson-stock = From now on big line-ups cost powder, and none comes back.
 lesson-american = Unplayed cards are lost, but powder keeps. They may be feinting.
 lesson-british = Unplayed cards are lost. Feint to drain their powder, or storm now.
-lesson-watch = Look at their powder: they can't spend more than they have.
 lesson-last = This is the last phase, so there is nothing to save for.
 
 ## The rules page.

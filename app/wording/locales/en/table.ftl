@@ -128,7 +128,7 @@ in-1775 = In the real battle:
 stake-tie = { $stake } or tie
 exchange-task = Exchange up to { $most }.
 what-counts = { $unlimited ->
-    [shoot] Every Shoot card counts, plus one per other type.
+    [shoot] Every Shoot counts; otherwise one per type.
    *[none] One card per type counts.
 }
 deploy-task = Choose your cards.

@@ -58,7 +58,7 @@ honour-in-text = { $honour ->
 
 ## A phase's modifier and stakes.
 
-modifier-bonus = Los { side-in-text } suman { $bonus }
+modifier-bonus = { side } +{ $bonus }
 modifier-bombardment = Los británicos no juegan ataques, pero suman todos sus disparos.
 stake-win = Si ganas
 stake-lose = Si pierdes

@@ -38,7 +38,6 @@ lesson-free = El bombardeo no gasta pólvora.
 lesson-stock = Desde ahora, jugar muchas cartas gasta pólvora, y no se recupera.
 lesson-american = Las cartas sin jugar se pierden; la pólvora, no. Quizá solo amaguen.
 lesson-british = Las cartas sin jugar se pierden. Amaga para que gasten, o asalta ya.
-lesson-watch = Mira su pólvora: no pueden gastar más de la que tienen.
 lesson-last = Es la última fase: no hay motivo para ahorrar.
 
 ## The rules page.

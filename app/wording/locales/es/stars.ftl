@@ -7,7 +7,7 @@ stars = { side }: { $count ->
     [3] tres estrellas
    *[4] cuatro estrellas
 }
-most-stars = Gana quien más estrellas tenga
+most-stars = Gana el de más estrellas
 bar-result = { $winner ->
     [american] Triunfo americano
     [british] Triunfo británico
