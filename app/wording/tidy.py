@@ -7,8 +7,13 @@ import unicodedata
 _DROPPED = re.compile("[\u200b\ufeff\u202a-\u202e\u2066-\u2069]")
 _SPACES = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
 _MOST_PARTS_OF_A_LETTER = 4
-# Letters and signs that are drawn as nothing: Hangul's fillers, and the empty cell of braille.
-_BLANK = "\u115f\u1160\u3164\uffa0\u2800"
+# What is drawn as nothing, though its category says otherwise.
+_BLANK = re.compile(
+    "[\u115f\u1160\u3164\uffa0"  # Hangul's fillers
+    "\u2800\u303f\ufffc"  # braille's empty cell, a half-width filler, and the place of an object
+    "\U0001d159\U00013441\U00013442"  # music's null notehead, and the hieroglyphic blanks
+    "\u2065\ufff0-\ufff8\U000e0000-\U000e0fff]"  # what Unicode reserves as default-ignorable
+)
 
 
 def one_line(text: str, most: int) -> str:
@@ -25,7 +30,7 @@ def one_line(text: str, most: int) -> str:
 def _shows(char: str) -> bool:
     category = unicodedata.category(char)
     # An unassigned character may be an emoji that is newer than this Python.
-    return (category[0] in "LNPS" or category in ("Cn", "Co")) and char not in _BLANK
+    return (category[0] in "LNPS" or category in ("Cn", "Co")) and not _BLANK.match(char)
 
 
 def isolated(text: str) -> str:

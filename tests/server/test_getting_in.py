@@ -75,7 +75,9 @@ def test_deleting_a_room_twice_leads_to_the_start(server):
     assert [host.post("delete").headers["location"] for _ in range(2)] == ["/", "/"]
 
 
-@pytest.mark.parametrize("name", ["\u200e", "\u3164 \u2800", "\u200d\u0301", "\u00ad\ufe0f"])
+@pytest.mark.parametrize(
+    "name", ["\U0001d159", "\u200e", "\u3164 \u2800", "\u200d\u0301", "\u00ad\ufe0f"]
+)
 def test_a_name_that_shows_nothing_is_no_name(server, name):
     room = Player(server.url).make_room(name=name).room
     assert Player(server.url, room=room).page().select_one("h1").text.startswith("A friend invites")

@@ -19,10 +19,14 @@ export function listenForKeys() {
     } else if (key === "Enter" && (repeat || !target.closest("a, button, summary"))) {
       event.preventDefault();
       if (isMeant) inPlay(".continue, .cover:not([open]) > summary, .go")[0]?.click();
-    } else if (/^[1-7]$/.test(key) && !repeat) {
+    } else if (/^[1-7]$/.test(key)) {
       const box = inPlay("[name=card]")[Number(key) - 1];
-      box?.focus();
-      box?.click();
+      if (!box) return;
+      // Firefox may be set to start a search at any key.
+      event.preventDefault();
+      if (repeat) return;
+      box.focus();
+      box.click();
     }
   });
 }
