@@ -47,6 +47,6 @@ def after_visit(seen: Seen, room: Room, seat: int, browser: str, now: int) -> Se
         return kept._replace(progress=Progress.of(room), at=now)
     if room.battle is None:  # The seat was freed, and the next game has the same number.
         return Seen(at=seen.at)
-    if room.is_left_to_server(seat):  # Such a player is shown no reveal, so none waits for them.
+    if room.skips_reveal(seat):  # It will not be shown to them, so it does not wait for them.
         return seen._replace(progress=Progress.of(room))
     return seen

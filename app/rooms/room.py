@@ -18,6 +18,7 @@ from .habits import GAMES_KEPT, Spending, spending_in
 
 HOST, GUEST = 0, 1
 LINES_SHOWN = 30
+_MOVES_A_TURN = 4  # Each side exchanges and deploys.
 Level = Literal["easy", "medium", "hard"]
 Opponent = Literal["friend", "here", Level]
 COMPUTERS: tuple[Level, ...] = get_args(Level)
@@ -90,6 +91,11 @@ class Battle(NamedTuple):
 
     def after(self, move: Move) -> "Battle":
         return self._replace(game=play(self.game, move), moves=(*self.moves, move))
+
+    def turns_played_for(self, side: Side) -> set[int]:
+        """The turns in which the server has moved for a side."""
+        numbers = (number for number in self.automatic if self.moves[number - 1].side == side)
+        return {(number - 1) // _MOVES_A_TURN + 1 for number in numbers}
 
     def with_stretch(self, seat: int, stretch: Stretch) -> "Battle":
         return self._replace(stretches={**self.stretches, seat: stretch})
@@ -191,6 +197,15 @@ class Room(NamedTuple):
             return False
         stretch = self.battle.stretches.get(seat)
         return stretch is not None and not stretch.ended
+
+    def skips_reveal(self, seat: int) -> bool:
+        """Whether a player left the last reveal to the server. One who deployed first did not."""
+        battle = self.battle
+        if battle is None or not self.is_left_to_server(seat):
+            return False
+        turn = len(battle.game.reveals)
+        is_played_for = turn in battle.turns_played_for(self.side_of(seat))
+        return is_played_for or turn != battle.stretches[seat].asked_in
 
     def with_seat(self, number: int, seat: Seat) -> "Room":
         return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

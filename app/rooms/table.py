@@ -65,8 +65,9 @@ class Table(NamedTuple):
     # shows the hand of a side that is playing, so there only the second can be true.
     playing_out: bool
     enemy_playing_out: bool
+    skips_reveal: bool  # The last reveal is among what they left to the server.
     called_back: CalledBack  # Why the server stopped playing, until their next move.
-    # The revealed turns in which the server moved for them, in the latest stretch.
+    # The revealed turns in which the server moved for them.
     skipped: tuple[int, ...]
     # While choosing a spend: what the friend spent in this phase in recent games on that side.
     friend_spent: tuple[int, ...]
@@ -86,6 +87,11 @@ class Table(NamedTuple):
         return next(player for player in self.players if player.side == side)
 
     @property
+    def seen(self) -> str:
+        """Names the reveals that this table has shown, for a link to what might tell later ones."""
+        return f"{self.game_number}-{len(self.view.reveals) if self.view else 0}"
+
+    @property
     def reveal(self) -> Reveal | None:
         """The last reveal, until this player moves. A spectator's page hides it on a timer."""
         view = self.view
@@ -99,10 +105,13 @@ class Table(NamedTuple):
         if self.opponent == "here":
             # Both have seen it by the time that the first of them moves, or either resigns.
             return not view.resigned and view.camp(self.first_to_move).step == "exchange"
+        if self.playing_out:
+            return not self.skips_reveal
         if view.resigned == side or self.waiting:
             return False
         # A player who gets control back sees this reveal in the list of skipped phases.
-        return view.camp(side).step == "exchange" and not (self.called_back and self.skipped)
+        is_listed = self.called_back and len(view.reveals) in self.skipped
+        return view.camp(side).step == "exchange" and not is_listed
 
     @property
     def waiting(self) -> bool:
@@ -149,6 +158,7 @@ def table_for(
         may_play_out=bool(seen and seen.hand and not playing_out and settled_result(seen)),
         playing_out=playing_out,
         enemy_playing_out=seat is not None and room.is_left_to_server(1 - seat),
+        skips_reveal=seat is not None and room.skips_reveal(seat),
         called_back="" if seat is None else _called_back(room, seat),
         skipped=() if seat is None else _skipped(room, seat),
         friend_spent=_friend_spent(room, seen) if seen else (),
@@ -195,9 +205,7 @@ def _skipped(room: Room, seat: int) -> tuple[int, ...]:
         return ()
     # On a shared screen, the ending lists the skipped turns of both players.
     seats = (HOST, GUEST) if room.opponent == "here" and battle.game.over else (seat,)
-    turns = {
-        turn for one in seats if one in battle.stretches for turn in battle.stretches[one].turns
-    }
+    turns = {turn for one in seats for turn in battle.turns_played_for(room.side_of(one))}
     return tuple(turn for turn in sorted(turns) if turn < battle.game.turn)
 
 

@@ -4,6 +4,7 @@ All are async, since FastAPI would hand a plain function to a thread. They call 
 directly, since FastAPI resolves each nested dependency anew for every request.
 """
 
+import re
 from typing import Annotated
 
 from fastapi import Depends, Form, Query, Request
@@ -53,3 +54,23 @@ async def _seated(request: Request, room: str) -> Visit:
 SeatedDep = Annotated[Visit, Depends(_seated)]
 Text = Annotated[str, Form()]
 PageNumber = Annotated[int, Query(ge=1, lt=10**6)]
+
+
+async def _reveals_seen(visit: VisitDep, seen: str | None = None) -> int:
+    """How many of this game's reveals the visitor has seen. No page may tell of a later one.
+
+    A link says so in `seen`, as `Table.seen` gives it. For a friend, the server also knows.
+    """
+    room = visit.room
+    count = len(room.battle.game.reveals) if room.battle else 0
+    if seen is not None:
+        found = re.fullmatch(rf"{room.game_number}-([0-9]{{1,9}})", seen)
+        return min(count, int(found[1])) if found else 0
+    if audience := visit.site.attention.audience(visit.live, visit.browser):
+        known = audience.seen[room.seat_of(visit.browser)]
+        if known.reveal_waits(room):
+            return known.progress.turn - 1
+    return count
+
+
+RevealsSeenDep = Annotated[int, Depends(_reveals_seen)]

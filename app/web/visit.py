@@ -58,6 +58,7 @@ class Visit:
             refused,
             table=table,
             menu=menu,
+            link_query=fragments.link_query(table, self.visitor),
             remarks=remarks,
             here=f"{self.visitor.base}/r/{table.room}",
             push_key=keys.for_browsers if keys else "",

@@ -4,8 +4,9 @@ from playwright.sync_api import expect
 
 from tests.support.player import Player, notice
 from tests.support.staged import staged
-from tests.support.tabs import PHONE, form, hold, live, release, settled, sit
+from tests.support.tabs import PHONE, form, hold, live, open_menu, release, settled, sit
 
+TOO_DEAR = "That line-up costs more powder than you have."
 OUTSIDE = "[...document.querySelectorAll('#sides, .notices')].map((part) => part.innerHTML)"
 
 
@@ -40,7 +41,52 @@ def test_without_javascript_a_refusal_does_not_give_the_cost(server):
     player = at_a_spend(server)
     refusal = player.send(player.form(), player.form().cards)
     assert refusal.status_code == 422
-    assert not any(map(str.isdigit, notice(refusal)))
+    assert notice(refusal) == TOO_DEAR
+
+
+def test_a_line_up_that_costs_too_much_stays_in_view_with_the_reason(server, tab):
+    page = lift(live(sit(tab(viewport=PHONE), at_a_spend(server))))
+    for box in page.locator("[name=card]").all():
+        box.check()
+    form(page, "deploy").locator(".go").click()
+    expect(page.get_by_role("alert")).to_have_text(TOO_DEAR)
+    expect(page.locator(".hand .card:visible")).to_have_count(7)
+
+
+def test_deploy_covers_the_hand_at_once_and_nothing_lifts_it_before_the_answer(server, tab):
+    player = Player(server.url).make_room(opponent="here")
+    player.press("exchange")
+    page = lift(live(sit(tab(viewport=PHONE), player)))
+    held = hold(page, "**/deploy")
+    form(page, "deploy").locator(".go").click()
+    expect(page.get_by_text("Sending the orders")).to_be_visible()
+    settled(page).keyboard.press("Enter")
+    assert page.locator(".card:visible, .cover > summary:visible").count() == 0
+    release(page, held)
+    expect(page.locator(".cover.british")).to_be_visible()
+    expect(form(lift(page), "exchange")).to_be_visible()
+
+
+def test_either_player_can_be_renamed_and_the_browser_keeps_the_first_ones_name(server, tab):
+    player = Player(server.url).make_room(opponent="here", side="british")
+    page = live(sit(tab(), player))
+    menu = open_menu(page)
+    for old, new in (("Player 1", "Abigail"), ("Player 2", "Thomas")):
+        if not menu.is_visible():
+            open_menu(page)
+        part = menu.locator("details", has_text=f"Rename {old}")
+        part.locator("summary").click()
+        part.get_by_role("textbox").fill(new)
+        part.get_by_role("button").click()
+        expect(page.locator("#sides")).to_contain_text(new)
+    expect(page.locator(".cover")).to_contain_text("Thomas, take the device")
+    page.goto(server.url)
+    expect(page.locator("[name=name]")).to_have_value("Abigail")
+    expect(page.locator(".games")).not_to_contain_text("Thomas")
+
+
+def test_a_friend_can_not_be_renamed(players):
+    assert players[0].post("name?seat=1", name="Benedict").status_code == 403
 
 
 def test_a_cover_is_put_back_by_a_press_or_a_reload_and_a_slow_answer_leaves_it(server, tab):

@@ -24,6 +24,7 @@ from tests.support.tabs import (
 )
 
 MOVING = {"viewport": PHONE, "reduced_motion": "no-preference"}
+PLACE = "part => [part.getBoundingClientRect().x, part.getBoundingClientRect().y + scrollY]"
 
 
 def stopped_at_table(page, player):
@@ -76,10 +77,11 @@ def test_a_notice_moves_no_button_and_a_changed_form_takes_its_promise_back(serv
     with_htmx(page, server.url)
     page.context.set_offline(True)
     invite = page.get_by_role("button", name="Invite a friend")
-    before = middle(invite)
+    # Playwright may scroll before it clicks, so the place is measured from the top of the page.
+    before = invite.evaluate(PLACE)
     invite.click()
     expect(page.get_by_role("alert")).to_contain_text("Your press is kept")
-    assert middle(invite) == pytest.approx(before, abs=2)
+    assert invite.evaluate(PLACE) == pytest.approx(before, abs=2)
     page.locator("[value=powder]").check()
     expect(page.get_by_role("alert")).to_contain_text("Press again")
     page.context.set_offline(False)
@@ -164,7 +166,7 @@ def test_a_press_that_the_table_has_shown_is_not_sent_again(server, tab):
 def test_a_sheet_that_comes_late_does_not_cover_a_reveal(server, tab):
     host, guest = staged(server, 7)
     page = stopped_at_table(tab(clock=True, **MOVING), host)
-    held = hold(page, "**/decks")
+    held = hold(page, "**/decks?*")
     page.get_by_role("link", name="Decks").click()
     until(page, lambda: held)
     guest.press("deploy")

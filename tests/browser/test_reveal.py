@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.player import Player
 from tests.support.staged import staged
+from tests.support.stored import press
 from tests.support.tabs import (
     PHONE,
     TURNING,
@@ -188,3 +189,30 @@ def test_a_resignation_does_not_cut_it_off(server, tab):
     set_hidden(page, False)
     put_away(page)
     expect(page.locator(".ending h1")).to_be_visible()
+
+
+@pytest.mark.parametrize("is_spectator", [False, True])
+def test_later_stops_at_what_has_been_seen(server, tab, is_spectator):
+    host, guest = staged(server, 19)
+    looker = Player(server.url, room=host.room) if is_spectator else host
+    page = live(sit(tab(reduced_motion="no-preference"), looker))
+    put_away(page)
+    page.locator("#annals a").nth(2).click()
+    later = page.get_by_role("link", name="Later")
+    expect(later).to_be_visible()
+    guest.press("deploy")
+    expect(page.locator(TURNING)).to_be_attached()
+    later.click()
+    expect(page.locator("dialog h1")).to_have_text("Third attack")
+    expect(later).to_have_count(0)
+
+
+def test_play_it_out_after_deploying_keeps_that_reveal(server, tab):
+    host, guest = staged(server, 16, "ending-total-none")
+    host.play_phase()
+    press(server, host, "play-out")
+    page = live(sit(tab(viewport=PHONE, reduced_motion="no-preference"), host))
+    guest.play_phase()
+    expect(page.locator(TURNING)).to_be_attached()
+    put_away(page)
+    expect(page.get_by_role("button", name="Take over")).to_be_visible()

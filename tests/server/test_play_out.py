@@ -117,7 +117,22 @@ def test_it_begins_at_the_step_that_the_side_is_at(server, steps, skipped):
     press(server, host, "play-out")
     assert marked(server, host) == [("american", "deploy")] * (2 - steps)
     give_up_phase(server, guest)
-    assert stored_table(server, host).skipped == skipped
+    table = stored_table(server, host)
+    # Each phase is either listed as played for them, or revealed.
+    assert (table.skipped, bool(table.reveal)) == (skipped, not skipped)
+    give_up_phase(server, guest)
+    assert stored_table(server, host).reveal is None
+
+
+def test_phases_played_before_taking_over_are_still_counted(server):
+    host, guest = staged(server, 16, CLASSIC_GAME)
+    press(server, host, "play-out")
+    for _ in range(2):
+        give_up_phase(server, guest)
+    for action in ("take-over", "play-out"):
+        press(server, host, action)
+    give_up_phase(server, guest)
+    assert host.page().select_one(".skipped h2").text == "3 phases played for you"
 
 
 def test_both_at_once_end_the_battle(server):

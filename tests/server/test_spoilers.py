@@ -145,3 +145,61 @@ def test_a_resignation_cuts_no_reveal_off(server, has_moved):
     shown = [bool(stored_table(server, one).reveal) for one in (host, guest, spectator)]
     assert shown == [not has_moved, False, True]
     assert state(host) == ("Finished" if has_moved else WAITS)
+
+
+def follow(player, page, selector):
+    """The page that a link leads to, without JavaScript."""
+    link = page.select_one(selector)["href"]
+    return soup(player.http.get(link).raise_for_status().text)
+
+
+@pytest.mark.parametrize("looker", ["player", "stranger", "spectator"])
+def test_no_link_of_a_waiting_table_tells_the_reveal_that_has_come_since(server, looker):
+    host, guest = staged(server, 19)
+    one = host if looker == "player" else Player(server.url, room=host.room)
+    address = host.room + "?watch" * (looker == "spectator")
+    table = soup(one.http.get(address).text)
+    opened = follow(one, table, "#annals li:nth-child(3) a")
+    press(server, guest, "deploy")
+
+    for last in (
+        follow(one, opened, ".actions a:last-child"),
+        follow(one, table, "#annals li:last-child a"),
+    ):
+        assert [words(link) for link in last.select(".actions a")] == ["Earlier"]
+    assert not follow(one, table, "a[href*='/chart']").select(".taken")
+    assert not follow(one, table, "a[href*='/decks']").select(".discarded")
+
+    table = soup(one.http.get(address).text)
+    assert "Later" in words(follow(one, table, "#annals li:nth-child(4) a"))
+    assert follow(one, table, "a[href*='/chart']").select(".taken")
+    assert follow(one, table, "a[href*='/decks']").select(".discarded")
+
+
+def test_a_battle_is_in_the_rivalry_once_its_last_reveal_has_been_seen(server):
+    host, guest = revealed(server, 19)
+
+    def battles(player):
+        return len(soup(player.http.get(f"{host.room}/games").text).select(".gallery li"))
+
+    assert (battles(host), battles(guest)) == (0, 1)
+    host.html()
+    assert battles(host) == 1
+
+
+@pytest.mark.parametrize(
+    ("seen", "status"), [("1-2", 200), ("1-9", 200), ("1-1", 404), ("2-2", 404), ("", 404)]
+)
+def test_a_link_reaches_only_the_phases_of_its_game_that_it_has_seen(server, seen, status):
+    host, _ = staged(server, 8)
+    assert host.http.get(f"{host.room}/phases/2?seen={seen}").status_code == status
+
+
+def test_a_reveal_waits_for_one_who_deployed_before_leaving_the_rest(server):
+    host, guest = staged(server, 16, "ending-total-none")
+    give_up_phase(server, host)
+    press(server, host, "play-out")
+    give_up_phase(server, guest)
+    assert state(host) == WAITS
+    assert host.page().select_one(".verdict")
+    assert state(host) == "Being played out for you"

@@ -4,8 +4,12 @@ from app.engine.game import Game, Move
 from app.engine.refused import Refused
 from app.rooms.room import Battle, Room
 
-# On a shared device both players see a refusal, and these would reveal the ticked cards.
-_TELLING_THE_CARDS = ("not-enough-powder", "one-of-each-type", "barred-type")
+# On a shared device both players see a refusal, so it must not tell of the ticked cards.
+_WITHOUT_THE_CARDS = {
+    "not-enough-powder": "too-dear",
+    "one-of-each-type": "see-the-hand",
+    "barred-type": "see-the-hand",
+}
 
 
 def make_move(room: Room, browser: str, tag: str, turn: int | None, move: Move) -> Room:
@@ -49,6 +53,6 @@ def _play(battle: Battle, turn: int | None, move: Move, is_shared: bool) -> Batt
     try:
         return battle.after(move)
     except Refused as error:
-        if is_shared and error.code in _TELLING_THE_CARDS:
-            raise Refused("see-the-hand") from None
+        if is_shared and error.code in _WITHOUT_THE_CARDS:
+            raise Refused(_WITHOUT_THE_CARDS[error.code]) from None
         raise

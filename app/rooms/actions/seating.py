@@ -60,8 +60,11 @@ def _begin(room: Room, guest: Seat) -> Room:
     return room.with_seat(GUEST, guest)._replace(battle=battle, freed=None)
 
 
-def rename(room: Room, browser: str, name: str) -> Room:
-    seat = room.seat_of(browser)
+def rename(room: Room, browser: str, name: str, seat: int | None = None) -> Room:
+    """A shared device holds both seats, and says which `seat` is meant."""
+    seat = room.seat_of(browser) if seat is None else seat
+    if seat not in room.seats_of(browser):
+        raise Refused("not-your-seat")
     return room.with_seat(seat, room.seats[seat]._replace(name=player_name(name)))
 
 

@@ -239,7 +239,7 @@ def _options(table: Table) -> Content:
         side=table.side,
         game=table.tag,
         with_friend=table.opponent == "friend",
-        name=next((player.name for player in table.players if player.you), None),
+        own=[player for player in table.players if player.you or table.opponent == "here"],
         may_put_away=bool(table.friend and view and not view.over),
         # On a shared device, a side that the server plays is never shown, so the menu names it.
         played_side=table.side

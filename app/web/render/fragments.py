@@ -19,6 +19,7 @@ class Draft(NamedTuple):
     """What a player has typed or ticked, for a page that must show it again."""
 
     name: str = ""
+    seat: int | None = None  # The seat that the name is for.
     line: str = ""
     ticks: tuple[str, ...] | None = None
     # The id of the next chat message, for a page without JavaScript.
@@ -47,7 +48,7 @@ def for_page(table: Table, visitor: Visitor, draft: Draft) -> dict[str, Markup]:
     said = [line.number for line in table.chat if line.seat == table.seat]
     drafts = {
         "lobby": Draft(name=draft.name),
-        "options": Draft(name=draft.name),
+        "options": Draft(name=draft.name, seat=draft.seat),
         "play": Draft(ticks=draft.ticks),
         "chat-box": Draft(line=draft.line, send=f"after-{max(said, default=0)}"),
     }
@@ -55,6 +56,13 @@ def for_page(table: Table, visitor: Visitor, draft: Draft) -> dict[str, Markup]:
         name: Markup(_fragment(name, content, table, visitor, drafts.get(name, NO_DRAFT)))
         for name, content in contents(table).items()
     }
+
+
+def link_query(table: Table, visitor: Visitor) -> str:
+    """What the table's links end in. The server knows what a player has seen, but no one else."""
+    if table.seat is not None:
+        return ""
+    return f"?{'watch&' if visitor.watching else ''}seen={table.seen}"
 
 
 def _fragment(
@@ -66,7 +74,8 @@ def _fragment(
         path = f"{visitor.base}/r/{table.room}"
         page = template(visitor.language, content.template)
         origin = table.sharing.link if table.sharing else visitor.origin
-        shared = {"path": path, "origin": origin, "base": visitor.base, "watch": visitor.watch}
+        shared = {"path": path, "origin": origin, "base": visitor.base, "seen": table.seen}
+        shared["watch"] = link_query(table, visitor)
         return page.render(content.facts, draft=draft, settings=visitor.settings, **shared).strip()
 
     html = html_with(NO_DRAFT)

@@ -15,7 +15,7 @@ from .refusals import status_of, words_of
 from .templates import template
 
 # The query parameters that are kept when the language or theme is switched.
-_KEPT = ("phase", "before", "page", "side", "step", "rules")
+_KEPT = ("phase", "before", "page", "side", "step", "rules", "seen")
 _IN_A_ROOM = re.compile(r"/r/\w+")
 
 

@@ -17,7 +17,7 @@ from app.rooms.table import Player, players_of
 from app.strategy.chances.book_files import with_book
 from app.strategy.review.again import Attempt, again
 from app.strategy.review.page import review
-from app.web.dependencies import PageNumber, VisitDep
+from app.web.dependencies import PageNumber, RevealsSeenDep, VisitDep
 from app.web.lanes import while_awaited
 from app.web.visit import Visit
 
@@ -36,8 +36,12 @@ FinishedDep = Annotated[Record, Depends(_finished)]
 
 
 @router.get("/r/{room}/games")
-async def rivalry(request: Request, visit: VisitDep, page: PageNumber = 1) -> Response:
+async def rivalry(
+    request: Request, visit: VisitDep, seen: RevealsSeenDep, page: PageNumber = 1
+) -> Response:
     room, client = visit.room, visit.visitor.client
+    if room.battle and room.battle.game.reveals[seen:]:  # A game counts once its end has been seen.
+        room = room._replace(battle=None)
 
     async def load() -> Rivalry:
         async with visit.site.short_jobs.turn(client):

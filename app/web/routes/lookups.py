@@ -5,26 +5,26 @@ from fastapi.responses import RedirectResponse
 
 from app.engine.refused import Refused
 from app.rooms.table import Table, table_for
-from app.web.dependencies import VisitDep
+from app.web.dependencies import RevealsSeenDep, VisitDep
 
 router = APIRouter()
 
 
 @router.get("/r/{room}/decks")
-async def decks(visit: VisitDep, withheld: bool = False) -> Response:
+async def decks(visit: VisitDep, seen: RevealsSeenDep) -> Response:
     # On a shared screen, either player may be the one who looks.
     table = table_for(visit.room, "") if visit.room.opponent == "here" else visit.table()
-    return visit.pages.show("decks.html", table=_unless_withheld(table, withheld))
+    return visit.pages.show("decks.html", table=_as_seen(table, seen))
 
 
 @router.get("/r/{room}/chart")
-async def chart(visit: VisitDep, withheld: bool = False) -> Response:
-    return visit.pages.show("chart.html", table=_unless_withheld(visit.table(), withheld))
+async def chart(visit: VisitDep, seen: RevealsSeenDep) -> Response:
+    return visit.pages.show("chart.html", table=_as_seen(visit.table(), seen))
 
 
-def _unless_withheld(table: Table, withheld: bool) -> Table:
-    """A page that is still playing a reveal asks for sheets without the state of the game."""
-    return table._replace(view=None) if withheld else table
+def _as_seen(table: Table, seen: int) -> Table:
+    """While a reveal waits, a sheet leaves out the state of the game."""
+    return table._replace(view=None) if table.view and table.view.reveals[seen:] else table
 
 
 @router.get("/r/{room}/rules")
@@ -34,8 +34,7 @@ async def rules(visit: VisitDep) -> Response:
 
 
 @router.get("/r/{room}/phases/{turn}")
-async def earlier_phase(visit: VisitDep, turn: int) -> Response:
-    table = visit.table()
-    if not (table.view and 1 <= turn < table.view.turn):
+async def earlier_phase(visit: VisitDep, turn: int, seen: RevealsSeenDep) -> Response:
+    if not 1 <= turn <= seen:
         raise Refused("no-page")
-    return visit.pages.show("phase.html", table=table, turn=turn)
+    return visit.pages.show("phase.html", table=visit.table(), turn=turn, seen=seen)

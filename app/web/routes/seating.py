@@ -1,6 +1,5 @@
 """Opening, joining, hiding and deleting a room, and carrying a seat to another browser."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Annotated
 
@@ -47,24 +46,26 @@ async def show_room(
 
 @router.post("/r/{room}/join")
 async def join(visit: VisitDep, name: Text = "", page: Text = "", revision: Text = "") -> Response:
-    def take_seat(room: Room, browser: str, name: str) -> Room:
+    def take_seat(room: Room) -> Room:
         visit.visitor.check_keeps_cookies(page)
         # A press that is sent again must not take back a seat that was freed in the meantime.
         is_stale = revision != str(room.revision)
-        if page and room.freed and browser in room.freed.browsers and is_stale:
+        if page and room.freed and visit.browser in room.freed.browsers and is_stale:
             raise Refused("seat-freed")
-        return seating.join(room, browser, name)
+        return seating.join(room, visit.browser, name)
 
-    return await _give_name(visit, take_seat, name)
+    response = await visit.act(take_seat, Draft(name=name))
+    return visit.visitor.remember_name(response, player_name(name))
 
 
 @router.post("/r/{room}/name")
-async def rename(visit: SeatedDep, name: Text = "") -> Response:
-    return await _give_name(visit, seating.rename, name)
-
-
-async def _give_name(visit: Visit, action: Callable[[Room, str, str], Room], name: str) -> Response:
-    response = await visit.act(lambda room: action(room, visit.browser, name), Draft(name=name))
+async def rename(visit: SeatedDep, name: Text = "", seat: int | None = None) -> Response:
+    response = await visit.act(
+        lambda room: seating.rename(room, visit.browser, name, seat), Draft(name=name, seat=seat)
+    )
+    # The second player on a shared device is not the browser's owner.
+    if seat not in (None, visit.room.seat_of(visit.browser)):
+        return response
     return visit.visitor.remember_name(response, player_name(name))
 
 

@@ -13,7 +13,10 @@ export class PageSheet extends Part {
       if (!(link instanceof HTMLAnchorElement)) return;
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      this.#open(dialog, new URL(link.href));
+      const address = new URL(link.href);
+      // A link in a sheet keeps what had been seen when that sheet was opened.
+      if (!dialog.contains(link)) address.searchParams.set("seen", revealsSeen());
+      this.#open(dialog, address);
     });
     this.on(dialog, "click", ({ target, offsetX }) => {
       if (target === dialog && (offsetX < 0 || offsetX > dialog.offsetWidth)) dialog.close();
@@ -29,7 +32,6 @@ export class PageSheet extends Part {
     const wasTurning = showing() === "turning";
     const hand = document.querySelector("card-hand");
     const isHint = address.pathname.endsWith("/hint");
-    if (wasTurning) address.searchParams.set("withheld", "1");
     const answer = await ask(address.href, { redirect: "follow" });
     if (!answer) lookForGate();
     // A sheet that comes late must not lie over a reveal, or advise on a hand that has gone.
@@ -48,4 +50,10 @@ export class PageSheet extends Part {
     find("button", dialog).focus();
     dialog.scrollTo(0, 0);
   }
+}
+
+/** The server may be a reveal ahead of this page. An empty answer stands for none. */
+function revealsSeen() {
+  if (showing() === "turning") return "";
+  return document.querySelector("[data-seen]")?.getAttribute("data-seen") ?? "";
 }

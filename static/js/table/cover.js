@@ -13,11 +13,29 @@ export class HandCover extends Part {
     this.on(find(".hide-hand", this), "click", closeCover);
     // Back may bring this very page out of the browser's cache, in the other player's hands.
     this.on(window, "pagehide", closeCover);
+    this.on(this, "submit", ({ target }) => this.#follow(target));
+  }
+
+  /** @param {HTMLElement} form */
+  async #follow(form) {
+    // A line-up that costs too much will be refused, and its player keeps the device.
+    if (form.matches(".deploy") && !form.querySelector(".too-dear")) {
+      closeCover();
+      this.#showSending(true);
+    }
+    const outcome = await outcomeOf(form);
+    this.#showSending(false);
     // A refusal that comes once the cover is closed would tell that the ticks cost too much.
-    this.on(this, "submit", async ({ target }) => {
-      if ((await outcomeOf(target)) === "refused" && showing() === "covered")
-        clearMessage(this.data("telling"));
-    });
+    if (outcome === "refused" && showing() === "covered") clearMessage(this.data("telling"));
+  }
+
+  /**
+   * The device may change hands before the answer comes, so there is no cover to lift until then.
+   * @param {boolean} isSending
+   */
+  #showSending(isSending) {
+    find("details", this).hidden = isSending;
+    find(".sending", this).hidden = !isSending;
   }
 
   /** @param {boolean} isLifted */

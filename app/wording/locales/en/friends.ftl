@@ -47,6 +47,8 @@ play-here = Two players on this device
 cover-title = , take the device.
 cover-text = You command the { side }. The other player looks away.
 cover-lift = Show my hand
+cover-sending = Sending the orders…
+rename = Rename
 
 ## The list of games.
 

@@ -54,6 +54,7 @@ refused-seat-crowded = That seat is already open in { $most } browsers, which is
 refused-seat-freed = You had joined, but the seat has been freed since.
 refused-row-changed = That game has changed since you last saw it, so it was not hidden.
 refused-old-hint = That hint was for an earlier hand.
+refused-too-dear = That line-up costs more powder than you have.
 refused-see-the-hand = Those cards can't be played together now. The rule is shown with the hand.
 refused-deck-file-changed = Your deck file has changed since you chose it, so nothing was started. Choose it again.
 refused-too-many-passwords = Too many wrong passwords have come from your network. Try again in { $seconds } s.

@@ -47,6 +47,8 @@ play-here = Dos jugadores en este dispositivo
 cover-title = , toma el dispositivo.
 cover-text = Juegas con los { side-in-text }. Que no mire tu rival.
 cover-lift = Ver mi mano
+cover-sending = Enviando las órdenes…
+rename = Cambiar el nombre de
 
 ## The list of games.
 

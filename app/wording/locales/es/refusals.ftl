@@ -63,6 +63,7 @@ refused-seat-crowded = Ya juegas esta partida desde { $most } navegadores, que e
 refused-seat-freed = Te habías unido, pero después tu lugar quedó libre.
 refused-row-changed = Esa partida cambió desde la última vez que la viste, así que no se ocultó.
 refused-old-hint = Esa pista era para una mano anterior.
+refused-too-dear = Esa formación cuesta más pólvora de la que tienes.
 refused-see-the-hand = Ahora no se pueden jugar esas cartas juntas. La regla aparece junto a la mano.
 refused-deck-file-changed = Tu archivo de mazos cambió desde que lo elegiste, así que no se inició nada. Vuelve a elegirlo.
 refused-too-many-passwords = Han llegado demasiadas contraseñas incorrectas desde tu red. Vuelve a intentarlo en { $seconds } s.
