@@ -75,7 +75,7 @@ def test_three_ticks_at_most_outlive_the_decks_and_the_chart_and_none_keeps_the_
     page.get_by_label(SPARES[0]).uncheck()
     for link, part, count in (
         ("Decks", ".american .discarded", 8),
-        ("Attacks", ".chart .now", 1),
+        ("Most stars win", ".chart .now", 1),
     ):
         page.get_by_role("link", name=link).click()
         expect(page.locator(f"dialog {part}")).to_have_count(count)

@@ -66,9 +66,8 @@ def test_a_line_up_as_good_as_a_steps_own_is_deployed_as_it_was_ticked(server, t
 
 
 def test_a_touch_says_why_a_card_can_not_be_played(server, tab):
-    player = next(
-        one for game in LEGAL if (one := staged(server, 0, game.stem)[1]).page().select(".barred")
-    )
+    players = (staged(server, 0, game.stem)[1] for game in LEGAL)
+    player = next(one for one in players if one.page().select(".barred"))
     player.press("exchange", cards=[])
     page = live(sit(tab(viewport=PHONE), player))
     page.locator(".barred").first.click(force=True)
