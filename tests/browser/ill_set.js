@@ -9,7 +9,6 @@
     if (!text.data.trim() || part.closest(apart) || !part.checkVisibility({visibilityProperty: true})) continue;
     if (part.closest(".card") && parseFloat(getComputedStyle(part).fontSize) < 0.599 * size) faults.push("small: " + text.data);
     if (part.closest(".mark-discard, .mark-discarded, .mark-new, .price, .notice, .onward, .who, .games, .log, .presence bdi")) continue;
-    // In a wide font an honour that is kept to one line ends in an ellipsis, by design.
     range.selectNode(text);
     const frame = (part.closest(".face, button, .button, .camp") ?? top).getBoundingClientRect();
     for (const box of range.getClientRects()) {
