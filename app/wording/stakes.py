@@ -20,8 +20,8 @@ def goal(language: Language, phase: int, honours: Honours, viewer: Side | None) 
     """What the side behind still needs or, once the winner is certain, which stars are left."""
     router, leader = PHASES[phase].router, honours.leader
     if leader != "draw" and certain_winner(phase, honours):
-        left = LEVELS[leader]["total"] - honours.stars(leader)
-        return say(language, "goal-certain", side=leader, left=left, phase=phase)
+        left, who = LEVELS[leader]["total"] - honours.stars(leader), _who(leader, viewer)
+        return say(language, "goal-certain", who=who, side=leader, left=left, phase=phase)
     if honours == Honours():
         return say(language, f"goal-{phase}", side=viewer)
     behind = router or (None if leader == "draw" else ENEMY[leader])
@@ -33,7 +33,7 @@ def effect(language: Language, following: int | None, honours: Honours, viewer: 
     if following is None:
         key = "effect-rout" if "total" in honours else "effect-end"
         return say(language, key, who=_who(honours.leader, viewer), side=honours.leader)
-    words = say(language, "effect-next", phase=say(language, f"phase-{following}"))
+    words = _next(language, following)
     if router := PHASES[following].router:
         return say(language, "effect-chance", next=words, who=_who(router, viewer), side=router)
     return words
@@ -41,15 +41,24 @@ def effect(language: Language, following: int | None, honours: Honours, viewer: 
 
 def rows(language: Language, phase: int, honours: Honours, viewer: Side | None) -> list[Row]:
     """The viewer's win comes first, and a result that lacks the margin last."""
-    first, found = viewer or AMERICAN, []
-    for stake in sorted(stakes(phase, honours), key=lambda one: (not one.side, one.side != first)):
-        if stake.next is None and certain_winner(phase, honours):
-            words = say(language, "effect-same" if stake.honours == honours else "effect-stars")
-        else:
-            words = effect(language, stake.next, stake.honours, viewer)
-        condition = _condition(language, stake, viewer)
-        found.append(Row(stake.side or "neither", condition, stake.honours, words))
-    return found
+    first, is_certain = viewer or AMERICAN, certain_winner(phase, honours)
+
+    def words(stake: Stake) -> str:
+        if stake.next is None and is_certain:
+            return say(language, "effect-same" if stake.honours == honours else "effect-stars")
+        if stake.next and not is_certain and (winner := certain_winner(stake.next, stake.honours)):
+            facts = {"next": _next(language, stake.next), "who": _who(winner, viewer)}
+            return say(language, "effect-sure", side=winner, **facts)
+        return effect(language, stake.next, stake.honours, viewer)
+
+    return [
+        Row(one.side or "neither", _condition(language, one, viewer), one.honours, words(one))
+        for one in sorted(stakes(phase, honours), key=lambda one: (not one.side, one.side != first))
+    ]
+
+
+def _next(language: Language, phase: int) -> str:
+    return say(language, "effect-next", phase=say(language, f"phase-{phase}"))
 
 
 def _who(side: str, viewer: Side | None) -> str:

@@ -43,6 +43,8 @@ def holds(words, game, turn, side):
     """Whether the rest of the game bore these words out."""
     result = "draw" if game.winner == "draw" else "win" if game.winner == side else "lose"
     rest, is_rout = game.reveals[turn:], "total" in game.honours
+    if sure := re.fullmatch(r"You are sure to (win|lose)\. Next: (.+)", words):
+        return sure.groups() == (result, say("en", f"phase-{rest[0].phase}"))
     if following := re.fullmatch(r"Next: ([^,]+)(?:, (your|their) chance of a rout)?", words):
         router = {6: "british", 7: "american"}.get(rest[0].phase)
         whose = router and ("your" if router == side else "their")
@@ -93,7 +95,7 @@ def test_one_branch_fits_each_result_and_its_stars_and_words_come_true(side):
         most = [one for one in SIDES if stars[one] > stars[ENEMY[one]]]
         assert [game.winner] == (most or ["draw"])
     assert len({game.honours for game in BATTLES}) == 11
-    assert len(said) == 16
+    assert len(said) == 18
 
 
 def test_what_a_side_is_said_to_need_is_what_it_then_takes():
@@ -108,11 +110,11 @@ def test_what_a_side_is_said_to_need_is_what_it_then_takes():
             if "sure to win" in words:
                 assert game.winner == named
                 assert ("add a star" if before[named] == 3 else "add two stars") in words
+            elif "need the hill now" in words and reveal.winner == "british":
+                assert after["british"] - after["american"] == (1 if "lead" in words else 0)
             elif "a rout" in words:
                 assert before[named or "british"] <= before[ENEMY[named or "british"]]
                 has_won = game.winner == named if named else game.winner != "draw"
                 assert not has_won or ("total" in game.honours and all(wins[-2:]))
-            elif "need the hill now" in words and reveal.winner == "british":
-                assert after["british"] - after["american"] == (1 if "lead" in words else 0)
             said.add(words)
-    assert len(said) == 13
+    assert len(said) == 14

@@ -34,7 +34,10 @@ phase-10 = Race to the boats
 
 ## A phase's modifier and stakes.
 
-modifier-bonus = { side } +{ $bonus }
+modifier-bonus = { $side ->
+    [american] American
+   *[british] British
+} bonus +{ $bonus }
 modifier-bombardment = The British play no Attack card, but all their Shoot cards count.
 stake-win = Win
 stake-lose = Lose

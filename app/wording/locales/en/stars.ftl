@@ -28,28 +28,24 @@ goal-1 = { $side ->
    *[none] The British must take the hill.
 }
 goal-2 = { $side ->
-    [american] Hold three attacks, for a star each.
-    [british] Take the hill, for two stars, before they earn two.
+    [american] Each of three attacks that you hold earns a star.
+    [british] Win an attack to take the hill, for two stars.
    *[none] Each of three attacks held is a star. The hill is two.
 }
 needs = { $phase ->
     [3] The British need the hill now, to take the lead.
-    [4] The British need the hill now, to draw level.
-    [5] To win, the { side } need a rout: win here by 4, then the { $side ->
-        [american] counterattack
-       *[british] pursuit
-    } by 4.
-    [8] { needs-the-hill }
-    [9] { needs-the-hill }
-   *[other] To win, the { side } need a rout: win here by 4.
+    [4] The British need the hill now to get level, and then a rout to win.
+    [5] The { side } need a rout, worth four stars: two wins by 4 points, here and next.
+    [8] The British need a win here, then the hill, then a rout: two wins by 4 points.
+    [9] The British need the hill, and then a rout: two more wins, by 4 points.
+   *[other] The { side } need a rout, worth four stars: a win here by 4 points.
 }
-needs-the-hill = To win, the British need the hill, and then a rout: two more wins, by 4.
-needs-any = To win, either side needs a rout: win here by 4, then the next phase by 4.
-goal-certain = The { side } are sure to win. A rout would add { $left ->
+needs-any = Only a rout, worth four stars, breaks the draw: two wins by 4 points, here and next.
+goal-certain = { sure }. A rout would add { $left ->
     [1] a star
    *[2] two stars
-}{ $phase ->
-    [10] : win here, then the counterattack by 4.
+} for the { side }{ $phase ->
+    [10] : it takes a win here, and the next by 4 points.
    *[other] .
 }
 
@@ -75,3 +71,16 @@ effect-rout = A rout: { $who ->
 }
 effect-stars = A rout ends the battle
 effect-same = The battle ends
+sure = { $who ->
+    [you] You are sure to win
+    [they] You are sure to lose
+   *[side] The { side } are sure to win
+}
+effect-sure = { sure }. { $next }
+stars-gained = The { side } { $gained ->
+    [0] keep their stars.
+    [1] gain a star.
+    [2] gain two stars.
+    [3] gain three stars.
+   *[4] gain four stars.
+}

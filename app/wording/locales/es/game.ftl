@@ -58,7 +58,10 @@ honour-in-text = { $honour ->
 
 ## A phase's modifier and stakes.
 
-modifier-bonus = { side } +{ $bonus }
+modifier-bonus = Bono { $side ->
+    [american] americano
+   *[british] británico
+} +{ $bonus }
 modifier-bombardment = Los británicos no juegan ataques, pero suman todos sus disparos.
 stake-win = Si ganas
 stake-lose = Si pierdes

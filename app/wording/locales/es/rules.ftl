@@ -8,8 +8,8 @@ rules-example-exchange = Aquí, en el primer ataque, la mejor formación de los 
     [one] una carta que les sobra
    *[other] { $count } cartas que les sobran
 }.
-rules-deploy = Juega como máximo una carta de cada tipo. Tu total es la fuerza de esas cartas más la bonificación de la fase. Los dos bandos eligen en secreto y a la vez.
-rules-example-deploy = Con las cartas nuevas, la formación sube a { $force }. Con la bonificación de { $bonus }, el total es { $total }.
+rules-deploy = Juega como máximo una carta de cada tipo. Tu total es la fuerza de esas cartas más el bono de la fase. Los dos bandos eligen en secreto y a la vez.
+rules-example-deploy = Con las cartas nuevas, la formación sube a { $force }. Con el bono de { $bonus }, el total es { $total }.
 rules-reveal = Cuando los dos bandos han desplegado, se descubren todas las cartas y después se descartan. Gana el total más alto; en caso de empate, ganan los americanos.
 rules-phases = Las diez fases
 rules-phases-text = La batalla empieza con el bombardeo, y el resultado de cada fase determina cuál viene después. No hace falta memorizarlo: en la mesa siempre verás qué está en juego.
@@ -22,13 +22,13 @@ ruling-1 = Los mazos son nuestros. Se elige en secreto y a la vez, todas las car
 ruling-2 = Los dos bandos conservan sus estrellas y gana quien tenga más; si tienen las mismas, hay empate.
 ruling-3 = En la fase 5, ningún bando se impone si la diferencia es menor que { $margin }.
 ruling-4 = Las fases 8 y 9 pueden alternarse sin límite.
-ruling-5 = Ganar la fase 4 o la 9 no da a los británicos ninguna bonificación en las fases 5 y 6.
+ruling-5 = Ganar la fase 4 o la 9 no da a los británicos ningún bono en las fases 5 y 6.
 ruling-6 = La mano no se conserva de una fase a otra, y una carta cambiada no puede volver a salir en la misma fase.
 rules-history = Qué pasó en 1775
 rules-decks = Las cartas de estrategia cuentan lo que se podría haber hecho. Cuando se acaba un mazo, se barajan sus descartes.
 brief = { $step ->
     [exchange] Toma { $hand } cartas y cambia hasta { $most } que te sobren.
-    [deploy] Juega como máximo una de cada tipo. Tu total es su fuerza más la bonificación.
+    [deploy] Juega como máximo una de cada tipo. Tu total es su fuerza más el bono.
    *[reveal] El total más alto gana la fase; en caso de empate, ganan los americanos.
 }
 brief-stakes = Gana la batalla quien tenga más estrellas. Los americanos reciben una por cada uno de los tres primeros ataques que rechacen. Tomar la colina da dos a los británicos; si ganan el bombardeo, la toman de inmediato y la batalla termina. Ganar por 4 o más la persecución o el contraataque causa una desbandada, que deja a su ganador con cuatro estrellas.
@@ -36,7 +36,7 @@ brief-stakes = Gana la batalla quien tenga más estrellas. Los americanos recibe
 ## The battle of 1775, which teaches the game.
 
 telling-0 = La guerra de Independencia de Estados Unidos empezó hace dos meses. La milicia se ha atrincherado en una colina sobre el puerto de Boston. Esta partida sigue lo que ocurrió.
-telling-hand = En cada fase tienes siete cartas y juegas, en secreto, como máximo una de cada tipo. Gana el total más alto. Aquí los americanos suman 15, más 5 de bonificación.
+telling-hand = En cada fase tienes siete cartas y juegas, en secreto, como máximo una de cada tipo. Gana el total más alto. Aquí los americanos suman 15, más 5 de bono.
 telling-1 = Solo en esta fase, los británicos no juegan ataques, pero sí todos los disparos que quieran. Si la ganan, ganan la batalla.
 telling-exchange = En cada fase, antes de jugar, puedes cambiar hasta tres cartas de tu nueva mano. Los americanos cambian las que les sobran.
 telling-exchanged = Con las nuevas pasan de 13 a 21.

@@ -29,27 +29,23 @@ goal-1 = { $side ->
 }
 goal-2 = { $side ->
     [american] Resiste tres ataques: cada uno da una estrella.
-    [british] Toma la colina, que da dos estrellas, antes de que ganen dos.
+    [british] Gana un ataque para tomar la colina: dos estrellas.
    *[none] Resistir cada uno de tres ataques da una estrella; la colina, dos.
 }
 needs = { $phase ->
     [3] Los británicos necesitan la colina ya para ir por delante.
-    [4] Los británicos necesitan la colina ya para igualar.
-    [5] Los { side-in-text } solo vencen con una desbandada: ganando por 4 aquí y en { $side ->
-        [american] el contraataque
-       *[british] la persecución
-    }.
-    [8] { needs-the-hill }
-    [9] { needs-the-hill }
-   *[other] Los { side-in-text } solo vencen con una desbandada: ganando aquí por 4.
+    [4] Los británicos necesitan la colina ya para igualar, y luego una desbandada.
+    [5] Los { side-in-text } necesitan una desbandada: ganar por 4 puntos esta fase y la siguiente.
+    [8] Los británicos necesitan ganar aquí, la colina y una desbandada: dos fases por 4 puntos.
+    [9] Los británicos necesitan la colina y una desbandada: dos fases más, por 4 puntos.
+   *[other] Los { side-in-text } necesitan una desbandada: ganar aquí por 4 puntos.
 }
-needs-the-hill = Los británicos solo vencen con la colina y una desbandada: dos fases más, por 4.
-needs-any = Solo se vence con una desbandada: ganando por 4 esta fase y la siguiente.
-goal-certain = Vencerán los { side-in-text }. Una desbandada les daría { $left ->
+needs-any = Solo desempata una desbandada: ganar por 4 puntos esta fase y la siguiente.
+goal-certain = { sure }. Una desbandada daría { $left ->
     [1] otra estrella
    *[2] dos estrellas más
-}{ $phase ->
-    [10] : ganar aquí, y el contraataque por 4.
+} a los { side-in-text }{ $phase ->
+    [10] : ganar aquí, y luego por 4 puntos.
    *[other] .
 }
 
@@ -75,3 +71,16 @@ effect-rout = Desbandada: { $who ->
 }
 effect-stars = Desbandada y fin de la batalla
 effect-same = Fin de la batalla
+sure = { $who ->
+    [you] Vencerás
+    [they] Perderás
+   *[side] Vencerán los { side-in-text }
+}
+effect-sure = { sure }. { $next }
+stars-gained = Los { side-in-text } { $gained ->
+    [0] conservan sus estrellas.
+    [1] ganan una estrella.
+    [2] ganan dos estrellas.
+    [3] ganan tres estrellas.
+   *[4] ganan cuatro estrellas.
+}
