@@ -38,6 +38,7 @@ class RoomRow(SQLModel, table=True):
     declined_by: int | None
     freed_by: int | None
     freed_browsers: str = Field(sa_column_kwargs=_EMPTY)
+    presses: str = Field(sa_column_kwargs=_EMPTY)
     # These follow from the moves. They are here so that a list of rooms needs no replay.
     game: int
     turn: int = Field(sa_column_kwargs={"server_default": "0"})
@@ -119,7 +120,7 @@ class LineRow(_InRoom, table=True):
     number: int = Field(primary_key=True)
     seat: int
     text: str
-    send: str = Field(sa_column_kwargs=_EMPTY)
+    press: str = Field(sa_column_kwargs=_EMPTY)
 
 
 class SeenRow(_InRoom, table=True):

@@ -39,7 +39,7 @@ class ChatLine(NamedTuple):
     number: int
     seat: int
     text: str
-    send: str = ""  # The id of the press that sent it, so that a repeat counts once.
+    press: str = ""  # By this id, the page that sent the line knows that it has arrived.
 
 
 def tag_of(secret: str) -> str:
@@ -136,6 +136,7 @@ class Room(NamedTuple):
     declined_by: int | None = None  # The seat that declined the latest offer.
     freed: Freed | None = None
     chat: tuple[ChatLine, ...] = ()  # Only the latest lines are kept here.
+    presses: tuple[tuple[str, ...], ...] = ((), ())  # The keys of each seat's latest presses.
     changed_at: int = 0
     revision: int = 0
 

@@ -21,11 +21,23 @@ from .guards import Guards
 from .render.pages import Pages
 from .request.lenient_forms import LenientForms
 from .request.limits import FORM_LIMITS, MAX_BODY, body_too_large
-from .routes import chat, decks, games, general, hints, lookups, moves, notices, seating, start
+from .routes import (
+    chat,
+    decks,
+    games,
+    general,
+    hints,
+    listing,
+    lookups,
+    moves,
+    notices,
+    seating,
+    start,
+)
 from .site import Site
 from .visit import RefusedAtTable
 
-_ROUTES = (moves, sockets, seating, chat, lookups, hints, games, decks, notices, general)
+_ROUTES = (moves, sockets, seating, listing, chat, lookups, hints, games, decks, notices, general)
 ROUTERS = [one.router for one in _ROUTES]
 
 

@@ -13,6 +13,7 @@ from starlette.requests import HTTPConnection
 from app.engine.refused import Refused
 
 from .render.pages import Pages
+from .request.presses import press_key
 from .site import Site
 from .visit import RefusedAtTable, Visit
 
@@ -32,20 +33,22 @@ async def _pages(request: Request) -> Pages:
 PagesDep = Annotated[Pages, Depends(_pages)]
 
 
-async def _visit(request: Request, room: str) -> Visit:
+async def visit_to(request: Request, room: str) -> Visit:
     site = await _site(request)
     live = await site.rooms.get(room)
     pages = Pages.answering(request)
     site.books.ask_for(live, pages.visitor.client)
-    return Visit(site, live, pages)
+    fields = (await request.form()).multi_items() if request.method == "POST" else ()
+    address = f"{request['path']}?{request.query_params}"
+    return Visit(site, live, pages, press_key(pages.visitor.browser, address, fields))
 
 
-VisitDep = Annotated[Visit, Depends(_visit)]
+VisitDep = Annotated[Visit, Depends(visit_to)]
 
 
 async def _seated(request: Request, room: str) -> Visit:
     """A press by a visitor who has a seat. Anyone else is shown the table as it stands."""
-    visit = await _visit(request, room)
+    visit = await visit_to(request, room)
     if not visit.room.seats_of(visit.browser):
         raise RefusedAtTable(visit, Refused("not-your-seat"))
     return visit

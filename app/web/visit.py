@@ -7,6 +7,7 @@ from starlette.responses import Response
 
 from app.decks.faults import Fault
 from app.engine.refused import Refused
+from app.rooms.actions.presses import once
 from app.rooms.actions.seating import used_at
 from app.rooms.live.live_room import LiveRoom
 from app.rooms.room import Room
@@ -30,6 +31,7 @@ class Visit:
     site: Site
     live: LiveRoom
     pages: Pages
+    press: str = ""  # The key of the press, if this request is one.
 
     @property
     def room(self) -> Room:
@@ -69,7 +71,8 @@ class Visit:
         """Return when the change is on disk. A refusal shows the table, with the draft kept."""
 
         def act_here(room: Room) -> Room:
-            return used_at(action(room), self.browser, self.visitor.tunnel)
+            room = once(room, self.browser, self.press, action)
+            return used_at(room, self.browser, self.visitor.tunnel)
 
         try:
             await self.site.attention.press(self.live, self.browser, act_here)

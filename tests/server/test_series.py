@@ -75,8 +75,8 @@ def test_older_lines_are_a_link_away(players):
 
 
 def test_each_send_of_a_line_counts_once_by_its_own_id(players):
-    for send in ("a", "b", "a", "", ""):
-        players[0].post("chat", text="Ha", send=send)
+    for press in ("a", "b", "a", "", ""):
+        players[0].post("chat", text="Ha", press=press)
     for _ in range(2):
         form = players[0].form("chat")
         for _ in range(2):

@@ -14,15 +14,12 @@ def check_may_chat(room: Room, browser: str) -> None:
         raise Refused("nobody-to-chat-with")
 
 
-def add_line(room: Room, browser: str, text: str, send: str) -> Room:
-    """`send` is the id of the press. A message that is sent again with the same id counts once."""
+def add_line(room: Room, browser: str, text: str, press: str = "") -> Room:
     check_may_chat(room, browser)
     seat, text = room.seat_of(browser), chat_line(text)
-    if not text or (
-        send and any((one.seat, one.text, one.send) == (seat, text, send) for one in room.chat)
-    ):
+    if not text:
         return room
-    line = ChatLine(room.chat[-1].number + 1 if room.chat else 1, seat, text, send)
+    line = ChatLine(room.chat[-1].number + 1 if room.chat else 1, seat, text, press)
     if line.number > MAX_LINES:
         raise Refused("chat-full", most=MAX_LINES)
     return room._replace(chat=(*room.chat, line)[-LINES_SHOWN:])

@@ -37,7 +37,7 @@ def new_room(
     rules: Rules = CLASSIC,
     press: str = "",
 ) -> Room:
-    """The id follows from the browser and its `press`, so a repeated press makes no second room."""
+    """The id follows from the key of the `press`, so a repeat makes no second room."""
     seed = sha256(f"{browser} {press or secrets.token_hex()}".encode()).digest()
     host = _seat(name, browser)
     room = Room(_letters(seed[:_ID_LENGTH]), pack, opponent, side or secrets.choice(SIDES), (host,))

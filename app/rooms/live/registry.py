@@ -35,6 +35,7 @@ class Rooms:
         self._live: WeakValueDictionary[str, LiveRoom] = WeakValueDictionary()
         self._recent: deque[LiveRoom] = deque(maxlen=_KEPT_WITHOUT_SOCKETS)
         self._long_loads = asyncio.Lock()
+        self._adding: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def get(self, room_id: str) -> LiveRoom:
         live = self._live.get(room_id) or await self._load(room_id)
@@ -72,13 +73,15 @@ class Rooms:
             raise Refused("full")
 
     async def add(self, room: Room) -> None:
-        with self.database.read() as session:
-            if not missing_rooms(session, [room.id]):  # The same press has come again.
-                return
-        self.check_not_full()
-        room = with_servers_moves(room)._replace(changed_at=int(time.time()))
-        await self._commit(save.writes(None, room))
-        self._keep(room)
+        """The same press gives the same id, and may come again while the first is being stored."""
+        async with self._adding.setdefault(room.id, asyncio.Lock()):
+            with self.database.read() as session:
+                if not missing_rooms(session, [room.id]):
+                    return
+            self.check_not_full()
+            room = with_servers_moves(room)._replace(changed_at=int(time.time()))
+            await self._commit(save.writes(None, room))
+            self._keep(room)
 
     async def change(
         self,

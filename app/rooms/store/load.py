@@ -98,6 +98,7 @@ def _load_room(session: Session, room_id: str) -> Room | None:
         declined_by=row.declined_by,
         freed=None if row.freed_by is None else Freed(row.freed_by, freed_browsers),
         chat=load_chat(session, room_id, LINES_SHOWN),
+        presses=tuple(tuple(keys.split()) for keys in row.presses.partition(",")[::2]),
         changed_at=row.changed_at,
         revision=row.revision,
     )
@@ -110,7 +111,7 @@ def missing_rooms(session: Session, room_ids: list[str]) -> list[str]:
 
 def load_chat(session: Session, room_id: str, most: int, before: int = 0) -> tuple[ChatLine, ...]:
     """The latest lines, or those that come before a line's number."""
-    query = select(LineRow.number, LineRow.seat, LineRow.text, LineRow.send).where(
+    query = select(LineRow.number, LineRow.seat, LineRow.text, LineRow.press).where(
         LineRow.room == room_id
     )
     if before:

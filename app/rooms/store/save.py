@@ -53,6 +53,7 @@ def writes(before: Room | None, room: Room) -> Iterator[Write]:
         "declined_by": room.declined_by,
         "freed_by": room.freed.by if room.freed else None,
         "freed_browsers": " ".join(room.freed.browsers) if room.freed else "",
+        "presses": ",".join(map(" ".join, room.presses)),
         "rules": room.rules.name,
         "game": room.game_number,
         "turn": room.battle.game.turn if room.battle else 0,

@@ -67,7 +67,6 @@ def _lobby(table: Table) -> Content:
         own_decks=not is_builtin(table.pack),
         freed_by=table.freed_by,
         sharing=table.sharing,
-        revision=None if table.freed_by is None else table.revision,
     )
 
 

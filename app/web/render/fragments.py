@@ -9,6 +9,7 @@ from zlib import crc32
 from markupsafe import Markup
 
 from app.rooms.table import Table
+from app.web.request.presses import with_press_id
 from app.web.request.visitor import Visitor
 
 from .contents import Content, Contents, contents
@@ -22,8 +23,6 @@ class Draft(NamedTuple):
     seat: int | None = None  # The seat that the name is for.
     line: str = ""
     ticks: tuple[str, ...] | None = None
-    # The id of the next chat message, for a page without JavaScript.
-    send: str = ""
 
 
 NO_DRAFT = Draft()
@@ -45,12 +44,11 @@ def for_answer(table: Table, visitor: Visitor, shown: Contents) -> str:
 
 
 def for_page(table: Table, visitor: Visitor, draft: Draft) -> dict[str, Markup]:
-    said = [line.number for line in table.chat if line.seat == table.seat]
     drafts = {
         "lobby": Draft(name=draft.name),
         "options": Draft(name=draft.name, seat=draft.seat),
         "play": Draft(ticks=draft.ticks),
-        "chat-box": Draft(line=draft.line, send=f"after-{max(said, default=0)}"),
+        "chat-box": Draft(line=draft.line),
     }
     return {
         name: Markup(_fragment(name, content, table, visitor, drafts.get(name, NO_DRAFT)))
@@ -83,6 +81,8 @@ def _fragment(
     edition = crc32(html.encode())
     if draft != NO_DRAFT:
         html = html_with(draft)
+    # Every press that is stored raises the revision, so the next page has another id.
+    html = with_press_id(html, table.revision)
     return (
         f'<div id="{name}" hx-swap-oob="true" data-revision="{table.revision}"'
         f' data-edition="{edition}">{html}</div>'

@@ -3,12 +3,14 @@
 import re
 from dataclasses import dataclass
 from email.utils import formatdate
+from secrets import token_hex
 from urllib.parse import urlencode
 
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from app.engine.refused import Refused
+from app.web.request.presses import with_press_id
 from app.web.request.visitor import Visitor, identify
 
 from .refusals import status_of, words_of
@@ -62,6 +64,7 @@ class Pages:
         return self.html(fragments + line, refused)
 
     def html(self, html: str, refused: Refused | None = None) -> Response:
+        html = with_press_id(html, token_hex(8))
         response = HTMLResponse(html, status_of(refused) if refused else 200)
         # A page's script tells the time by this, since its device's clock may be wrong.
         response.headers["last-modified"] = formatdate(usegmt=True)

@@ -12,15 +12,15 @@ from app.web.render.fragments import Draft
 
 router = APIRouter()
 _LINES_A_PAGE = 100
-_LONGEST_SEND = 64
+_LONGEST_ID = 64
 
 
 @router.post("/r/{room}/chat")
-async def write(visit: SeatedDep, site: SiteDep, text: Text = "", send: Text = "") -> Response:
+async def write(visit: SeatedDep, site: SiteDep, text: Text = "", press: Text = "") -> Response:
     def add(room: Room) -> Room:
         site.limits.chat.spend((room.id, room.seat_of(visit.browser)))
         site.rooms.check_not_full()
-        return add_line(room, visit.browser, text, send[:_LONGEST_SEND])
+        return add_line(room, visit.browser, text, press[:_LONGEST_ID])
 
     return await visit.act(add, Draft(line=text))
 

@@ -16,10 +16,11 @@ from app.engine.rules import Rules
 from app.rooms.actions import seating
 from app.rooms.room import COMPUTERS, OPPONENTS, Opponent
 from app.strategy.simulation import BALANCE_PARTS, Tally, balance_part
-from app.web.dependencies import PageNumber, PagesDep, SiteDep
+from app.web.dependencies import PagesDep, SiteDep
 from app.web.lanes import while_awaited
 from app.web.render.pages import Pages
 from app.web.reports import Report
+from app.web.request.presses import press_key
 from app.web.request.room_form import RoomForm, read_room_form
 from app.web.site import Site
 
@@ -41,12 +42,6 @@ async def start(site: SiteDep, pages: PagesDep) -> Response:
     return await _start_page(site, pages, form)
 
 
-@router.get("/games")
-async def all_games(site: SiteDep, pages: PagesDep, page: PageNumber = 1) -> Response:
-    listed = await site.attention.listed(pages.visitor.browser, page)
-    return pages.show("games.html", listed=listed, page=page)
-
-
 @router.post("/rooms")
 async def make_room(request: Request, site: SiteDep, pages: PagesDep, form: FormDep) -> Response:
     visitor = pages.visitor
@@ -56,6 +51,7 @@ async def make_room(request: Request, site: SiteDep, pages: PagesDep, form: Form
         if form.decks is not None:
             site.limits.deck_files.spend(visitor.client)
         reading = await _read_decks(request, site, pages, form)
+        sent = [*form.fields.items(), ("decks", form.decks)]
         room = seating.new_room(
             visitor.browser,
             form.text("name"),
@@ -64,7 +60,7 @@ async def make_room(request: Request, site: SiteDep, pages: PagesDep, form: Form
             opponent=_opponent(form),
             rules=form.choice("rules", RULE_SETS, "classic"),
             hints=bool(form.text("hints")),
-            press=form.text("press"),
+            press=press_key(visitor.browser, "/rooms", sent),
         )
         await site.rooms.add(room)
     except (Refused, BadDecks) as error:

@@ -39,7 +39,8 @@ class Press {
     this.button = button;
     presses.set(form, this);
     button.classList.add("pressed");
-    form.querySelector("[name=press]")?.setAttribute("value", newId());
+    const id = find("[name=press]", form);
+    id.setAttribute("value", id.dataset.kept ?? newId());
     showMessage();
   }
 
@@ -135,7 +136,8 @@ async function repeatKeptMove() {
 function moveOf(button) {
   const form = /** @type {HTMLFormElement} */ (button.form);
   const place = [...form.elements].indexOf(button);
-  return JSON.stringify([form.action, place, ...new FormData(form)]);
+  const fields = [...new FormData(form)].filter(([name]) => name !== "press");
+  return JSON.stringify([form.action, place, ...fields]);
 }
 
 /** @param {SubmitEvent} event */

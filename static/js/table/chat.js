@@ -17,7 +17,7 @@ export class ChatBox extends Part {
     for (const line of JSON.parse(tabMemory.get(OUTBOX) || "[]")) this.#add(line);
     this.on(find(".say", this), "submit", (event) => {
       event.preventDefault();
-      this.#add({ text: this.#box.value, send: newId() });
+      this.#add({ text: this.#box.value, press: newId() });
       this.#fill("");
     });
     // The second of two taps on Send finds the box empty, which is no fault.
@@ -44,14 +44,15 @@ export class ChatBox extends Part {
     this.#box.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
-  /** @param {{text: string, send: string}} line */
-  #add({ text, send }) {
+  /** @param {{text: string, press: string}} line */
+  #add({ text, press }) {
     /** @type {HTMLTemplateElement} */
     const template = find("template", this);
     const item = document.importNode(template.content, true);
     find("bdi", item).textContent = text;
     find("[name=text]", item).setAttribute("value", text);
-    find("[name=send]", item).setAttribute("value", send);
+    // A line keeps its id over a reload, so that it counts once however often it is sent.
+    find("[name=press]", item).dataset.kept = press;
     find(".outbox", this).append(item);
     this.sendNext();
   }
@@ -59,7 +60,7 @@ export class ChatBox extends Part {
   /** Lines go one at a time, to keep their order. One that the log shows has arrived. */
   async sendNext() {
     for (const form of this.#waiting) {
-      const logged = `chat-log [data-send="${CSS.escape(lineOf(form).send)}"]`;
+      const logged = `chat-log [data-press="${CSS.escape(lineOf(form).press)}"]`;
       if (document.querySelector(logged)) form.parentElement?.remove();
     }
     tabMemory.set(OUTBOX, JSON.stringify(this.#waiting.map(lineOf)));
@@ -81,8 +82,8 @@ export class ChatBox extends Part {
 
 /** @param {HTMLFormElement} form */
 function lineOf(form) {
-  const fields = new FormData(form);
-  return { text: String(fields.get("text")), send: String(fields.get("send")) };
+  const text = String(new FormData(form).get("text"));
+  return { text, press: find("[name=press]", form).dataset.kept ?? "" };
 }
 
 function showChat() {

@@ -51,7 +51,6 @@ refused-no-report = That report is no longer kept. Upload the deck file again fr
 refused-damaged-room = This room's saved game is damaged, and can't be opened. Tell whoever runs the server, who may have a backup; other rooms are not affected.
 refused-full = This server is full, so it takes no new rooms or chat. Games go on. Tell whoever runs it.
 refused-seat-crowded = That seat is already open in { $most } browsers, which is the most. Use one of them.
-refused-seat-freed = You had joined, but the seat has been freed since.
 refused-row-changed = That game has changed since you last saw it, so it was not hidden.
 refused-old-hint = That hint was for an earlier hand.
 refused-too-dear = That line-up costs more powder than you have.

@@ -60,7 +60,6 @@ refused-no-report = Ese informe ya no se conserva. Vuelve a subir el archivo de 
 refused-damaged-room = La partida guardada de esta sala está dañada y no se puede abrir. Avisa a quien administre el servidor, que quizá tenga una copia; las demás salas no están afectadas.
 refused-full = El servidor está lleno y no admite salas nuevas ni mensajes. Las partidas siguen. Avisa a quien lo administre.
 refused-seat-crowded = Ya juegas esta partida desde { $most } navegadores, que es el máximo. Usa uno de ellos.
-refused-seat-freed = Te habías unido, pero después tu lugar quedó libre.
 refused-row-changed = Esa partida cambió desde la última vez que la viste, así que no se ocultó.
 refused-old-hint = Esa pista era para una mano anterior.
 refused-too-dear = Esa formación cuesta más pólvora de la que tienes.
