@@ -14,7 +14,7 @@ from app.engine.rules import CLASSIC, Rules
 from app.engine.shuffle import commitment
 from app.records.record import Record
 
-from .habits import GAMES_KEPT, Spending, spending_in
+from .summary import GAMES_KEPT, Summary, summary_of
 
 HOST, GUEST = 0, 1
 LINES_SHOWN = 30
@@ -131,7 +131,7 @@ class Room(NamedTuple):
     hints: bool = False
     rules: Rules = CLASSIC  # The rules of the latest game, or of the game to come.
     earlier: tuple[Result, ...] = ()
-    habits: tuple[Spending, ...] = ()  # What was spent in the latest earlier Powder games.
+    recent: tuple[Summary, ...] = ()  # These are the latest of the earlier games.
     offer: Offer | None = None
     declined_by: int | None = None  # The seat that declined the latest offer.
     freed: Freed | None = None
@@ -152,12 +152,12 @@ class Room(NamedTuple):
             return False
         return all(move.side == self.host_side for move in battle.moves)
 
-    def habits_so_far(self) -> tuple[Spending, ...]:
-        """The habits with the present game's, once that is over."""
-        if not (self.battle and self.battle.game.over and self.rules.has_stock):
-            return self.habits
-        latest = spending_in(self.battle.game, self.battle.record, self.game_number)
-        return (*self.habits, latest)[-GAMES_KEPT:]
+    def summaries(self) -> tuple[Summary, ...]:
+        """Of the recent games, and of the present one once it is over."""
+        if not (self.battle and self.battle.game.over):
+            return self.recent
+        latest = summary_of(self.battle.game, self.battle.record, self.game_number)
+        return (*self.recent, latest)[-GAMES_KEPT:]
 
     def side_of(self, seat: int, game_number: int = 0) -> Side:
         """A seat's side in this game, or in an earlier one. Sides swap with each rematch."""

@@ -9,9 +9,10 @@ from app.engine.rules import Rules
 from app.engine.view import View, view
 from app.tunnel.tunnel import Sharing
 
+from .match import Match, matches_of
 from .room import COMPUTERS, GUEST, HOST, Call, ChatLine, Offer, Opponent, Room
-from .series import Series, series_of
 from .settled import settled_result
+from .summary import Summary
 
 _HABITS_SHOWN = 5
 CalledBack = Literal["", "open", "long"]
@@ -56,7 +57,8 @@ class Table(NamedTuple):
     offer: Offer | None
     declined_by: int | None
     first_under_rules: bool
-    series: Series
+    matches: tuple[Match, ...]
+    won_match: tuple[Summary, ...]  # The battles of a match that has just been won.
     # These two are for friends in their seats, and empty for anyone else.
     chat: tuple[ChatLine, ...]
     friend: Presence | None
@@ -77,6 +79,8 @@ class Table(NamedTuple):
     sharing: Sharing | None
     # For such a player alone: the friend's seat link, if they last played at an address now gone.
     friends_lost_seat: str
+    # The path that would bring the friend back to their seat. It is empty if no link would.
+    friends_path: str
 
     @property
     def you(self) -> Side | None:
@@ -128,9 +132,10 @@ def table_for(
 ) -> Table:
     seat, battle = room.seat_in_use(browser), room.battle
     side = None if seat is None else room.side_of(seat)
-    freed = room.freed
+    freed, matches = room.freed, matches_of(room)
     seen = view(battle.game, side) if battle else None
     playing_out = seat is not None and room.is_left_to_server(seat)
+    lost_seat = _lost_seat(room, 1 - room.seat_of(browser), sharing) if friend else ""
     return Table(
         room=room.id,
         revision=room.revision,
@@ -152,7 +157,8 @@ def table_for(
         offer=room.offer,
         declined_by=room.declined_by,
         first_under_rules=all(result.rules != room.rules for result in room.earlier),
-        series=series_of(room),
+        matches=matches,
+        won_match=() if matches[-1].winner is None else _battles_of(matches[-1], room),
         chat=room.chat if friend else (),
         friend=friend,
         may_play_out=bool(seen and seen.hand and not playing_out and settled_result(seen)),
@@ -164,7 +170,8 @@ def table_for(
         friend_spent=_friend_spent(room, seen) if seen else (),
         first_to_move=_first_to_move(room),
         sharing=sharing,
-        friends_lost_seat=_lost_seat(room, 1 - room.seat_of(browser), sharing) if friend else "",
+        friends_lost_seat=lost_seat,
+        friends_path=lost_seat or (f"/r/{room.id}" if _shares_address(room, seat) else ""),
     )
 
 
@@ -186,6 +193,16 @@ def players_of(room: Room, viewer: int | None = None, game_number: int = 0) -> t
 def _lost_seat(room: Room, seat: int, sharing: Sharing | None) -> str:
     is_lost = sharing and room.seats[seat].tunnel not in ("", sharing.address)
     return room.seat_path(seat) if is_lost else ""
+
+
+def _shares_address(room: Room, seat: int | None) -> bool:
+    """A tunnel's address is no use to a friend whose cookie is tied to another."""
+    own = "" if seat is None else room.seats[seat].tunnel
+    return all(own in ("", one.tunnel) for one in room.seats)
+
+
+def _battles_of(match: Match, room: Room) -> tuple[Summary, ...]:
+    return tuple(one for one in room.summaries() if one.game_number >= match.first_game)
 
 
 def _called_back(room: Room, seat: int) -> CalledBack:
@@ -225,5 +242,5 @@ def _friend_spent(room: Room, seen: View) -> tuple[int, ...]:
         return ()
     side = ENEMY[seen.side]
     friend, key = room.seat_with(side), (side, seen.phase)
-    games = [one for one in room.habits if room.side_of(friend, one.game_number) == side]
+    games = [one for one in room.recent if room.side_of(friend, one.game_number) == side]
     return tuple(one.costs[key] for one in games[-_HABITS_SHOWN:] if key in one.costs)

@@ -110,7 +110,7 @@ async def poll(request: Request, visit: VisitDep, revision: str = "", seen: str 
     due = contents(table)
     # The friend's presence and the tunnel both change without a new revision.
     if revision == str(table.revision) and not table.sharing:
-        due = {"presence": due["presence"]}
+        due = {name: due[name] for name in fragments.OF_PRESENCE}
     response = visit.pages.html(fragments.render(due, table, visit.visitor))
     response.headers["revision"] = str(table.revision)
     return response

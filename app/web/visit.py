@@ -83,6 +83,13 @@ class Visit:
         """Change the room, and answer with what has changed."""
         before = self.room
         await self.change(action, draft)
+        response, room = self._answer(before), self.room
+        # The start page offers the rules that were last played.
+        if room.battle is not before.battle and room.rules.name != self.visitor.setup["rules"]:
+            self.visitor.remember_setup(response, room.rules.name, self.visitor.setup["level"])
+        return response
+
+    def _answer(self, before: Room) -> Response:
         if not self.visitor.htmx:
             return self.pages.redirect(f"/r/{before.id}")
         # A repeated request comes from a page that missed the first answer: send it everything.

@@ -61,11 +61,11 @@ def test_a_hidden_tab_calls_by_title_icon_and_a_chosen_sound(server, tab):
     assert page.evaluate("notes") == 2
     host.press("resign")
     guest.press("rematch")
-    expect(page).to_have_title("● A rematch is offered · Bunker Hill")
+    expect(page).to_have_title("● Another battle is offered · Bunker Hill")
     set_hidden(page, False)
     expect(page).to_have_title("Bunker Hill")
-    page.get_by_role("button", name="Accept the rematch").click()
-    expect(page.locator("#series")).to_contain_text("You 0–1 Your friend")
+    page.get_by_role("button", name="Accept the battle").click()
+    expect(page.locator("#score")).to_contain_text("You 0–1 Your friend")
 
 
 @pytest.mark.slow

@@ -173,7 +173,7 @@ def test_a_push_never_puts_the_focus_on_a_button(server, tab):
     put_away(page)
     page.get_by_role("link", name="Review").focus()
     enemy.press("rematch")
-    expect(page.get_by_role("button", name="Accept the rematch")).to_be_visible()
+    expect(page.get_by_role("button", name="Accept the battle")).to_be_visible()
     expect(page.locator(".ending h1")).to_be_focused()
 
 

@@ -14,7 +14,7 @@ def test_an_outdated_row_is_renewed_in_place_and_can_then_be_hidden_and_shown(se
     page.get_by_text("Hide", exact=True).click()
     page.get_by_role("button", name="Yes, hide it").click()
     expect(page.get_by_role("alert")).to_contain_text("not hidden")
-    expect(page.locator(".games li")).to_contain_text("Rematch offered")
+    expect(page.locator(".games li")).to_contain_text("Another battle offered")
     page.get_by_text("Hide", exact=True).click()
     page.get_by_role("button", name="Decline and hide").click()
     expect(page.locator(".games li")).to_have_count(0)
@@ -32,7 +32,7 @@ def test_an_offer_is_declined_at_the_ending_where_no_button_covers_another(serve
     above = accept.bounding_box()
     assert above["y"] + above["height"] <= decline.bounding_box()["y"]
     decline.click()
-    expect(page.get_by_role("button", name="Rematch", exact=True)).to_be_visible()
+    expect(page.get_by_role("button", name="Next battle", exact=True)).to_be_visible()
 
 
 def test_the_worker_shows_a_notice_opens_its_room_and_renews_a_subscription(server, tab):

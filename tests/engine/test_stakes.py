@@ -110,8 +110,8 @@ def test_what_a_side_is_said_to_need_is_what_it_then_takes():
             if "sure to win" in words:
                 assert game.winner == named
                 assert ("add a star" if before[named] == 3 else "add two stars") in words
-            elif "need the hill now" in words and reveal.winner == "british":
-                assert after["british"] - after["american"] == (1 if "lead" in words else 0)
+            elif "the hill would" in words and reveal.winner == "british":
+                assert after["british"] - after["american"] == (1 if "ahead" in words else 0)
             elif "a rout" in words:
                 assert before[named or "british"] <= before[ENEMY[named or "british"]]
                 has_won = game.winner == named if named else game.winner != "draw"

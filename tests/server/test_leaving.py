@@ -75,7 +75,7 @@ def test_hiding_declines_a_rematch_and_counts_once(server):
     guest.press("rematch")
     form = form_of_row(host)
     assert [host.send(form).status_code for _ in range(2)] == [303, 303]
-    assert (rows(host), offer_line(guest)) == ([], ["Abigail has declined the rematch."])
+    assert (rows(host), offer_line(guest)) == ([], ["Abigail has declined the next battle."])
 
 
 @pytest.mark.parametrize("by", ["declining", "withdrawing"])
@@ -83,7 +83,7 @@ def test_an_offer_can_be_ended_and_made_again(server, by):
     host, guest = staged(server)
     host.press("rematch")
     (guest if by == "declining" else host).press("no-rematch")
-    assert offer_line(host) == ["Thomas has declined the rematch."] * (by == "declining")
+    assert offer_line(host) == ["Thomas has declined the next battle."] * (by == "declining")
     assert (offer_line(guest), words(rows(guest)[0].b)) == ([], "Finished")
     guest.press("rematch")
     host.press("rematch")
@@ -107,7 +107,7 @@ def test_a_late_withdrawal_ends_neither_the_friends_offer_nor_the_next_game(serv
     [
         (3, "deploy", "A reveal waits"),
         (3, "resign", "Finished"),
-        (None, "rematch", "Rematch offered"),
+        (None, "rematch", "Another battle offered"),
     ],
 )
 @pytest.mark.parametrize("headers", [{}, {"hx-request": "true"}], ids=["plain", "htmx"])

@@ -65,7 +65,7 @@ def test_one_notice_for_each_call_with_no_card_in_it(pushing):
     assert [(notice["to"], notice["title"]) for notice in heard] == [
         ("guest", "A reveal waits"),
         ("guest", "The battle is over"),
-        ("host", "Te piden la revancha"),
+        ("host", "Te ofrecen otra batalla"),
     ]
     assert heard[1]["body"] == "Your friend has resigned: the battle is yours."
     # Apple's rules: one token for an hour at least, and a sender at a public name.

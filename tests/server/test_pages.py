@@ -67,7 +67,7 @@ def test_a_page_of_an_earlier_version_is_told_to_load_itself_again(players):
         ("phase-1-tie", 4, ".outcome", "the Americans win a tie"),
         ("phase-5-british-by-3", None, ".verdict", "Neither side prevails"),
         ("phase-6-british-by-4", None, ".outcome", "They needed to win by 4, and won by 4."),
-        (None, 12, ".goal", "The British need the hill now to get level"),
+        (None, 12, ".goal", "the hill would bring them level"),
         (None, 4, ".goal", "attacks that you hold earns a star"),
         (None, 0, ".track", "Most stars win"),
         (None, None, ".account", "in the third attack: Americans 14, British 17."),

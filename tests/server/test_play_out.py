@@ -269,4 +269,4 @@ def test_a_spend_shows_the_friends_last_five_on_that_side():
             games[seat, side].append({one.phase: one.hand(side).cost for one in reversed(reveals)})
         for browser in browsers:
             room = ask_rematch(room, browser, table.tag)
-    assert (longest > 1, len(room.habits)) == (True, min(20, len(room.earlier)))
+    assert (longest > 1, len(room.recent)) == (True, min(20, len(room.earlier)))

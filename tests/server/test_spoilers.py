@@ -55,7 +55,7 @@ def test_a_row_is_the_same_whatever_the_reveal_led_to(server):
     assert [state(host) for host, _ in (going_on, ended, offered)] == [
         "Your move",
         "Finished",
-        "Rematch offered",
+        "Another battle offered",
     ]
 
 

@@ -19,7 +19,7 @@ def play_an_evening(host, friend, local_url, kill_tunnel):
     friend.get_by_role("button", name="Unirme").click()
     play_out(host, live(friend))
 
-    for page, button in ((host, "Rematch"), (friend, "Aceptar la revancha")):
+    for page, button in ((host, "Next battle"), (friend, "Aceptar la batalla")):
         put_away(page)
         page.get_by_role("button", name=button, exact=True).click()
     form(friend, "exchange").locator(".go").click()

@@ -48,7 +48,7 @@ def listed(server, page):
     sit(page, host).goto(server.url)
 
 
-def series(server, page):
+def next_offered(server, page):
     host, guest = staged(server)
     for player in (host, guest):
         player.press("rematch")
@@ -57,6 +57,37 @@ def series(server, page):
     host.press("resign")
     guest.press("rematch")
     live(sit(page, host))
+
+
+def after_a_draw(server, *losers):
+    """Two friends after 1775's draw, and then a battle resigned by each of these seats."""
+    players = staged(server, names=("Abigail", "Thomas"))
+    for loser in losers:
+        for player in players:
+            player.press("rematch")
+        players[loser].press("resign")
+    return players
+
+
+def match_won(server, page):
+    live(sit(page, after_a_draw(server, 1, 0, 1)[0]))
+
+
+def second_battle(server, page):
+    players = after_a_draw(server, 1)
+    for player in players:
+        player.press("rematch")
+    live(sit(page, players[0]))
+
+
+def friend_away(server, page):
+    host, _ = after_a_draw(server)
+    host.press("rematch")
+    live(sit(page, host))
+
+
+def friend_again(server, page):
+    sit(page, after_a_draw(server, 1, 1, 0)[0]).goto(server.url)
 
 
 def hint(server, page):
@@ -120,7 +151,11 @@ SCREENS = {
     "feint": feint,
     "played-out": played_out,
     "listed": listed,
-    "series": series,
+    "next-offered": next_offered,
+    "match-won": match_won,
+    "second-battle": second_battle,
+    "friend-away": friend_away,
+    "friend-again": friend_again,
     "computer": lambda server, page: sit(page, Player(server.url).make_room(opponent="easy")),
     "hint": hint,
     "review": of_a_game("/games/1"),

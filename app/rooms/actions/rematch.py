@@ -20,7 +20,7 @@ def ask_rematch(room: Room, browser: str, tag: str, rules: Rules | None = None) 
         battle=Battle.deal(room.pack, offer.rules),
         rules=offer.rules,
         earlier=(*room.earlier, Result(tag, battle.game.winner, room.rules)),
-        habits=room.habits_so_far(),
+        recent=room.summaries(),
         offer=None,
     )
 

@@ -18,7 +18,6 @@ from app.engine.phases import Winner
 from app.engine.refused import Refused
 from app.engine.rule_sets import RULE_SETS
 from app.records.record import BadRecord, Record
-from app.rooms.habits import GAMES_KEPT, Spending, spending_in
 from app.rooms.room import (
     LINES_SHOWN,
     Battle,
@@ -32,6 +31,7 @@ from app.rooms.room import (
     Stretch,
     tag_of,
 )
+from app.rooms.summary import GAMES_KEPT, Summary, summary_of
 
 from .packs import load_pack
 
@@ -49,7 +49,7 @@ def load_room(session: Session, room_id: str) -> Room | None:
         room = _load_room(session, room_id)
     except _DAMAGE:
         raise damaged(room_id) from None
-    return room and room._replace(habits=tuple(_load_habits(session, room)))
+    return room and room._replace(recent=tuple(_load_recent(session, room)))
 
 
 def damaged(room_id: str) -> Refused:
@@ -146,13 +146,12 @@ def _load_battle(session: Session, game: GameRow, pack: Pack) -> Battle:
     return Battle.replay(_load_record(session, game, pack))._replace(stretches=stretches)
 
 
-def _load_habits(session: Session, room: Room) -> Iterator[Spending]:
-    priced = [number for number, result in enumerate(room.earlier, 1) if result.rules.has_stock]
-    for number in priced[-GAMES_KEPT:]:
+def _load_recent(session: Session, room: Room) -> Iterator[Summary]:
+    for number in range(1, room.game_number)[-GAMES_KEPT:]:
         # Damage to an earlier game must not stop the one that is being played.
         with suppress(*_DAMAGE):
             played = _load_record(session, session.get_one(GameRow, (room.id, number)), room.pack)
-            yield spending_in(played.replay(), played, number)
+            yield summary_of(played.replay(), played, number)
 
 
 def _load_record(session: Session, game: GameRow, pack: Pack) -> Record:

@@ -12,6 +12,7 @@ from app.decks.reader import is_builtin
 from app.engine.cards import ENEMY, SIDES
 from app.engine.game import Reveal
 from app.engine.view import View
+from app.rooms.match import Match
 from app.rooms.table import Table
 from app.strategy.by_rules import BY_RULES
 from app.wording.lessons import lesson_for
@@ -42,7 +43,8 @@ def contents(table: Table) -> Contents:
         "play": view and _play(table, view),
         "orders": view and _orders(table, view),
         "annals": view and _annals(view),
-        "series": _series(table),
+        "score": _score(table),
+        "nudge": _nudge(table),
         "chat": _show("chat", lines=table.chat, players=table.players) if table.friend else None,
         "chat-box": _show("chat_box") if table.friend else None,
         "call": view and _call(table, view),
@@ -97,6 +99,8 @@ def _scene(view: View | None) -> Content | None:
 def _lesson(table: Table, view: View) -> Content | None:
     if table.called_back:
         return _show("called_back", why=table.called_back, skipped=table.skipped)
+    if table.game_number > 1 and view.turn == 1 and view.hand and view.hand.step == "exchange":
+        return _show("next_battle", matches=table.matches, players=table.players)
     lesson = lesson_for(view) if table.first_under_rules and not table.playing_out else None
     return _show("lesson", lesson=lesson) if lesson else None
 
@@ -130,8 +134,15 @@ def _sides(table: Table, view: View) -> Content:
         honours=view.honours,
         before=view.reveals[-1].honours_before if view.reveals else view.honours,
         winner=view.winner,
+        is_decider=_match_before(table, view).can_be_won_next,
         is_shared=table.opponent == "here",
     )
+
+
+def _match_before(table: Table, view: View) -> Match:
+    """The match as this battle began. The bar must not change with the result before its reveal."""
+    match = table.matches[-1]
+    return match._replace(winners=match.winners[:-1]) if view.over else match
 
 
 def _steps(table: Table, view: View) -> Content | None:
@@ -149,7 +160,9 @@ def _play(table: Table, view: View) -> Content:
             pack=table.pack,
             you=table.you,
             players=table.players,
-            series=table.series,
+            matches=table.matches,
+            won_match=table.won_match,
+            is_first_classic=table.game_number == 1 and not view.rules.has_stock,
             game=table.tag,
             game_number=table.game_number,
             opponent=side and table.player(ENEMY[side]),
@@ -166,9 +179,8 @@ def _play(table: Table, view: View) -> Content:
     play_out = table.may_play_out and ("certain" if view.certain_winner else "likely")
     shared = {"hand": hand, "side": side, "pack": table.pack, "fields": _fields(table, view)}
     if hand.step == "deployed":
-        # The room's link would make a spectator of a friend whose address has ended.
-        nudges = not table.friends_lost_seat and (not table.sharing or table.sharing.link != "")
-        return _show("deployed", **shared, play_out=play_out, nudges=nudges, sharing=table.sharing)
+        link = {"friends_path": _friends_path(table), "sharing": table.sharing}
+        return _show("deployed", **shared, **link, play_out=play_out)
     return _show(
         "exchange" if hand.step == "exchange" else "deploy",
         **shared,
@@ -190,10 +202,21 @@ def _skipped(table: Table, view: View) -> list[tuple[int, Reveal]]:
     return [(turn, view.reveals[turn - 1]) for turn in table.skipped]
 
 
-def _series(table: Table) -> Content | None:
-    if table.game_number == 1:
+def _score(table: Table) -> Content | None:
+    if table.game_number == 1 or (table.view and table.view.over):
         return None
-    return _show("series", series=table.series, players=table.players)
+    return _show("score", matches=table.matches, players=table.players)
+
+
+def _nudge(table: Table) -> Content | None:
+    """The message for a friend who is away when the next battle is offered."""
+    if not (table.offer and table.waiting and table.friend) or table.friend.here:
+        return None
+    return _show("nudge", friends_path=_friends_path(table), sharing=table.sharing)
+
+
+def _friends_path(table: Table) -> str:
+    return "" if table.sharing and not table.sharing.link else table.friends_path
 
 
 def _annals(view: View) -> Content | None:

@@ -26,6 +26,8 @@ class Draft(NamedTuple):
 
 
 NO_DRAFT = Draft()
+# These change with the friend's presence, and so without a new revision.
+OF_PRESENCE = ("presence", "nudge")
 
 
 def changed(shown: Contents, current: Contents) -> Contents:
@@ -38,8 +40,9 @@ def render(due: Contents, table: Table, visitor: Visitor) -> str:
 
 def for_answer(table: Table, visitor: Visitor, shown: Contents) -> str:
     due = dict(changed(shown, contents(table)))
-    # Presence changes without a new revision, so an answer could overwrite a newer one.
-    due.pop("presence", None)
+    # An answer could overwrite a newer one of these.
+    for name in OF_PRESENCE:
+        due.pop(name, None)
     return render(due, table, visitor)
 
 

@@ -17,7 +17,7 @@ from .refusals import status_of, words_of
 from .templates import template
 
 # The query parameters that are kept when the language or theme is switched.
-_KEPT = ("phase", "before", "page", "side", "step", "rules", "seen")
+_KEPT = ("phase", "before", "page", "side", "step", "rules", "seen", "room")
 # Ticked cards are a secret, except those of a choice that is tried again in a finished game.
 _KEPT_WHEN_TRIED = (*_KEPT, "tried", "card")
 _IN_A_ROOM = re.compile(r"/r/\w+")

@@ -1,6 +1,8 @@
 """The pages and files that belong to no room."""
 
-from fastapi import APIRouter, Response
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
 from app.decks.reader import builtin
@@ -14,6 +16,7 @@ from app.web.dependencies import PagesDep, SiteDep
 from app.web.render.assets import assets
 
 router = APIRouter()
+RoomId = Annotated[str, Query(pattern="^[a-z0-9]{0,16}$")]
 
 
 @router.get("/rules")
@@ -32,11 +35,12 @@ async def rules(site: SiteDep, pages: PagesDep, rules: str = "") -> Response:
 
 
 @router.get("/1775")
-async def history(pages: PagesDep, phase: str = "0") -> Response:
+async def history(pages: PagesDep, phase: str = "0", room: RoomId = "") -> Response:
+    """A reader who comes from an invitation is led back to its `room`."""
     if phase not in STEPS:
         raise Refused("no-page")
-    end = view(battle_of_1775().replay(), None)
-    return pages.show("1775.html", steps=STEPS, step=phase, end=end, feint=feint(), pack=builtin())
+    shown = {"end": view(battle_of_1775().replay(), None), "feint": feint(), "pack": builtin()}
+    return pages.show("1775.html", steps=STEPS, step=phase, room=room, **shown)
 
 
 @router.get("/1775.json")

@@ -13,7 +13,7 @@ from app.rooms.actions.moves import make_move
 from app.rooms.actions.play_out import play_out, take_over
 from app.rooms.actions.rematch import ask_rematch, end_offer
 from app.rooms.room import Room
-from app.web.dependencies import SeatedDep, SiteDep, Text
+from app.web.dependencies import SeatedDep, Text
 from app.web.render.fragments import Draft
 from app.web.visit import RefusedAtTable, Visit
 
@@ -79,14 +79,19 @@ async def stop_playing_out(visit: SeatedDep, form: Annotated[StepForm, Form()]) 
 
 
 @router.post("/r/{room}/rematch")
-async def rematch(visit: SeatedDep, site: SiteDep, game: Text = "", rules: Text = "") -> Response:
+async def rematch(visit: SeatedDep, game: Text = "", rules: Text = "", away: Text = "") -> Response:
+    """A press from the start page is `away`. If it is late, the table shows how things stand."""
+
     def ask(room: Room) -> Room:
         if rules and rules not in RULE_SETS:
             raise Refused("bad-field", field="rules")
-        site.limits.new_games.spend(visit.visitor.client)
+        visit.site.limits.new_games.spend(visit.visitor.client)
         return ask_rematch(room, visit.browser, game, RULE_SETS.get(rules))
 
-    return await visit.act(ask)
+    if not away:
+        return await visit.act(ask)
+    await visit.change(lambda room: ask(room) if room.battle and room.battle.tag == game else room)
+    return visit.pages.redirect(f"/r/{visit.room.id}")
 
 
 @router.post("/r/{room}/no-rematch")

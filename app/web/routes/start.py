@@ -1,5 +1,6 @@
 """The start page, and its form: making a room, or first checking its decks."""
 
+from contextlib import suppress
 from dataclasses import replace
 from secrets import compare_digest
 from typing import Annotated
@@ -7,6 +8,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 from sqlalchemy.exc import DBAPIError
 
+from app.attention.listing import Listed
 from app.decks import reader
 from app.decks.faults import BadDecks
 from app.engine.cards import SIDES, Decks, Side
@@ -15,6 +17,7 @@ from app.engine.rule_sets import RULE_SETS
 from app.engine.rules import Rules
 from app.rooms.actions import seating
 from app.rooms.room import COMPUTERS, OPPONENTS, Opponent
+from app.rooms.table import Table, table_for
 from app.strategy.simulation import BALANCE_PARTS, Tally, balance_part
 from app.web.dependencies import PagesDep, SiteDep
 from app.web.lanes import while_awaited
@@ -145,6 +148,16 @@ async def _start_page(
         if refused is None:
             raise
         listed = []  # the form must come back even if the database is what refused it
-    return pages.show(
-        "start.html", refused, form=form, faults=faults, listed=listed, pack=reader.builtin()
-    )
+    facts = {"form": form, "faults": faults, "listed": listed, "pack": reader.builtin()}
+    return pages.show("start.html", refused, **facts, rival=await _rival(site, pages, listed))
+
+
+async def _rival(site: Site, pages: Pages, listed: list[Listed]) -> Table | None:
+    """The room of the friend who is first on the list. A reveal that waits leaves it no battle."""
+    for row in listed:
+        if row.opponent == "friend" and row.name is not None and not row.hidden:
+            with suppress(Refused):
+                room = (await site.rooms.get(row.room)).room
+                as_seen = room._replace(battle=None, offer=None) if row.call == "reveal" else room
+                return table_for(as_seen, pages.visitor.browser)
+    return None

@@ -9,13 +9,13 @@ is-here = is here
 last-here = was here
 call = { $call ->
     [move] Your move
-    [rematch] A rematch is offered
+    [rematch] Another battle is offered
    *[over] The battle is over
 }
 notice = { $news ->
     [resigned] { $name } has resigned: the battle is yours.
     [over] { $name } has played the last phase. Come and see how it ended.
-    [rematch] { $name } asks for a rematch.
+    [rematch] { $name } offers another battle.
    *[move] { $name } is waiting for you at Bunker Hill.
 }
 alert-push = Notify me when it is my move, even with the page closed
@@ -61,7 +61,7 @@ listed-unjoined = Invitation …{ $code }, as the { side }
 listed-state = { $call ->
     [move] Your move
     [awaited] Waiting for you
-    [rematch] Rematch offered
+    [rematch] Another battle offered
     [over] Finished
     [unjoined] Nobody has joined yet
    *[none] Their move
@@ -79,16 +79,14 @@ listed-confirm = { $action ->
 
 ## Rematches and chat.
 
-rematch = Rematch
-rematch-accept = Accept the rematch
-rematch-asked = You have asked for a rematch { rules-with }.
-rematch-offered = { $name } asks for a rematch { rules-with }, and sides swapped.
+rematch = Next battle
+rematch-accept = Accept the battle
+rematch-asked = You have offered the next battle, { rules-with }.
+rematch-offered = { $name } offers the next battle, { rules-with } and sides swapped.
 rematch-decline = Decline
-rematch-declined = { $name } has declined the rematch.
+rematch-declined = { $name } has declined the next battle.
 rematch-withdraw = Withdraw offer
-series = Series
-series-game = Game { $number }
-series-seat = { $seat ->
+nameless-seat = { $seat ->
     [0] Player 1
    *[1] Player 2
 }
@@ -136,4 +134,4 @@ stranger-invited = { $freeable ->
    *[no] If the invitation was for you, ask for a new one: this game has begun.
 }
 cover-swapped = Sides have swapped.
-rematch-swaps = In a rematch the players swap sides.
+rematch-swaps = In the next battle the players swap sides.

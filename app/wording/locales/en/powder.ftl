@@ -16,7 +16,7 @@ rules-with = { $rules ->
     [powder] with Powder
    *[classic] with the classic rules
 }
-rematch-with = Rematch { rules-with }
+rematch-with = Play { rules-with }
 
 ## At the table.
 

@@ -53,19 +53,11 @@ again-general = Without seeing the enemy's cards:
 
 rivalry = The rivalry
 rivalry-none = No game has been finished in this room yet.
-rivalry-score = Score
-rivalry-as = Wins as the { side }
-rivalry-draws = Games: { $games }. Draws, each half a point: { $draws }.
-rivalry-games = Every game
+rivalry-score = Matches won
+rivalry-as = Battles won as the { side }
 habits = Habits with powder
 habits-text = What each player has spent in the first attacks of recent games, with the latest last.
-habit = { $feints ->
-    [one] 1 feint
-   *[other] { $feints } feints
-} and { $storms ->
-    [one] 1 storm
-   *[other] { $storms } storms
-} in { $games ->
-    [one] 1 game
-   *[other] { $games } games
+habit = Games: { $games }. { $side ->
+    [american] Held fire: { $feints }. Full volleys: { $storms }.
+   *[british] Feints: { $feints }. Storms: { $storms }.
 }

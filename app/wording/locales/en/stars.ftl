@@ -33,14 +33,14 @@ goal-2 = { $side ->
    *[none] Each of three attacks held is a star. The hill is two.
 }
 needs = { $phase ->
-    [3] The British need the hill now, to take the lead.
-    [4] The British need the hill now to get level, and then a rout to win.
-    [5] The { side } need a rout, worth four stars: two wins by 4 points, here and next.
-    [8] The British need a win here, then the hill, then a rout: two wins by 4 points.
-    [9] The British need the hill, and then a rout: two more wins, by 4 points.
-   *[other] The { side } need a rout, worth four stars: a win here by 4 points.
+    [3] The British need a win here: the hill would put them ahead.
+    [4] The British need a win here: the hill would bring them level.
+    [5] The { side } need a rout, to reach four stars: two wins by 4 points, here and next.
+    [8] The British need four wins: here, for the hill, and two by 4 points for a rout.
+    [9] The British need a win here for the hill, then a rout: two more wins, by 4 points.
+   *[other] The { side } need a rout, to reach four stars: a win here by 4 points.
 }
-needs-any = Only a rout, worth four stars, breaks the draw: two wins by 4 points, here and next.
+needs-any = Only a rout breaks the draw: two wins by 4 points, here and next.
 goal-certain = { sure }. A rout would add { $left ->
     [1] a star
    *[2] two stars

@@ -9,13 +9,13 @@ is-here = está aquí
 last-here = estuvo aquí
 call = { $call ->
     [move] Te toca
-    [rematch] Te piden la revancha
+    [rematch] Te ofrecen otra batalla
    *[over] La batalla ha terminado
 }
 notice = { $news ->
     [resigned] { $name } se rindió: la batalla es tuya.
     [over] { $name } jugó la última fase. Ven a ver cómo terminó.
-    [rematch] { $name } pide la revancha.
+    [rematch] { $name } te ofrece otra batalla.
    *[move] { $name } te espera en Bunker Hill.
 }
 alert-push = Avisarme cuando me toque, incluso con la página cerrada
@@ -61,7 +61,7 @@ listed-unjoined = Invitación …{ $code }, con los { side-in-text }
 listed-state = { $call ->
     [move] Te toca
     [awaited] Te está esperando
-    [rematch] Te piden la revancha
+    [rematch] Te ofrecen otra batalla
     [over] Terminada
     [unjoined] Aún no se ha unido nadie
    *[none] Le toca a tu rival
@@ -79,16 +79,14 @@ listed-confirm = { $action ->
 
 ## Rematches and chat.
 
-rematch = Revancha
-rematch-accept = Aceptar la revancha
-rematch-asked = Pediste la revancha { rules-with }.
-rematch-offered = { $name } pide la revancha { rules-with } y con los bandos cambiados.
+rematch = Siguiente batalla
+rematch-accept = Aceptar la batalla
+rematch-asked = Ofreciste la siguiente batalla, { rules-with }.
+rematch-offered = { $name } ofrece la siguiente batalla, { rules-with } y con los bandos cambiados.
 rematch-decline = Rechazar
-rematch-declined = { $name } rechazó la revancha.
+rematch-declined = { $name } rechazó la siguiente batalla.
 rematch-withdraw = Retirar la oferta
-series = Serie
-series-game = Partida { $number }
-series-seat = { $seat ->
+nameless-seat = { $seat ->
     [0] Jugador 1
    *[1] Jugador 2
 }
@@ -136,4 +134,4 @@ stranger-invited = { $freeable ->
    *[no] Si la invitación era para ti, pide otra: esta partida ya empezó.
 }
 cover-swapped = Los bandos cambiaron.
-rematch-swaps = En la revancha, los jugadores cambian de bando.
+rematch-swaps = En la siguiente batalla, los jugadores cambian de bando.

@@ -16,7 +16,7 @@ rules-with = { $rules ->
     [powder] con pólvora
    *[classic] con las reglas clásicas
 }
-rematch-with = Revancha { rules-with }
+rematch-with = Jugar { rules-with }
 
 ## At the table.
 

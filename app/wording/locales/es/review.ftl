@@ -50,19 +50,11 @@ again-general = Sin ver las cartas del rival:
 
 rivalry = La rivalidad
 rivalry-none = En esta sala aún no ha terminado ninguna partida.
-rivalry-score = Puntos
-rivalry-as = Victorias con los { side-in-text }
-rivalry-draws = Partidas: { $games }. Empates, a medio punto cada uno: { $draws }.
-rivalry-games = Todas las partidas
+rivalry-score = Duelos ganados
+rivalry-as = Batallas ganadas con los { side-in-text }
 habits = Cómo gasta cada uno la pólvora
 habits-text = Lo que gastó cada jugador en los primeros ataques de las últimas partidas; la más reciente va al final.
-habit = { $feints ->
-    [one] 1 amago
-   *[other] { $feints } amagos
-} y { $storms ->
-    [one] 1 asalto
-   *[other] { $storms } asaltos
-} en { $games ->
-    [one] 1 partida
-   *[other] { $games } partidas
+habit = Partidas: { $games }. { $side ->
+    [american] Esperas: { $feints }. Descargas: { $storms }.
+   *[british] Amagos: { $feints }. Asaltos: { $storms }.
 }

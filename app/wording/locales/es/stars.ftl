@@ -33,8 +33,8 @@ goal-2 = { $side ->
    *[none] Resistir cada uno de tres ataques da una estrella; la colina, dos.
 }
 needs = { $phase ->
-    [3] Los británicos necesitan la colina ya para ir por delante.
-    [4] Los británicos necesitan la colina ya para igualar, y luego una desbandada.
+    [3] Los británicos deben ganar aquí: la colina los pondría por delante.
+    [4] Los británicos deben ganar aquí: con la colina igualarían.
     [5] Los { side-in-text } necesitan una desbandada: ganar por 4 puntos esta fase y la siguiente.
     [8] Los británicos necesitan ganar aquí, la colina y una desbandada: dos fases por 4 puntos.
     [9] Los británicos necesitan la colina y una desbandada: dos fases más, por 4 puntos.

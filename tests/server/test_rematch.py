@@ -15,14 +15,14 @@ def test_a_rematch_starts_once_when_both_have_asked(server, order):
     else:
         answers = [players[order[0]].send(form)]
         assert players[0].form() is None
-        assert "asks for a rematch" in players[1 - order[0]].html()
+        assert "offers the next battle" in players[1 - order[0]].html()
         answers += [players[seat].send(form) for seat in order[1:]]
     assert {answer.status_code for answer in answers} == {303}
     assert [player.form().hidden["side"] for player in players] == ["british", "american"]
     assert server.query("SELECT count(*) FROM games WHERE room = ?", players[0].room_id) == [(2,)]
 
 
-def test_a_series_keeps_its_score_games_and_chat_over_a_restart(own_server):
+def test_a_room_keeps_its_score_games_and_chat_over_a_restart(own_server):
     host, guest = staged(own_server)
     for loser in (host, guest, host):
         host.press("rematch")
@@ -34,7 +34,7 @@ def test_a_series_keeps_its_score_games_and_chat_over_a_restart(own_server):
     before = host.html()
     own_server.restart()
     assert host.html() == before
-    assert words(host.page().select_one("#series a")) == "Series: You 1½–2½ Thomas"
+    assert words(host.page().select_one(".match-score")) == "Matches: You 0–1 Thomas"
     assert [host.record(n)["players"]["british"] for n in (1, 2)] == ["Thomas", "Abigail"]
     assert host.record(4)["moves"] == [{"side": "british", "do": "resign"}]
 
