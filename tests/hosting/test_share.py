@@ -158,12 +158,31 @@ def test_a_friend_whose_address_has_ended_comes_back_by_the_link_that_the_host_i
     shared.restart()
     public = edge.address(lambda: shared.log, other_than=old_link.partition("/r/")[0])
     link = host.page().select_one("#sharing textarea").text
-    assert link.startswith(public) and not host.page().select(".awaited textarea")
+    assert link.startswith(public)
+    assert host.page().select_one(".awaited textarea").text.endswith(link)
     assert f"\t{link}\t" in cli("seats", old_link, data=shared.data).stdout
     again = edge.visitor(host.room_id)
     assert again.http.post("/seat", data={"link": link}).status_code == 303
     assert again.form() == hand
     assert "/seat#" not in host.html()
+
+
+def test_the_message_for_an_absent_friend_has_a_link_that_works_or_none(edge, shared):
+    def message(player):
+        player.press("rematch")
+        text = player.page().select_one(".nudge textarea").text
+        player.press("no-rematch")
+        return text.partition("? ")[2].strip()
+
+    host, friend = host_and_friend(edge, shared)
+    host.press("resign")
+    # The host's cookie is for localhost, so the public address would make them a spectator.
+    assert (message(host), message(friend)) == (friend.room, "")
+    shared.restart()
+    edge.address(lambda: shared.log, other_than=friend.room.partition("/r/")[0])
+    again = edge.visitor(host.room_id)
+    assert again.http.post("/seat", data={"link": message(host)}).status_code == 303
+    assert again.form("rematch")
 
 
 def test_nobody_else_is_offered_that_link(edge, shared):

@@ -133,4 +133,4 @@ def test_on_one_device_the_score_follows_the_player_through_a_rematch(server):
     cover = words(player.page().select_one(".cover summary"))
     assert cover.startswith("Player 2, take the device. Sides have swapped. You command the Am")
     player.press("resign")
-    assert words(player.page().select_one("#series")) == "Series: Ana 1–1 Player 2"
+    assert words(player.page().select_one(".score-line")) == "This match: Ana 1–1 Player 2"

@@ -101,7 +101,7 @@ def test_trying_again_gives_both_sides_real_terms_and_the_real_draw(server):
     link = f"{host.room}/games/1/again?phase=3&side=british&step=exchange&tried=1"
     cards = "".join(f"&card={card.id}" for card in reveal.british.set_aside)
     page = soup(host.http.get(link + cards).text)
-    assert "Americans add 1" in words(page.select_one(".terms"))
+    assert "American bonus +1" in words(page.select_one(".terms"))
     assert f"phase: Americans {reveal.american.total}, British {reveal.british.total}" in words(
         page
     )
@@ -113,9 +113,9 @@ def test_the_rivalry_counts_by_player_and_side_and_shows_habits(server):
         host.press("rematch")
         guest.press("rematch")
         loser.press("resign")
-    page = soup(host.http.get(host.page().select_one("#series a")["href"]).text)
+    page = soup(host.http.get(host.page().select_one(".match-score")["href"]).text)
     rows = [list(row.stripped_strings) for row in page.select(".score tr")[1:]]
-    assert rows == [["You", "6", "1", "5"], ["Thomas", "5", "0", "5"]]
+    assert rows == [["You", "2", "1", "5"], ["Thomas", "2", "0", "5"]]
     assert page.select_one(".habits .american .spent-before").text == "8"
     older = soup(host.http.get(f"{host.room}/games?page=2").text)
     links = [one["href"] for part in (page, older) for one in part.select(".gallery a")]

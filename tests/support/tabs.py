@@ -111,7 +111,7 @@ def play_out(*pages, turn=0):
     while True:
         turn += 1
         for page in pages:
-            due = page.locator(f"#play [name=turn][value='{turn}'], .ending")
+            due = page.locator(f"#play .move > [name=turn][value='{turn}'], .ending")
             expect(due).to_be_attached()
         if pages[0].locator(".ending").count():
             return turn - 1
