@@ -1,8 +1,9 @@
 services:
   bunker-hill:
     build: {context: ., target: plain}
+    # With a DOMAIN, Caddy serves HTTPS, and the plain port is closed to other machines.
     ports:
-      - "${LISTEN:-8000}:8000"
+      - "${LISTEN:-${DOMAIN:+127.0.0.1:}8000}:8000"
     volumes:
       - data:/data
     # Give these their values in a file named .env, beside this one: see .env.example.
@@ -18,7 +19,7 @@ services:
       BUNKER_HILL_ADDRESS_LIMITS:
       BUNKER_HILL_TRUSTED_PROXIES:
       # This tells the server whom to trust as a proxy: see docs/reference.md.
-      BUNKER_HILL_LISTEN: ${LISTEN:-8000}
+      BUNKER_HILL_LISTEN: ${LISTEN:-${DOMAIN:+127.0.0.1:}8000}
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]

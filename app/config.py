@@ -1,6 +1,8 @@
 """Settings. Each is also the environment variable BUNKER_HILL_<NAME>: see docs/reference.md."""
 
+import os
 import re
+from difflib import get_close_matches
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -27,6 +29,7 @@ PUSH_SERVICES = (
     "https://*.push.apple.com",
     "https://*.notify.windows.com",
 )
+_PREFIX = "BUNKER_HILL_"
 _LOOPBACK = (ip_network("127.0.0.1"), ip_network("::1"))
 
 
@@ -43,12 +46,14 @@ def _listed(value: Any) -> Any:
 
 
 _Listed = BeforeValidator(_listed)
+_Origin = Annotated[str, Field(pattern=r"^https?://[a-z0-9.*-]+(:[0-9*]+)?$")]
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="BUNKER_HILL_", env_ignore_empty=True)
+    model_config = SettingsConfigDict(env_prefix=_PREFIX, env_ignore_empty=True)
 
-    host: str = "127.0.0.1"
+    # An empty address would mean every address, so it must be asked for by name.
+    host: str = Field("127.0.0.1", pattern=r"[\w:]")
     port: int = Field(8000, ge=0, le=65535)
     data: Path = Path("data")
     decks: Path | None = None
@@ -58,12 +63,12 @@ class Settings(BaseSettings):
     password: SecretStr = SecretStr("")
     keep_days: int | None = Field(None, ge=1)
     keep_backups: int = Field(7, ge=1)
-    max_mb: float = Field(2000, gt=0)
+    max_mb: float = Field(2000, gt=0, allow_inf_nan=False)
     # How Docker publishes the port, as in `127.0.0.1:8000`.
     listen: str = ""
     address_limits: bool = True
     cdn: bool = True
-    push_services: Annotated[tuple[str, ...], NoDecode, _Listed] = PUSH_SERVICES
+    push_services: Annotated[tuple[_Origin, ...], NoDecode, _Listed] = PUSH_SERVICES
 
     @model_validator(mode="after")
     def _trust_the_containers_own_network(self) -> Self:
@@ -80,3 +85,18 @@ class Settings(BaseSettings):
     @property
     def published_port(self) -> str:
         return self.listen.rpartition(":")[2]
+
+
+def unsafe_variable() -> str | None:
+    """Why the server must not start: a variable that was meant to protect it would be ignored."""
+    given = {name.upper(): value for name, value in os.environ.items()}
+    if given.get(f"{_PREFIX}PASSWORD") == "":
+        return (
+            f"{_PREFIX}PASSWORD is set but empty. In .env, put it in single quotes, or Compose"
+            " reads a $ as a variable. To have no password, remove the line."
+        )
+    known = [name.upper() for name in Settings.model_fields]
+    for name in (one.removeprefix(_PREFIX) for one in given if one.startswith(_PREFIX)):
+        if name not in known and (meant := get_close_matches(name, known, cutoff=0.8)):
+            return f"There is no setting {_PREFIX}{name}. Is it {_PREFIX}{meant[0]}?"
+    return None

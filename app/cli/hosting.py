@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from app.config import Settings
+from app.config import Settings, unsafe_variable
 from app.db import backups
 from app.db.folder import existing, explained
 from app.db.restore import restore as put_back
@@ -32,6 +32,8 @@ def serve(**options: Any) -> None:
     from app.web import server  # The other commands need none of it.
 
     with configured(**options) as settings, suppress(KeyboardInterrupt):
+        if fault := unsafe_variable():
+            raise Failure(fault)
         if settings.share:
             _check_sharing(settings)
         server.serve(settings, read_pack(settings.decks))

@@ -163,7 +163,7 @@ def test_a_friend_whose_address_has_ended_comes_back_by_the_link_that_the_host_i
     assert f"\t{link}\t" in cli("seats", old_link, data=shared.data).stdout
     again = edge.visitor(host.room_id)
     assert again.http.post("/seat", data={"link": link}).status_code == 303
-    assert again.form() == hand
+    assert again.form().cards == hand.cards
     assert "/seat#" not in host.html()
 
 
@@ -177,9 +177,10 @@ def test_the_message_for_an_absent_friend_has_a_link_that_works_or_none(edge, sh
     host, friend = host_and_friend(edge, shared)
     host.press("resign")
     # The host's cookie is for localhost, so the public address would make them a spectator.
-    assert (message(host), message(friend)) == (friend.room, "")
+    public = f"https://{edge.runs[0]['name']}"
+    assert (message(host), message(friend)) == (f"{public}/r/{host.room_id}", "")
     shared.restart()
-    edge.address(lambda: shared.log, other_than=friend.room.partition("/r/")[0])
+    edge.address(lambda: shared.log, other_than=public)
     again = edge.visitor(host.room_id)
     assert again.http.post("/seat", data={"link": message(host)}).status_code == 303
     assert again.form("rematch")

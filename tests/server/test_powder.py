@@ -150,7 +150,7 @@ def test_a_rematch_starts_when_both_ask_for_the_same_rules(own_server):
     guest.send(same)
     own_server.restart()
     assert "offers the next battle, with the classic rules" in host.html()
-    host.send(other)
+    host.send(rematch_forms(host)[1])
     assert (host.form(), guest.form()) == (None, None)
     guest.send(rematch_forms(guest)[1])
     assert stocks(host) == [15, 11]

@@ -20,6 +20,8 @@ from .limits import FORM_LIMITS, MAX_BODY, Limits, body_too_large
 # A new file, an earlier one in base64, and the other fields.
 MAX_UPLOAD = MAX_BYTES + MAX_BYTES * 4 // 3 + MAX_BODY
 _LONGEST_FILE_NAME = 80
+_SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True)
+_SWITCH |= dict.fromkeys(("off", "false", "no", "0"), False)
 _Meaning = TypeVar("_Meaning")
 
 
@@ -41,10 +43,18 @@ class RoomForm:
             raise Refused("bad-field", field=name)
         return meanings[word]
 
+    def check_switches(self) -> None:
+        for name in ("hints", "builtin"):
+            if (self.text(name) or "off").lower() not in _SWITCH:
+                raise Refused("bad-field", field=name)
+
+    def is_on(self, name: str) -> bool:
+        return _SWITCH.get(self.text(name).lower(), False)
+
     @property
     def lacks_decks(self) -> bool:
         """Whether its player chose a file that was refused, and has not said to do without."""
-        if self.text("builtin"):
+        if self.is_on("builtin"):
             return False
         return bool(self.refused or (self.text("lacks_decks") and self.decks is None))
 
@@ -68,13 +78,16 @@ async def read_room_form(request: Request, limits: Limits, client: str) -> RoomF
     try:
         async with start.form(**FORM_LIMITS) as parts:
             fields = {name: part for name, part in parts.items() if isinstance(part, str)}
-            decks, file = await _decks(parts), parts.get("decks")
+            file = parts.get("decks")
+            decks = None if RoomForm(fields).is_on("builtin") else await _decks(parts)
             if isinstance(file, UploadFile) and file.filename:
                 fields["file_name"] = file.filename[:_LONGEST_FILE_NAME]
     except (MultiPartException, ValueError):
         return RoomForm(refused=refused or Refused("bad-form"))
     if decks and len(decks) > MAX_BYTES:
         refused = _oversized(decks)
+    if len(fields.get("file_name", "")) > _LONGEST_FILE_NAME:
+        fields["file_name"], refused = "", Refused("bad-field", field="file_name")
     return RoomForm(fields, decks, refused)
 
 
@@ -105,8 +118,6 @@ def _oversized(file: bytes | bytearray) -> Refused:
 
 
 async def _decks(parts: FormData) -> bytes | None:
-    if parts.get("builtin"):
-        return None
     file, kept = parts.get("decks"), parts.get("kept_decks")
     if isinstance(file, UploadFile) and (file.filename or file.size):
         return await file.read()

@@ -62,7 +62,7 @@ async def make_room(request: Request, site: SiteDep, pages: PagesDep, form: Form
             side=form.choice("side", _SIDES, "random"),
             opponent=_opponent(form),
             rules=form.choice("rules", RULE_SETS, "classic"),
-            hints=bool(form.text("hints")),
+            hints=form.is_on("hints"),
             press=press_key(visitor.browser, "/rooms", sent),
         )
         await site.rooms.add(room)
@@ -98,7 +98,7 @@ async def report(site: SiteDep, pages: PagesDep, name: str) -> Response:
 
 def _opponent(form: RoomForm) -> Opponent:
     if form.text("opponent") == "computer":
-        return form.choice("level", _OPPONENTS, "medium")
+        return form.choice("level", {level: level for level in COMPUTERS}, "medium")
     return form.choice("opponent", _OPPONENTS, "friend")
 
 
@@ -126,6 +126,7 @@ def _check_password(site: Site, pages: Pages, form: RoomForm) -> None:
 
 
 async def _read_decks(request: Request, site: Site, pages: Pages, form: RoomForm) -> reader.Reading:
+    form.check_switches()
     if form.decks is None:
         if form.lacks_decks:
             has_changed = form.text("lacks_decks") == "changed"
