@@ -21,7 +21,7 @@ from app.strategy.chances import book_cache
 from app.strategy.review.page import review
 from tests.support.games import long_game, worked
 from tests.support.player import Player, at_once, notice, soup
-from tests.support.server import eventually
+from tests.support.server import eventually, run_async
 from tests.support.staged import staged
 from tests.support.stored import fields, give_up_phase, press, stored_table
 
@@ -183,7 +183,7 @@ def test_without_the_book_nothing_likely_is_offered_and_nobody_is_called_back(mo
     room = seating.join(seating.new_room("host", "", "american", pack), "guest", "")
     assert not table_for(room._replace(battle=battle), "host").may_play_out
     room = room._replace(battle=battle.with_stretch(HOST, Stretch("american", 5, 5)))
-    assert table_for(with_servers_moves(room), "host").playing_out
+    assert table_for(run_async(with_servers_moves(room)), "host").playing_out
 
 
 def test_on_one_device_only_the_side_whose_hand_is_up_is_played(server):

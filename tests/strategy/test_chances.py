@@ -15,7 +15,7 @@ from app.records import record
 from app.records.history import battle_of_1775
 from app.strategy.chances import book, book_cache
 from app.strategy.chances.position import FIRST_STAGE, Position
-from app.strategy.chances.profile import MOST_SPENT, Scale
+from app.strategy.chances.profile import MOST_SPENT, scale_of
 from app.strategy.chances.runs import profiles_by_stage
 from bench.calibration import ENOUGH, balanced_decks, calibration
 from tests.decks.files import command
@@ -70,7 +70,7 @@ def test_any_decks_give_every_stage_a_profile(rules):
 
 @pytest.mark.parametrize("phase", [1, 2])
 def test_a_remembered_hand_has_the_forces_that_the_rules_give_it(phase):
-    scale, chance = Scale(POWDER, phase, "british"), Random(1)
+    scale, chance = scale_of(POWDER, POWDER.terms(phase, "british", 0, 0)), Random(1)
     for _ in range(300):
         hand = tuple(chance.sample(builtin().decks["british"], 7))
         menu = POWDER.useful_line_ups(hand, scale.terms)

@@ -3,6 +3,7 @@
 These moves are committed together with the deal, so a restart has nothing to resume.
 """
 
+import asyncio
 from random import SystemRandom
 
 from app.engine.view import view
@@ -16,8 +17,11 @@ MOST_PHASES = 20
 _rng = SystemRandom()
 
 
-def with_servers_moves(room: Room) -> Room:
+async def with_servers_moves(room: Room) -> Room:
     while battle := _after_next_step(room):
+        # The computer counts the cards anew in each phase, so other rooms get a turn in between.
+        if room.battle and battle.game.turn > room.battle.game.turn:
+            await asyncio.sleep(0)
         room = room._replace(battle=battle)
     return room
 

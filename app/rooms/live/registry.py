@@ -76,7 +76,7 @@ class Rooms:
             if not missing_rooms(session, [room.id]):  # The same press has come again.
                 return
         self.check_not_full()
-        room = with_servers_moves(room)._replace(changed_at=int(time.time()))
+        room = (await with_servers_moves(room))._replace(changed_at=int(time.time()))
         await self._commit(save.writes(None, room))
         self._keep(room)
 
@@ -94,7 +94,7 @@ class Rooms:
             room = action(before)
             if room is before:
                 return
-            room = shown_if_played_on(before, with_servers_moves(room))
+            room = shown_if_played_on(before, await with_servers_moves(room))
             room = room._replace(revision=room.revision + 1, changed_at=int(time.time()))
             await self._commit([*save.writes(before, room), *also(room)], live)
             live.room = room

@@ -3,26 +3,20 @@
 import json
 from functools import cache, lru_cache
 from pathlib import Path
-from statistics import fmean
 
 from app.decks.reader import builtin
-from app.engine.cards import SIDES, Cards, Decks, Side
-from app.engine.phases import FIRST_PHASE
+from app.engine.cards import SIDES, Cards, Decks
 from app.engine.rules import Rules
 from app.engine.view import View
 
 from .book import MODEL_VERSION, STAGES, Book, positions, work_out
 from .clash import Clash
-from .exchange import quick_exchange
-from .position import FIRST_STAGE, Chances, Position
-from .profile import MOST_SPENT, Sample, Strength, fresh_profile
-from .runs import FIRST_ATTACK, next_stages
+from .counting import Unseen, counted_profiles, unseen
+from .position import Chances, Position
+from .profile import Strength
 
 # How many books of other decks stay in memory.
 MOST_KEPT = 40
-# So few hands that they can be dealt during a move, without holding up the server.
-_QUICK_SAMPLE = Sample(90, quick_exchange)
-_FIRST_ATTACK_STAGE = next_stages(FIRST_STAGE)[0]
 # The decimal places of a figure in a book's JSON.
 _PLACES = 4
 Key = tuple[Cards, Cards, Rules]
@@ -57,39 +51,22 @@ def learn(decks: Decks, rules: Rules) -> Book:
     return book
 
 
-def clash_at(view: View, later: Position | None = None) -> Clash:
-    """The view's phase, or a `later` one, solved. It depends on public facts alone."""
-    book = known(view.decks, view.rules)
-    book = book or _quick_book(key_of(view.decks, view.rules), view.phase == FIRST_PHASE)
-    return _clash(book, later or Position.of(view))
+def clash_at(view: View) -> Clash:
+    """The view's phase, solved from public facts alone.
 
-
-def reach(view: View, side: Side) -> tuple[int, int]:
-    """Estimate a side's total if it spends no powder, and if it spends all that it can."""
-    # Other decks never use their book here: the figures would change when it arrived.
-    is_builtin = view.decks == builtin().decks
-    book = stored(view.rules) if is_builtin else _quick_book(key_of(view.decks, view.rules), False)
-    terms, thirds = view.camp(side).terms, book.profiles[_FIRST_ATTACK_STAGE][side]
-    free, paid = (
-        round(fmean(third[spend].mean for third in thirds)) + terms.bonus
-        for spend in (0, min(terms.stock or 0, MOST_SPENT))
-    )
-    return free, paid
+    Where powder is spent the cards are counted, and the book gives only the later phases. Until
+    other decks have their book, the built-in decks' stands in for those.
+    """
+    book, position = known(view.decks, view.rules), Position.of(view)
+    if book and not view.american.terms.priced:
+        return book.solve(position)
+    return _clash(book or stored(view.rules), position, tuple(unseen(view, side) for side in SIDES))
 
 
 @lru_cache(maxsize=1024)
-def _clash(book: Book, position: Position) -> Clash:
-    return book.solve(position)
-
-
-@lru_cache(maxsize=128)
-def _quick_book(key: Key, bombardment: bool) -> Book:
-    """A stand-in book: a small sample of these decks, and the built-in decks' later chances."""
-    american, british, rules = key
-    phase = FIRST_PHASE if bombardment else FIRST_ATTACK
-    decks: Decks = {"american": american, "british": british}
-    profiles = {side: fresh_profile(decks, rules, phase, side, _QUICK_SAMPLE) for side in SIDES}
-    return Book(rules, dict.fromkeys(STAGES, profiles), stored(rules).chances)
+def _clash(book: Book, position: Position, cards: tuple[Unseen, ...]) -> Clash:
+    profiles = counted_profiles(position, book.rules, cards)
+    return Clash(position, book.rules, profiles, book.chances.__getitem__)
 
 
 def path_of(rules: Rules) -> Path:

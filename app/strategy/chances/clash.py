@@ -43,7 +43,7 @@ class Clash:
         self._stocks, self._ahead = position.stocks, ahead
         self._mixes: dict[Side, list[tuple[float, Plan]]] = {}
 
-        spends = [_spends(terms[side]) for side in SIDES]
+        spends = [_spends(terms[side], position.stage) for side in SIDES]
         wins, losses = self._tables(profiles, *spends)
         scores = [
             [(1 + win - loss) / 2 for win, loss in zip(*rows, strict=True)]
@@ -61,10 +61,6 @@ class Clash:
         """The chances as the phase begins."""
         return self._chances
 
-    def usual_plans(self, side: Side) -> list[tuple[float, Plan]]:
-        """The plans that a good player uses over all hands, each with how often it is used."""
-        return self._mixes[side]
-
     def after(self, side: Side, plan: Plan) -> Chances:
         """The chances once one side has chosen, while the other's choice is still unknown."""
         return _blend(
@@ -77,12 +73,9 @@ class Clash:
             ]
         )
 
-    def leads_by(self, side: Side, plan: Plan, margin: int) -> float:
-        """The chance that a side's total is at least `margin` above the enemy's."""
-        lead = margin if side == AMERICAN else 1 - margin
-        chance = sum(
-            share * self._leads_by(lead, *pair) for share, pair in self._meetings(side, plan)
-        )
+    def wins(self, side: Side, plan: Plan) -> float:
+        """The chance that a side wins the phase, by any margin."""
+        chance = sum(share * self._leads_by(0, *pair) for share, pair in self._meetings(side, plan))
         return chance if side == AMERICAN else 1 - chance
 
     def _meetings(self, side: Side, plan: Plan) -> list[tuple[float, tuple[Plan, Plan]]]:
@@ -138,9 +131,9 @@ class Clash:
         ]
 
 
-def _spends(terms: Terms) -> range:
+def _spends(terms: Terms, stage: Stage) -> range:
     most = min(terms.stock or 0, MOST_SPENT) if terms.priced else 0
-    return range(most if terms.last else 0, most + 1)
+    return range(0 if stage.is_worth_saving else most, most + 1)
 
 
 def _not_behind(american: Strength, british: Strength, bonus: int) -> float:

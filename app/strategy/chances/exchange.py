@@ -25,9 +25,3 @@ def good_exchange(view: View) -> Cards:
             for out, mean in odds.means(view, worth).items()
         }
     )
-
-
-def quick_exchange(view: View) -> Cards:
-    """By rule of thumb."""
-    assert view.hand is not None
-    return view.rules.suggested_exchange(view.hand.cards, view.hand.terms)

@@ -101,12 +101,14 @@ def mean_worth_drawn(view: View, worth: _Worth) -> list[float]:
 
 
 def sample_hands(view: View, out: Cards, samples: int) -> list[Cards]:
-    """Sample the hands that an exchange may leave. Every exchange gets the same random draws."""
+    """The hands that an exchange may leave: all, or a sample that is drawn alike for each one."""
     hand, draws = _draws(view)
     sure, pool, more = draws[len(out)]
     held = tuple(card for card in hand.cards if card not in out) + sure
+    if comb(len(pool), more) <= samples:
+        return [held + drawn for drawn in combinations(pool, more)]
     rng, most = Random(1775), min(MAX_EXCHANGE, len(pool))
-    return [held + tuple(rng.sample(pool, most)[:more]) for _ in range(samples if more else 1)]
+    return [held + tuple(rng.sample(pool, most)[:more]) for _ in range(samples)]
 
 
 def best_exchange(all_means: dict[Cards, float]) -> Cards:

@@ -13,6 +13,7 @@ from app.engine.phases import (
     Honours,
     Terms,
     Winner,
+    certain_winner,
     outcome,
 )
 from app.engine.rules import Rules
@@ -33,6 +34,13 @@ class Stage(NamedTuple):
         """What follows an American lead of at least so much, from the greatest lead down."""
         following = {self.after(lead): lead for lead in _LEADS}
         return [(lead, stage) for stage, lead in following.items()]
+
+    @property
+    def is_worth_saving(self) -> bool:
+        """Whether powder that is kept can still change who wins."""
+        branches = PHASES[self.phase]
+        goes_on = branches.american.next or branches.british.next
+        return bool(goes_on) and not certain_winner(self.phase, self.honours)
 
     def after(self, lead: int) -> "Stage | Winner":
         winner, branch = outcome(self.phase, lead, 0)

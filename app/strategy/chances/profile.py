@@ -1,16 +1,15 @@
 """A profile: how much force a side's hands give for each spend, measured on a sample of hands."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache
 from operator import mul
 from random import Random
 from typing import NamedTuple
 
-from app.engine.cards import HAND_SIZE, MAX_EXCHANGE, Card, Cards, Decks, Side
-from app.engine.game import new_game
+from app.engine.cards import Card, Cards, Side
 from app.engine.line_up import best_line_up
 from app.engine.phases import Terms
 from app.engine.rules import Rules
-from app.engine.view import View, view
 
 # The most powder that the model spends in one phase. A dearer line-up is very rare.
 MOST_SPENT = 9
@@ -18,7 +17,8 @@ MOST_SPENT = 9
 THIRDS = 3
 # Samples are seeded, so that the same decks always give the same chances.
 SEED = 1775
-_ANY_SECRET = "0" * 64
+# A scale forgets all once it knows this many hands. The built-in decks give far fewer.
+_MOST_SHAPES = 20_000
 # In force squared. Some decks always give the same force, and a variance of 0 can't be divided by.
 _LEAST_VARIANCE = 0.001
 
@@ -40,9 +40,8 @@ Profiles = Mapping[Side, Profile]
 class Scale:
     """Gives the `Forces` of one side's hands, and caches them, since listing line-ups is slow."""
 
-    def __init__(self, rules: Rules, phase: int, side: Side) -> None:
-        self.terms: Terms = rules.terms(phase, side, 0, MOST_SPENT)
-        self._rules = rules
+    def __init__(self, rules: Rules, terms: Terms) -> None:
+        self._rules, self.terms = rules, terms
         self._known: dict[tuple[int, ...], Forces] = {}
 
     def forces(self, hand: Cards) -> Forces:
@@ -50,6 +49,8 @@ class Scale:
         firsts = [card.force for card in best_line_up(hand, self.terms)]
         shape = (*sorted([card.force for card in hand]), *sorted(firsts))
         if shape not in self._known:
+            if len(self._known) >= _MOST_SHAPES:
+                self._known.clear()
             forces = [0] * (MOST_SPENT + 1)
             for line_up in self._rules.useful_line_ups(hand, self.terms):
                 forces[line_up.cost :] = [line_up.force] * (MOST_SPENT + 1 - line_up.cost)
@@ -57,30 +58,12 @@ class Scale:
         return self._known[shape]
 
 
-class Sample(NamedTuple):
-    """How many hands are dealt, how each is exchanged, and how many draws are tried for each."""
-
-    hands: int
-    exchange: Callable[[View], Cards]
-    draws: int = 1
+def scale_of(rules: Rules, terms: Terms) -> Scale:
+    """All the phases and sides that allow the same line-ups share one scale."""
+    return _scale(rules, terms._replace(bonus=0, stock=MOST_SPENT, last=False))
 
 
-def fresh_profile(decks: Decks, rules: Rules, phase: int, side: Side, sample: Sample) -> Profile:
-    """The profile of hands from a whole deck. Every way of exchanging gets the same cards."""
-    seen, scale = view(new_game(_ANY_SECRET, decks, rules), side), Scale(rules, phase, side)
-    assert seen.hand is not None
-    rng, hands = Random(SEED), []
-    for _ in range(sample.hands):
-        pile = list(decks[side])
-        dealt = take(pile, HAND_SIZE, rng)
-        out = sample.exchange(
-            seen._replace(hand=seen.hand._replace(cards=dealt, terms=scale.terms))
-        )
-        kept = tuple(card for card in dealt if card not in out)
-        for _ in range(sample.draws):
-            drawn = take(pile.copy(), MAX_EXCHANGE, rng)
-            hands.append(scale.forces(kept + drawn[: len(out)]))
-    return profile_of(hands)
+_scale = cache(Scale)
 
 
 def take(pile: list[Card], count: int, rng: Random) -> Cards:

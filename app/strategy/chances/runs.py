@@ -10,11 +10,13 @@ from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
-from app.engine.cards import HAND_SIZE, SIDES, Card, Cards, Decks, Side
+from app.engine.cards import HAND_SIZE, MAX_EXCHANGE, SIDES, Card, Cards, Decks, Side
+from app.engine.game import new_game
 from app.engine.phases import FIRST_PHASE, PHASES, Terms
 from app.engine.rules import Rules
+from app.engine.view import view
 
-from .exchange import good_exchange, quick_exchange
+from .exchange import good_exchange
 from .position import FIRST_STAGE, Position, Stage
 from .profile import (
     MOST_SPENT,
@@ -23,11 +25,9 @@ from .profile import (
     Forces,
     Profile,
     Profiles,
-    Sample,
-    Scale,
     Strength,
-    fresh_profile,
     profile_of,
+    scale_of,
     take,
 )
 
@@ -36,6 +36,7 @@ FIRST_ATTACK = FIRST_PHASE + 1
 _LEAST_SHARE = 0.1
 # The sample that measures what a good exchange gains: hands for each run, and draws for each hand.
 _GAIN_HANDS, _GAIN_DRAWS = 0.15, 5
+_ANY_SECRET = "0" * 64
 
 
 class _Army(NamedTuple):
@@ -52,25 +53,25 @@ _Run = tuple[_Army, ...]  # the American army and the British
 def profiles_by_stage(decks: Decks, rules: Rules, count: int) -> dict[Stage, Profiles]:
     """The profiles of hands after a good exchange, from `count` runs."""
     rng, least = Random(SEED), max(THIRDS, round(count * _LEAST_SHARE))
-    scales = {
-        (phase, side): Scale(rules, phase, side)
+    gains = {
+        (phase, side): _gains(decks, rules, phase, side, max(1, round(count * _GAIN_HANDS)))
         for phase in (FIRST_PHASE, FIRST_ATTACK)
         for side in SIDES
     }
-    gains = {key: _gains(decks, rules, *key, max(1, round(count * _GAIN_HANDS))) for key in scales}
     profiles: dict[Stage, Profiles] = {}
 
     def visit(stage: Stage, runs: list[_Run]) -> None:
         # All phases but the bombardment have the same line-ups as the first attack.
         kind = FIRST_PHASE if PHASES[stage.phase].bombardment else FIRST_ATTACK
         terms = Position(stage, (0, 0)).terms(rules)
+        scales = {side: scale_of(rules, terms[side]) for side in SIDES}
         hands: dict[Side, list[Forces]] = {side: [] for side in SIDES}
         by_lead: dict[int, list[_Run]] = defaultdict(list)
         for run in islice(cycle(runs), max(len(runs), least)):
             totals, armies = [], []
             for side, army in zip(SIDES, run, strict=True):
                 hand, army = _deal(army, rules, terms[side], rng)
-                forces = scales[kind, side].forces(hand)
+                forces = scales[side].forces(hand)
                 spend = _spend(forces, army.stock, terms[side], rng)
                 hands[side].append(forces)
                 totals.append(forces[spend] + terms[side].bonus)
@@ -122,10 +123,20 @@ def _gains(decks: Decks, rules: Rules, phase: int, side: Side, hands: int) -> li
     A good exchange is too slow for the runs. The difference needs only a small sample, because
     both exchanges are tried on the same cards.
     """
-    good, quick = (
-        fresh_profile(decks, rules, phase, side, Sample(hands, exchange, _GAIN_DRAWS))
-        for exchange in (good_exchange, quick_exchange)
-    )
+    seen = view(new_game(_ANY_SECRET, decks, rules), side)
+    assert seen.hand is not None
+    rng, scale = Random(SEED), scale_of(rules, rules.terms(phase, side, 0, 0))
+    samples: list[list[Forces]] = [[], []]
+    for _ in range(hands):
+        pile = list(decks[side])
+        dealt = take(pile, HAND_SIZE, rng)
+        draws = [take(pile.copy(), MAX_EXCHANGE, rng) for _ in range(_GAIN_DRAWS)]
+        holding = seen._replace(hand=seen.hand._replace(cards=dealt, terms=scale.terms))
+        outs = good_exchange(holding), rules.suggested_exchange(dealt, scale.terms)
+        for sample, out in zip(samples, outs, strict=True):
+            kept = tuple(card for card in dealt if card not in out)
+            sample += [scale.forces(kept + drawn[: len(out)]) for drawn in draws]
+    good, quick = map(profile_of, samples)
     return [
         [better.mean - worse.mean for better, worse in zip(*thirds, strict=True)]
         for thirds in zip(good, quick, strict=True)

@@ -12,7 +12,7 @@ from app.engine.view import View
 
 from . import odds
 from .book_cache import clash_at
-from .clash import Plan
+from .clash import Clash, Plan
 from .mix import WAVERING
 from .position import Chances
 from .profile import Strength
@@ -35,10 +35,10 @@ class Exchange(NamedTuple):
 class Spender:
     """One side in one phase, against an enemy who plays well. It knows only that side's view."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, clash: Clash | None = None) -> None:
         assert view.side is not None and view.hand is not None
         self._view, self._side, self._hand = view, view.side, view.hand
-        self._clash = clash_at(view)
+        self._clash = clash or clash_at(view)
         self._chances: dict[tuple[int, int], Chances] = {}
 
     @property
@@ -57,6 +57,9 @@ class Spender:
             self.option(line_up)
             for line_up in self._view.rules.useful_line_ups(cards, self._hand.terms)
         ]
+
+    def wins_phase(self, line_up: LineUp) -> float:
+        return self._clash.wins(self._side, plan_of(line_up))
 
     def exchange(self, out: Cards, draws: int) -> Exchange:
         hands = odds.sample_hands(self._view, out, draws)

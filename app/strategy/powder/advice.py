@@ -1,24 +1,26 @@
 """Hints under Powder. Each speaks of what is still at stake: the battle, a rout or the phase."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from app.engine.cards import AMERICAN, MAX_EXCHANGE, SIDES, Cards, force_of, in_order
-from app.engine.phases import ATTACKS, DECISIVE_MARGIN, END, PHASES, Branch
+from app.engine.cards import ENEMY, MAX_EXCHANGE, Cards, force_of, in_order
+from app.engine.phases import ATTACKS, END, PHASES, Branch
 from app.engine.rules import LineUp
 from app.engine.view import View
-from app.strategy.chances import book_cache, odds
+from app.strategy.chances import odds
 from app.strategy.chances.exchange import good_exchange
 from app.strategy.chances.judgement import SLIGHT, judge_exchange, judge_line_up
-from app.strategy.chances.position import Chances, Position, Stage
-from app.strategy.chances.profile import MOST_SPENT
-from app.strategy.chances.spending import plan_of
+from app.strategy.chances.position import Chances
+from app.strategy.chances.spending import Option, Spender, best_of
 
-_DRAWS = 50
+from .routs import ROUT_PHASES, rout_options
+
+_DRAWS, _DRAWS_FOR_A_MEAN = 50, 200
 # A smaller gain in the mean total would not show in the hint's figures.
 _LEAST_GAIN = 0.1
-Aim = Literal["battle", "phase", "rout", "no-rout"]
+_NOTHING = LineUp((), 0, 0)
+Aim = Literal["battle", "phase", "rout"]
 
 
 class ExchangeHint(NamedTuple):
@@ -32,7 +34,7 @@ class ExchangeHint(NamedTuple):
 
 class Spend(NamedTuple):
     line_up: LineUp
-    chances: Chances | float  # of each result of the battle, or else of the hint's aim
+    percents: Mapping[str, int]  # of "win", "draw" and "loss"; "phase"; or "rout" and "no-rout"
     is_good: bool
 
 
@@ -47,13 +49,14 @@ def hint(view: View, ids: Collection[str]) -> ExchangeHint | SpendHint:
     ticked = tuple(card for card in in_order(view.hand.cards) if card.id in ids)
     if view.hand.step == "exchange":
         return _exchange_hint(view, ticked[:MAX_EXCHANGE])
-    return _spend_hint(view, ticked)
+    own = force_of(ticked), view.rules.cost(ticked, view.hand.terms)
+    return SpendHint(*_spends(view, view.hand.cards), own)
 
 
 def _exchange_hint(view: View, ticked: Cards) -> ExchangeHint:
     assert view.side is not None and view.phase is not None
-    made, best, grade = judge_exchange(view, ticked, _DRAWS)
-    if view.phase <= ATTACKS[-1] and grade != "unimportant":
+    if view.phase <= ATTACKS[-1] and _is_at_stake(view):
+        made, best, _ = judge_exchange(view, ticked, _DRAWS)
         looks_equal = best.chances.percents(view.side) == made.chances.percents(view.side)
         best = made if looks_equal or best.score - made.score < SLIGHT else best
         return ExchangeHint(best.out, best != made, best.chances, made.chances)
@@ -66,56 +69,41 @@ def _exchange_hint(view: View, ticked: Cards) -> ExchangeHint:
 
 def _mean_total(view: View, out: Cards) -> float:
     assert view.hand is not None
-    terms, hands = view.hand.terms, odds.sample_hands(view, out, _DRAWS)
+    terms, hands = view.hand.terms, odds.sample_hands(view, out, _DRAWS_FOR_A_MEAN)
     return fmean(force_of(view.rules.strongest(hand, terms)) for hand in hands) + terms.bonus
 
 
-def _spend_hint(view: View, ticked: Cards) -> SpendHint:
+def _is_at_stake(view: View) -> bool:
+    """Whether the battle's result depends on what is made of this hand."""
     assert view.hand is not None
-    terms = view.hand.terms
-    useful = view.rules.useful_line_ups(view.hand.cards, terms)
-    own = force_of(ticked), view.rules.cost(ticked, terms)
-    judged = [judge_line_up(view, line_up.cards) for line_up in useful]
-    if not terms.last and judged[0].grade != "unimportant":
-        spends = [Spend(one.made.line_up, one.made.chances, one.grade == "good") for one in judged]
-        return SpendHint("battle", spends, own)
-    aim = _lesser_aim(view)
-    chances = {line_up: _chance_of(aim, view, line_up) for line_up in useful}
-    best = max(useful, key=lambda line_up: (chances[line_up], line_up.force))
-    return SpendHint(aim, [Spend(one, chances[one], one == best) for one in useful], own)
+    spender = Spender(view)
+    scores = [one.score for one in [spender.option(_NOTHING), *spender.options(view.hand.cards)]]
+    return max(scores) - min(scores) >= SLIGHT
 
 
-def _lesser_aim(view: View) -> Aim:
-    assert view.side is not None and view.phase is not None and view.hand is not None
-    if not view.hand.terms.last:
-        return "phase"
-    has_more_to_win = PHASES[view.phase].branch(view.side) != Branch(END)
-    return "rout" if has_more_to_win else "no-rout"
+def _spends(view: View, hand: Cards) -> tuple[Aim, list[Spend]]:
+    assert view.side is not None
+    if options := rout_options(view):
+        return "rout", [_for_a_rout(view, one, best_of(options)) for one in options]
+    spender = Spender(view)
+    options = spender.options(hand)
+    if _is_at_stake(view):
+        return "battle", [
+            Spend(one, chances.percents(view.side), judge_line_up(view, one.cards).grade != "poor")
+            for one, chances, _ in options
+        ]
+    return "phase", [
+        Spend(one, {"phase": round(100 * spender.wins_phase(one))}, one == options[-1].line_up)
+        for one, _, _ in options
+    ]
 
 
-def _chance_of(aim: Aim, view: View, line_up: LineUp) -> float:
+def _for_a_rout(view: View, option: Option, best: Option) -> Spend:
     assert view.side is not None and view.phase is not None
-    side, plan, clash = view.side, plan_of(line_up), book_cache.clash_at(view)
-    wins = clash.leads_by(side, plan, 0 if side == AMERICAN else 1)
-    if aim == "phase":
-        return wins
-    if PHASES[view.phase].american.next:  # the rout can come only in the next phase
-        rout = _rout_next_phase(view, line_up.cost)
-        return wins * rout if aim == "rout" else 1 - (1 - wins) * rout
-    return clash.leads_by(side, plan, DECISIVE_MARGIN if aim == "rout" else 1 - DECISIVE_MARGIN)
-
-
-def _rout_next_phase(view: View, cost: int) -> float:
-    """The Americans' chance of a rout in the next phase, if the enemy spends all it can now."""
-    now = Position.of(view)
-    american, british = (
-        max(0, stock - (cost if side == view.side else MOST_SPENT))
-        for side, stock in zip(SIDES, now.stocks, strict=True)
-    )
-    stage = now.stage.after(DECISIVE_MARGIN)
-    assert isinstance(stage, Stage)
-    clash = book_cache.clash_at(view, Position(stage, (american, british)))
-    return sum(
-        share * clash.leads_by(AMERICAN, plan, DECISIVE_MARGIN)
-        for share, plan in clash.usual_plans(AMERICAN)
-    )
+    percents, phase, shown = option.chances.percents(view.side), PHASES[view.phase], {}
+    if phase.branch(view.side) != Branch(END):
+        shown["rout"] = percents["win"]
+    if phase.branch(ENEMY[view.side]) != Branch(END):
+        shown["no-rout"] = 100 - percents["loss"]
+    is_close = view.phase not in ROUT_PHASES and best.score - option.score < SLIGHT
+    return Spend(option.line_up, shown, is_close or option == best)

@@ -7,9 +7,10 @@ from app.engine.cards import Cards
 from app.engine.game import Hand
 from app.engine.line_up import best_line_up
 from app.engine.view import View
-from app.strategy.chances.exchange import quick_exchange
 from app.strategy.chances.spending import Spender, mixed_choice
 from app.strategy.policy import Policy, all_spares, best_exchange, mixed, one_spare, strongest
+
+from .routs import ROUT_PHASES, rout_options
 
 
 def _no_repeats(view: View, hand: Hand, rng: Random) -> Cards:
@@ -18,7 +19,7 @@ def _no_repeats(view: View, hand: Hand, rng: Random) -> Cards:
 
 
 def _thrifty_exchange(view: View, hand: Hand, rng: Random) -> Cards:
-    return quick_exchange(view)
+    return view.rules.suggested_exchange(hand.cards, hand.terms)
 
 
 def _thrifty(view: View, hand: Hand, rng: Random) -> Cards:
@@ -26,9 +27,17 @@ def _thrifty(view: View, hand: Hand, rng: Random) -> Cards:
 
 
 def _bluffing(view: View, hand: Hand, rng: Random) -> Cards:
+    useful = view.rules.useful_line_ups(hand.cards, hand.terms)
+    if len(useful) == 1 or view.phase in ROUT_PHASES:
+        return useful[-1].cards
+    return mixed_choice(rout_options(view) or Spender(view).options(hand.cards), rng).line_up.cards
+
+
+def _bluffing_without_counting(view: View, hand: Hand, rng: Random) -> Cards:
+    """With no reveal in mind, hands come from whole decks, so each position is solved once."""
     if hand.terms.last or not hand.terms.priced:
         return strongest(view, hand, rng)
-    return mixed_choice(Spender(view).options(hand.cards), rng).line_up.cards
+    return mixed_choice(Spender(view._replace(reveals=())).options(hand.cards), rng).line_up.cards
 
 
 POLICIES: Mapping[str, Policy] = {
@@ -41,5 +50,5 @@ POLICIES: Mapping[str, Policy] = {
     "medium": Policy(_thrifty_exchange, mixed({_thrifty: 5, _bluffing: 1})),
     "hard": Policy(best_exchange, _bluffing),
 }
-# The simple ways to spend favour the Americans, so this spends like `hard`. It exchanges quickly.
-FAIR_TEST = Policy(_thrifty_exchange, _bluffing)
+# The simple ways to spend favour the Americans, so this spends like `hard`, but more quickly.
+FAIR_TEST = Policy(_thrifty_exchange, _bluffing_without_counting)

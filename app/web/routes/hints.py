@@ -1,11 +1,13 @@
-"""A hint for the hand that a player holds."""
+"""Help with a choice: a hint for a player's hand, and the cards that the enemy can hold."""
 
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
+from app.engine.cards import Side
 from app.engine.refused import Refused
 from app.strategy.by_rules import BY_RULES
+from app.strategy.chances.counting import unseen
 from app.web.dependencies import VisitDep
 
 router = APIRouter()
@@ -33,3 +35,14 @@ async def show_hint(
         raise Refused("old-hint")
     page = strategy.hint_pages[view.hand.step]
     return visit.pages.show(page, table=table, hint=strategy.hint(view, card))
+
+
+@router.get("/r/{room}/unseen")
+async def show_unseen(visit: VisitDep, game: str, turn: int, side: Side) -> Response:
+    """The URL names a phase, and only earlier ones are counted, so it tells no later result."""
+    table = visit.table()
+    view = table.view
+    if view is None or game != table.tag or not 1 <= turn <= view.turn:
+        raise Refused("no-page")
+    cards = unseen(view._replace(reveals=view.reveals[: turn - 1]), side)
+    return visit.pages.show("hints/unseen.html", table=table, side=side, cards=cards)

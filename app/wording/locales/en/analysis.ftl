@@ -9,13 +9,13 @@ computer = Computer ({ $level ->
 allow-hints = Allow hints, for both players
 hints-allowed = Both players may ask for hints.
 hint = Hint
-hint-discard = Discard
+hint-discard = Exchange
 hint-why = { $cost ->
     [0] That costs nothing, and the draw adds { NUMBER($gain, minimumFractionDigits: 1, maximumFractionDigits: 1) } on average.
    *[other] That gives up { $cost } now, but the draw adds { NUMBER($gain, minimumFractionDigits: 1, maximumFractionDigits: 1) } on average.
 }
 hint-keep = Keep all: no exchange would raise your total on average.
-hint-best = Best average force:
+hint-best = With the best exchange:
 hint-ticked = { $count ->
     [0] Yours, keeping all:
    *[other] Yours, with { $count } ticked:

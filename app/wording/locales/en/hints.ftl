@@ -15,8 +15,14 @@ hint-pay = Spend { $cost }{ $good ->
    *[no] {""}
 }
 hint-own = Your own choice:
-hint-total-means = That is the average total of the strongest line-up that you can pay for.
+hint-total-means = That is about the average total of the strongest line-up that you can pay for.
 hint-settled = The battle's result hardly depends on this spend, so play for the phase.
+hint-rout = The battle's result hardly depends on this spend. A rout takes a win by 4 now and another in the next phase, where powder counts too.
+hint-percent = { $value ->
+    [0] <1%
+    [100] >99%
+   *[other] { percent }
+}
 hint-column = { $column ->
     [spend] Spend
     [total] Total
@@ -33,8 +39,26 @@ analysis-chance = { $phase }, { side }: spent { $cost }, for a { NUMBER($made, m
 
 ## What is known of the enemy.
 
-reach-range = The { side } total about { $free } with no powder, { $paid } with all of it.
-reach-flat = The { side } total about { $free }.
+reach-range = { $cards ->
+    [strong] Their cards run strong: about { $free } with no powder, { $paid } with all.
+    [weak] Their cards run weak: about { $free } with no powder, { $paid } with all.
+   *[usual] The { side } total about { $free } with no powder, { $paid } with all of it.
+}
+reach-flat = { $cards ->
+    [strong] Their cards run strong: a total of about { $free }.
+    [weak] Their cards run weak: a total of about { $free }.
+   *[usual] The { side } total about { $free }.
+}
+unseen-title = What the { side } can hold
+unseen-pile = Before this deal, their draw pile held { $count ->
+    [one] this card.
+   *[other] these { $count } cards.
+} The rest of their deck had been shown.
+unseen-discards = { $count ->
+    [0] Their draw pile was empty, so their hand comes from the whole deck, shuffled again.
+   *[other] Once that pile runs out, they draw from these discards, shuffled again.
+}
+unseen-mean = A card that they draw now has a force of about { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } on average. Their whole deck averages { NUMBER($usual, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
 friend-spent = { $games ->
     [one] Last time they spent { $spends } here.
    *[other] Their last spends here: { $spends }.

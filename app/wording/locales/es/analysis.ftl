@@ -9,7 +9,7 @@ computer = Máquina ({ $level ->
 allow-hints = Permitir pistas a los dos jugadores
 hints-allowed = Los dos jugadores pueden pedir pistas.
 hint = Pista
-hint-discard = Descarta
+hint-discard = Cambia
 hint-why = { $cost ->
     [0] No pierdes nada, y las cartas nuevas suman { NUMBER($gain, minimumFractionDigits: 1, maximumFractionDigits: 1) } en promedio.
    *[other] Pierdes { $cost } ahora, pero las cartas nuevas suman { NUMBER($gain, minimumFractionDigits: 1, maximumFractionDigits: 1) } en promedio.

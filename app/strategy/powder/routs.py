@@ -1,0 +1,42 @@
+"""Playing for a rout, and against one, when the spend hardly matters to who wins the battle."""
+
+from functools import cache
+
+from app.engine.cards import SIDES
+from app.engine.phases import Honours
+from app.engine.view import View
+from app.strategy.chances.clash import Clash
+from app.strategy.chances.counting import Unseen, counted_profiles, unseen
+from app.strategy.chances.judgement import SLIGHT
+from app.strategy.chances.position import Chances, Position
+from app.strategy.chances.spending import Option, Spender
+
+# The phases in which a rout can come, and those that lead to them.
+ROUT_PHASES, _BEFORE_A_ROUT = (6, 7), (5, 10)
+# Between level sides, to win the battle is to rout the enemy.
+_LEVEL = Honours("moral", "strategic")
+
+
+def rout_options(view: View) -> list[Option]:
+    """The useful line-ups, with each side's chance of a rout. Empty if more is at stake."""
+    assert view.hand is not None
+    if view.phase in _BEFORE_A_ROUT:
+        scores = [option.score for option in Spender(view).options(view.hand.cards)]
+        if max(scores) - min(scores) >= SLIGHT:
+            return []
+    elif view.phase not in ROUT_PHASES:
+        return []
+    return Spender(view, _clash(view)).options(view.hand.cards)
+
+
+def _clash(view: View) -> Clash:
+    rules, (stage, stocks) = view.rules, Position.of(view)
+    position = Position(stage._replace(honours=_LEVEL), stocks)
+    counted = counted_profiles(position, rules, [unseen(view, side) for side in SIDES])
+    whole = counted_profiles(position, rules, [Unseen(view.decks[side], ()) for side in SIDES])
+
+    @cache
+    def ahead(last: Position) -> Chances:
+        return Clash(last, rules, whole, ahead).chances()
+
+    return Clash(position, rules, counted, ahead)
