@@ -11,7 +11,7 @@ from app.engine.view import View
 
 from .book import MODEL_VERSION, STAGES, Book, positions, work_out
 from .clash import Clash
-from .counting import Unseen, counted_profiles, unseen
+from .counting import Unseen, sample_profiles, unseen
 from .position import Chances, Position
 from .profile import Strength
 
@@ -51,7 +51,7 @@ def learn(decks: Decks, rules: Rules) -> Book:
     return book
 
 
-def clash_at(view: View) -> Clash:
+def clash_at(view: View, rough: bool = False) -> Clash:
     """The view's phase, solved from public facts alone.
 
     Where powder is spent the cards are counted, and the book gives only the later phases. Until
@@ -60,12 +60,13 @@ def clash_at(view: View) -> Clash:
     book, position = known(view.decks, view.rules), Position.of(view)
     if book and not view.american.terms.priced:
         return book.solve(position)
-    return _clash(book or stored(view.rules), position, tuple(unseen(view, side) for side in SIDES))
+    cards = tuple(unseen(view, side) for side in SIDES)
+    return _clash(book or stored(view.rules), position, cards, rough)
 
 
 @lru_cache(maxsize=1024)
-def _clash(book: Book, position: Position, cards: tuple[Unseen, ...]) -> Clash:
-    profiles = counted_profiles(position, book.rules, cards)
+def _clash(book: Book, position: Position, cards: tuple[Unseen, ...], rough: bool) -> Clash:
+    profiles = sample_profiles(position, book.rules, cards, rough)
     return Clash(position, book.rules, profiles, book.chances.__getitem__)
 
 

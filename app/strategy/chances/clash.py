@@ -11,9 +11,9 @@ from app.engine.cards import AMERICAN, BRITISH, ENEMY, SIDES, Side
 from app.engine.phases import Terms
 from app.engine.rules import Rules
 
-from .mix import Matrix, mixes
+from .mix import Matrix, Menus, mixes
 from .position import Chances, Position, Stage
-from .profile import MOST_SPENT, THIRDS, Profile, Profiles, Strength
+from .profile import MOST_SPENT, Profile, Profiles, Strength
 
 # A plan that is played less often than this share of the time is left out, to save work.
 _RARE = 1e-4
@@ -42,17 +42,19 @@ class Clash:
         self._results = [result for _, result in results]
         self._stocks, self._ahead = position.stocks, ahead
         self._mixes: dict[Side, list[tuple[float, Plan]]] = {}
+        self._after: dict[tuple[Side, Plan], Chances] = {}
 
-        spends = [_spends(terms[side], position.stage) for side in SIDES]
-        wins, losses = self._tables(profiles, *spends)
+        (ours, our_menus), (theirs, their_menus) = (
+            _plans(profiles[side], _spends(terms[side], position.stage)) for side in SIDES
+        )
+        wins, losses = self._tables(ours, theirs)
         scores = [
             [(1 + win - loss) / 2 for win, loss in zip(*rows, strict=True)]
             for rows in zip(wins, losses, strict=True)
         ]
-        both = mixes(scores)
+        both = mixes(scores, our_menus, their_menus)
         self._chances = Chances(_mean(wins, *both), _mean(losses, *both))
-        for side, choices, mix in zip(SIDES, spends, both, strict=True):
-            plans = [Plan(spend, third[spend]) for third in profiles[side] for spend in choices]
+        for side, plans, mix in zip(SIDES, (ours, theirs), both, strict=True):
             usual = [pair for pair in zip(mix, plans, strict=True) if pair[0] > _RARE]
             whole = sum(share for share, _ in usual)
             self._mixes[side] = [(share / whole, plan) for share, plan in usual]
@@ -63,7 +65,9 @@ class Clash:
 
     def after(self, side: Side, plan: Plan) -> Chances:
         """The chances once one side has chosen, while the other's choice is still unknown."""
-        return _blend(
+        if known := self._after.get((side, plan)):
+            return known
+        self._after[side, plan] = _blend(
             [
                 (share * odds, chances)
                 for share, pair in self._meetings(side, plan)
@@ -72,6 +76,7 @@ class Clash:
                 )
             ]
         )
+        return self._after[side, plan]
 
     def wins(self, side: Side, plan: Plan) -> float:
         """The chance that a side wins the phase, by any margin."""
@@ -85,31 +90,27 @@ class Clash:
             for share, enemy in self._mixes[ENEMY[side]]
         ]
 
-    def _tables(self, profiles: Profiles, ours: range, theirs: range) -> tuple[Matrix, Matrix]:
+    def _tables(self, ours: list[Plan], theirs: list[Plan]) -> tuple[Matrix, Matrix]:
         """The American and the British chance of winning the battle, for each pair of plans."""
-        odds = [
-            _lead_table(profiles[AMERICAN], profiles[BRITISH], self._bonus - lead)
-            for lead in self._leads
-        ]
-        columns = [third * (MOST_SPENT + 1) + spend for third in range(THIRDS) for spend in theirs]
-        following = {
-            one: [self._following(one, other) for other in theirs] * THIRDS for one in ours
-        }
+        their_spends, against = zip(*theirs, strict=True)
+        following = {}
+        for spend in {plan.spend for plan in ours}:
+            by_spend = {other: self._following(spend, other) for other in set(their_spends)}
+            following[spend] = [by_spend[other] for other in their_spends]
         tables: tuple[Matrix, Matrix] = [], []
-        for third in range(THIRDS):
-            for spend in ours:
-                for side, table in enumerate(tables):
-                    # Start from the Americans' worst result, and add what each better one changes.
-                    row = [results[-1][side] for results in following[spend]]
-                    for place, at_least in enumerate(odds):
-                        likely = at_least[third][spend]
-                        row = [
-                            so_far + likely[column] * (ends[place][side] - ends[place + 1][side])
-                            for so_far, column, ends in zip(
-                                row, columns, following[spend], strict=True
-                            )
-                        ]
-                    table.append(row)
+        for spend, strength in ours:
+            odds = [_lead_row(strength, against, self._bonus - lead) for lead in self._leads]
+            for side, table in enumerate(tables):
+                # Start from the Americans' worst result, and add what each better one changes.
+                row = [results[-1][side] for results in following[spend]]
+                for place, at_least in enumerate(odds):
+                    row = [
+                        so_far + likely * (ends[place][side] - ends[place + 1][side])
+                        for so_far, likely, ends in zip(
+                            row, at_least, following[spend], strict=True
+                        )
+                    ]
+                table.append(row)
         return tables
 
     def _leads_by(self, lead: int, american: Plan, british: Plan) -> float:
@@ -136,23 +137,33 @@ def _spends(terms: Terms, stage: Stage) -> range:
     return range(0 if stage.is_worth_saving else most, most + 1)
 
 
+def _plans(profile: Profile, spends: range) -> tuple[list[Plan], Menus]:
+    """Every plan once, and those that each kind of hand has."""
+    places: dict[Plan, int] = {}
+    menus = []
+    for kind in profile:
+        # A known hand pays no more than it must for a force.
+        useful = [one for one in spends[1:] if kind[one].variance or kind[one] != kind[one - 1]]
+        plans = [Plan(spend, kind[spend]) for spend in (spends[0], *useful)]
+        menus.append([places.setdefault(plan, len(places)) for plan in plans])
+    return list(places), menus
+
+
 def _not_behind(american: Strength, british: Strength, bonus: int) -> float:
     """The chance that the American force, with a bonus, is at least the British force.
 
-    Forces are taken to be normally distributed. The half point is added because real ones are
-    whole numbers, and a tie counts.
+    Uncertain forces are taken to be normally distributed. The half point is added because real
+    ones are whole numbers, and a tie counts.
     """
     gap = american.mean + bonus - british.mean + 0.5
-    return erfc(-gap / sqrt(2 * (american.variance + british.variance))) / 2
+    spread = sqrt(2 * (american.variance + british.variance))
+    return erfc(-gap / spread) / 2 if spread else float(gap > 0)
 
 
-@lru_cache(maxsize=64)
-def _lead_table(american: Profile, british: Profile, bonus: int) -> list[Matrix]:
-    """`_not_behind` for every pair of plans. All the positions of a stage share it."""
-    theirs = [strength for third in british for strength in third]
-    return [
-        [[_not_behind(ours, one, bonus) for one in theirs] for ours in third] for third in american
-    ]
+@lru_cache(maxsize=1024)
+def _lead_row(american: Strength, british: tuple[Strength, ...], bonus: int) -> list[float]:
+    """`_not_behind` against each British plan. Many positions of a stage share it."""
+    return [_not_behind(american, one, bonus) for one in british]
 
 
 def _mean(table: Matrix, rows: Sequence[float], columns: Sequence[float]) -> float:

@@ -13,7 +13,17 @@ from app.engine.rules import Rules
 from app.engine.view import View
 
 from .position import Position
-from .profile import MOST_SPENT, SEED, Forces, Profile, Profiles, Scale, profile_of, scale_of
+from .profile import (
+    MOST_SPENT,
+    SEED,
+    Forces,
+    Profile,
+    Profiles,
+    Scale,
+    Strength,
+    profile_of,
+    scale_of,
+)
 
 # How many hands are dealt to solve a phase, and how many for the reach, which every table shows.
 _HANDS, _HANDS_FOR_THE_REACH = 120, 12
@@ -67,17 +77,27 @@ def reach(cards: Unseen, rules: Rules, terms: Terms) -> tuple[int, int]:
     return free, paid
 
 
-def counted_profiles(position: Position, rules: Rules, cards: Sequence[Unseen]) -> Profiles:
+def sample_profiles(
+    position: Position, rules: Rules, cards: Sequence[Unseen], rough: bool
+) -> Profiles:
+    """Hand by hand or, if `rough`, in thirds.
+
+    Thirds are solved much sooner, and choose well. But their chances are a few points too kind to
+    the side that asks, since they overlook how closely the enemy's spend can suit their hand.
+    """
     terms = position.terms(rules)
     return {
-        side: _profile(own, scale_of(rules, terms[side]))
+        side: _profile(own, scale_of(rules, terms[side]), rough)
         for side, own in zip(SIDES, cards, strict=True)
     }
 
 
-@lru_cache(maxsize=256)
-def _profile(cards: Unseen, scale: Scale) -> Profile:
-    return profile_of(list(islice(_hands(cards, scale), _HANDS)))
+@lru_cache(maxsize=32)
+def _profile(cards: Unseen, scale: Scale, rough: bool) -> Profile:
+    hands = list(islice(_hands(cards, scale), _HANDS))
+    if rough:
+        return profile_of(hands)
+    return tuple(tuple(Strength(force, 0) for force in hand) for hand in hands)
 
 
 def _hands(cards: Unseen, scale: Scale) -> Iterator[Forces]:

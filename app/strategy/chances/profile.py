@@ -32,7 +32,7 @@ class Strength(NamedTuple):
 
 # One hand's best force for a spend of at most 0, 1, 2 ... MOST_SPENT powder.
 Forces = tuple[int, ...]
-# `profile[third][spend]`, with the weakest third first.
+# `profile[kind][spend]`. A kind of hand is a third of them, weakest first, or one sampled hand.
 Profile = tuple[tuple[Strength, ...], ...]
 Profiles = Mapping[Side, Profile]
 

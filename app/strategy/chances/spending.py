@@ -39,7 +39,6 @@ class Spender:
         assert view.side is not None and view.hand is not None
         self._view, self._side, self._hand = view, view.side, view.hand
         self._clash = clash or clash_at(view)
-        self._chances: dict[tuple[int, int], Chances] = {}
 
     @property
     def opening_score(self) -> float:
@@ -47,10 +46,8 @@ class Spender:
         return self._clash.chances().score(self._side)
 
     def option(self, line_up: LineUp) -> Option:
-        key = line_up.force, line_up.cost
-        if key not in self._chances:
-            self._chances[key] = self._clash.after(self._side, plan_of(line_up))
-        return Option(line_up, self._chances[key], self._chances[key].score(self._side))
+        chances = self._clash.after(self._side, plan_of(line_up))
+        return Option(line_up, chances, chances.score(self._side))
 
     def options(self, cards: Cards) -> list[Option]:
         return [

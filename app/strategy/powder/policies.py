@@ -7,7 +7,8 @@ from app.engine.cards import Cards
 from app.engine.game import Hand
 from app.engine.line_up import best_line_up
 from app.engine.view import View
-from app.strategy.chances.spending import Spender, mixed_choice
+from app.strategy.chances.book_cache import clash_at
+from app.strategy.chances.spending import Option, Spender, mixed_choice
 from app.strategy.policy import Policy, all_spares, best_exchange, mixed, one_spare, strongest
 
 from .routs import ROUT_PHASES, rout_options
@@ -30,14 +31,18 @@ def _bluffing(view: View, hand: Hand, rng: Random) -> Cards:
     useful = view.rules.useful_line_ups(hand.cards, hand.terms)
     if len(useful) == 1 or view.phase in ROUT_PHASES:
         return useful[-1].cards
-    return mixed_choice(rout_options(view) or Spender(view).options(hand.cards), rng).line_up.cards
+    return mixed_choice(rout_options(view) or _options(view, hand), rng).line_up.cards
 
 
 def _bluffing_without_counting(view: View, hand: Hand, rng: Random) -> Cards:
     """With no reveal in mind, hands come from whole decks, so each position is solved once."""
     if hand.terms.last or not hand.terms.priced:
         return strongest(view, hand, rng)
-    return mixed_choice(Spender(view._replace(reveals=())).options(hand.cards), rng).line_up.cards
+    return mixed_choice(_options(view._replace(reveals=()), hand), rng).line_up.cards
+
+
+def _options(view: View, hand: Hand) -> list[Option]:
+    return Spender(view, clash_at(view, rough=True)).options(hand.cards)
 
 
 POLICIES: Mapping[str, Policy] = {

@@ -5,8 +5,9 @@ from functools import cache
 from app.engine.cards import SIDES
 from app.engine.phases import Honours
 from app.engine.view import View
+from app.strategy.chances.book_cache import clash_at
 from app.strategy.chances.clash import Clash
-from app.strategy.chances.counting import Unseen, counted_profiles, unseen
+from app.strategy.chances.counting import Unseen, sample_profiles, unseen
 from app.strategy.chances.judgement import SLIGHT
 from app.strategy.chances.position import Chances, Position
 from app.strategy.chances.spending import Option, Spender
@@ -21,7 +22,8 @@ def rout_options(view: View) -> list[Option]:
     """The useful line-ups, with each side's chance of a rout. Empty if more is at stake."""
     assert view.hand is not None
     if view.phase in _BEFORE_A_ROUT:
-        scores = [option.score for option in Spender(view).options(view.hand.cards)]
+        options = Spender(view, clash_at(view, rough=True)).options(view.hand.cards)
+        scores = [option.score for option in options]
         if max(scores) - min(scores) >= SLIGHT:
             return []
     elif view.phase not in ROUT_PHASES:
@@ -32,11 +34,12 @@ def rout_options(view: View) -> list[Option]:
 def _clash(view: View) -> Clash:
     rules, (stage, stocks) = view.rules, Position.of(view)
     position = Position(stage._replace(honours=_LEVEL), stocks)
-    counted = counted_profiles(position, rules, [unseen(view, side) for side in SIDES])
-    whole = counted_profiles(position, rules, [Unseen(view.decks[side], ()) for side in SIDES])
+    counted = sample_profiles(position, rules, [unseen(view, side) for side in SIDES], rough=False)
+    whole_decks = [Unseen(view.decks[side], ()) for side in SIDES]
+    later = sample_profiles(position, rules, whole_decks, rough=True)
 
     @cache
     def ahead(last: Position) -> Chances:
-        return Clash(last, rules, whole, ahead).chances()
+        return Clash(last, rules, later, ahead).chances()
 
     return Clash(position, rules, counted, ahead)
