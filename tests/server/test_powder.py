@@ -167,7 +167,7 @@ def test_a_spend_is_shown_with_the_enemys_reach_and_the_friends_last_spends(serv
     guest.press("deploy", cards=[])
     host.press("exchange")
     assert words(host.page().select_one(".reach")) == (
-        "The British total about 7 with no powder, 18 with all of it. Last time they spent 7 here."
+        "The British total about 8 with no powder, 20 with all of it. Last time they spent 7 here."
     )
 
 

@@ -98,6 +98,22 @@ def test_nothing_that_is_sent_depends_on_the_enemys_secret_choices(server, viewe
     assert choices_that_show(server, viewer, RULE_SETS[rules]) == []
 
 
+def test_the_count_of_the_enemys_cards_tells_no_choice_and_no_later_result(server):
+    seen = set()
+    for boldly in (True, False):
+        player, enemy = staged(server, 8, "path-1-2-3-4-8-10", hints=True)
+        player.press("exchange")
+        sheet = server.url + player.page().select_one(".reach a")["href"]
+        for press in secret_presses(enemy, boldly):
+            press()
+            pages = player.http.get(sheet), player.http.get(f"{player.room}/hint")
+            told = [soup(page.text).select_one("main").text for page in pages]
+            seen.add((*told, player.page().select_one(".reach").text))
+        player.press("deploy", cards=[])
+        assert soup(player.http.get(sheet).text).select_one("main").text == told[0]
+    assert len(seen) == 1
+
+
 @pytest.mark.parametrize("viewer", [*SIDES, None])
 def test_nothing_that_is_sent_holds_a_hidden_card_or_the_secret(server, viewer):
     assert hidden_things_that_show(server, viewer) == []

@@ -3,11 +3,14 @@
 from functools import cache
 from itertools import islice
 from random import Random
+from statistics import fmean
 
 import pytest
 
 from app.decks.reader import builtin
 from app.engine.cards import SIDES
+from app.engine.game import play
+from app.engine.phases import PHASES
 from app.engine.powder import POWDER
 from app.engine.view import view
 from app.strategy import simulation
@@ -15,6 +18,7 @@ from app.strategy.chances.position import Chances
 from app.strategy.powder.advice import hint
 from app.strategy.powder.policies import POLICIES
 from app.strategy.review.phases import after_step, deals
+from bench.hints import calls, miss
 
 
 @cache
@@ -30,27 +34,79 @@ def spend_hints(phase, side):
     return [hint(view(after_step(game, side, "exchange", ()), side), []) for game in games]
 
 
+def with_stocks(phase, **stocks):
+    """The sample's hands of a phase, kept as they were dealt, with other stocks."""
+    games = [game for game in dealt_games() if game.phase == phase]
+    assert games
+    for game in games:
+        for side, stock in stocks.items():
+            army = game.army(side)
+            hand = army.hand._replace(terms=army.hand.terms._replace(stock=stock), step="deploy")
+            game = game._replace(**{side: army._replace(hand=hand)})
+        yield game
+
+
+def advised(found):
+    return [spend for spend in found.spends if spend.is_good]
+
+
 @pytest.mark.parametrize(
-    ("phase", "side", "aim"),
+    ("phase", "side", "figure"),
     [(6, "british", "rout"), (6, "american", "no-rout"), (7, "american", "rout")],
 )
-def test_in_a_last_phase_the_strongest_line_up_is_advised(phase, side, aim):
+def test_in_a_last_phase_the_strongest_line_up_is_advised(phase, side, figure):
     for found in spend_hints(phase, side):
-        assert found.aim == aim
-        assert [spend for spend in found.spends if spend.is_good] == found.spends[-1:]
+        assert list(found.spends[0].percents) == [figure]
+        assert advised(found) == found.spends[-1:]
 
 
-def test_before_a_counterattack_powder_may_be_worth_keeping():
-    found = spend_hints(10, "american")
-    assert {one.aim for one in found} == {"rout"}
-    assert any(not one.spends[-1].is_good for one in found)
-    assert {one.aim for one in spend_hints(10, "british")} == {"no-rout"}
+def test_with_6_powder_against_none_both_hints_agree_and_hard_saves_for_the_counterattack():
+    routs, escapes = [], []
+    for game in with_stocks(10, american=6, british=0):
+        american, british = (hint(view(game, side), []) for side in SIDES)
+        routs.append(max(spend.percents["rout"] for spend in advised(american)))
+        escapes.append(british.spends[0].percents["no-rout"])
+        move = POLICIES["hard"].move(view(game, "american"), Random(1))
+        assert play(game, move).american.hand.cost <= 3
+    assert fmean(routs) > 80
+    assert fmean(routs) + fmean(escapes) == pytest.approx(100, abs=5)
+
+
+def test_on_the_hill_against_no_powder_the_advice_is_for_the_rout():
+    on_the_hill = with_stocks(5, american=0, british=6)
+    games = [game for game in on_the_hill if game.honours.american in (None, "minor_moral")]
+    assert games
+    for game in games:
+        found = hint(view(game, "british"), [])
+        assert found.aim == "rout"
+        best = max(spend.percents["rout"] for spend in found.spends)
+        assert all(spend.percents["rout"] >= best - 3 for spend in advised(found))
+        # With no powder kept, the pursuit is two cards against two.
+        assert all(spend.percents["rout"] < 70 for spend in found.spends if spend.line_up.cost == 6)
+        for spend in found.spends:
+            # No enemy totals under 4, so this line-up can't win by 4.
+            if spend.line_up.force + game.british.hand.terms.bonus < 8:
+                assert spend.percents["rout"] == 0
 
 
 def test_once_the_battle_is_settled_the_phase_is_what_is_played_for():
-    settled = [one for side in SIDES for one in spend_hints(5, side) if one.aim != "battle"]
+    settled = [one for side in SIDES for one in spend_hints(8, side) if one.aim != "battle"]
     assert {one.aim for one in settled} == {"phase"}
-    assert all(one.spends[-1].is_good for one in settled)
+    assert all(advised(one) == one.spends[-1:] for one in settled)
+
+
+@pytest.mark.slow
+def test_what_a_hint_says_happens_in_every_phase():
+    found = calls(games=300, seed=1)
+    tested = {kind: some for kind, some in found.items() if len(some) >= 20}
+    assert {kind[0] for kind in tested} == set(PHASES)
+    for kind, some in tested.items():
+        gap, error = miss(some)
+        assert abs(gap) < 3 * error + (0.2 if kind[-1] == "total" else 2), kind
+    chances = [call for kind, some in found.items() if kind[-1] != "total" for call in some]
+    for least in range(0, 100, 20):
+        gap, _ = miss([call for call in chances if least <= call.said <= least + 20])
+        assert abs(gap) < 4, least
 
 
 def test_a_change_of_exchange_is_advised_only_for_a_gain_that_shows():

@@ -113,6 +113,7 @@ def of_a_game(path, game=None):
 SCREENS = {
     "powder-exchange": table(4, game=POWDER),
     "powder-deploy": table(6, game=POWDER),
+    "powder-unseen": table(14, game=POWDER, press=".reach a", wait_for="dialog .card"),
     "powder-reveal": table(8, game=POWDER, reveal=True),
     "powder-exchange-hint": powder_hint(4),
     "powder-deploy-hint": powder_hint(6),

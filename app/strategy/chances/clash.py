@@ -1,7 +1,7 @@
 """One phase, solved: how often good players choose each spend, and what a line-up is worth."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from math import erfc, sqrt
 from operator import mul
@@ -26,6 +26,10 @@ class Plan(NamedTuple):
     strength: Strength
 
 
+# Plans, each with the share of hands that follow it.
+Plans = list[tuple[float, Plan]]
+
+
 class Clash:
     """One position, solved. `ahead` gives the chances at any position that it can lead to."""
 
@@ -41,7 +45,7 @@ class Clash:
         self._leads = [lead for lead, _ in results[:-1]]
         self._results = [result for _, result in results]
         self._stocks, self._ahead = position.stocks, ahead
-        self._mixes: dict[Side, list[tuple[float, Plan]]] = {}
+        self._mixes: dict[Side, Plans] = {}
         self._after: dict[tuple[Side, Plan], Chances] = {}
 
         (ours, our_menus), (theirs, their_menus) = (
@@ -65,30 +69,26 @@ class Clash:
 
     def after(self, side: Side, plan: Plan) -> Chances:
         """The chances once one side has chosen, while the other's choice is still unknown."""
-        if known := self._after.get((side, plan)):
-            return known
-        self._after[side, plan] = _blend(
-            [
-                (share * odds, chances)
-                for share, pair in self._meetings(side, plan)
-                for odds, chances in zip(
-                    self._odds(*pair), self._following(pair[0].spend, pair[1].spend), strict=True
-                )
-            ]
-        )
+        if (side, plan) not in self._after:
+            self._after[side, plan] = self.against(side, plan, self._mixes[ENEMY[side]])
         return self._after[side, plan]
+
+    def against(self, side: Side, plan: Plan, enemy: Plans) -> Chances:
+        following, american, british = cache(self._following), 0.0, 0.0
+        for share, other in enemy:
+            ours, theirs = (plan, other) if side == AMERICAN else (other, plan)
+            results = following(ours.spend, theirs.spend)
+            for odds, chances in zip(self._odds(ours, theirs), results, strict=True):
+                american += share * odds * chances.american
+                british += share * odds * chances.british
+        return Chances(american, british)
 
     def wins(self, side: Side, plan: Plan) -> float:
         """The chance that a side wins the phase, by any margin."""
-        chance = sum(share * self._leads_by(0, *pair) for share, pair in self._meetings(side, plan))
-        return chance if side == AMERICAN else 1 - chance
-
-    def _meetings(self, side: Side, plan: Plan) -> list[tuple[float, tuple[Plan, Plan]]]:
-        """This plan against each of the enemy's: its share, and the pair, American first."""
-        return [
-            (share, (plan, enemy) if side == AMERICAN else (enemy, plan))
-            for share, enemy in self._mixes[ENEMY[side]]
-        ]
+        enemy = self._mixes[ENEMY[side]]
+        if side == AMERICAN:
+            return sum(share * self._leads_by(0, plan, other) for share, other in enemy)
+        return 1 - sum(share * self._leads_by(0, other, plan) for share, other in enemy)
 
     def _tables(self, ours: list[Plan], theirs: list[Plan]) -> tuple[Matrix, Matrix]:
         """The American and the British chance of winning the battle, for each pair of plans."""
@@ -169,10 +169,3 @@ def _lead_row(american: Strength, british: tuple[Strength, ...], bonus: int) -> 
 def _mean(table: Matrix, rows: Sequence[float], columns: Sequence[float]) -> float:
     """The mean of a table whose rows and columns are played with these shares."""
     return sum(share * sum(map(mul, row, columns)) for share, row in zip(rows, table, strict=True))
-
-
-def _blend(parts: Sequence[tuple[float, Chances]]) -> Chances:
-    return Chances(
-        sum(share * chances.american for share, chances in parts),
-        sum(share * chances.british for share, chances in parts),
-    )

@@ -93,11 +93,15 @@ def sample_profiles(
 
 
 @lru_cache(maxsize=32)
+def sample(cards: Unseen, scale: Scale) -> list[Forces]:
+    return list(islice(_hands(cards, scale), _HANDS))
+
+
+@lru_cache(maxsize=32)
 def _profile(cards: Unseen, scale: Scale, rough: bool) -> Profile:
-    hands = list(islice(_hands(cards, scale), _HANDS))
     if rough:
-        return profile_of(hands)
-    return tuple(tuple(Strength(force, 0) for force in hand) for hand in hands)
+        return profile_of(sample(cards, scale))
+    return tuple(tuple(Strength(force, 0) for force in hand) for hand in sample(cards, scale))
 
 
 def _hands(cards: Unseen, scale: Scale) -> Iterator[Forces]:

@@ -1,8 +1,6 @@
 """What a hand's line-ups and exchanges do for the chance of winning the battle."""
 
 from collections.abc import Sequence
-from math import exp
-from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
@@ -13,7 +11,6 @@ from app.engine.view import View
 from . import odds
 from .book_cache import clash_at
 from .clash import Clash, Plan
-from .mix import WAVERING
 from .position import Chances
 from .profile import Strength
 
@@ -71,9 +68,3 @@ def plan_of(line_up: LineUp) -> Plan:
 
 def best_of(options: Sequence[Option]) -> Option:
     return max(options, key=lambda option: (option.score, option.line_up.force))
-
-
-def mixed_choice(options: Sequence[Option], rng: Random) -> Option:
-    """Choose at random, with better options more likely. This is how the computer bluffs."""
-    weights = [exp(option.score / WAVERING) for option in options]
-    return rng.choices(options, weights)[0]

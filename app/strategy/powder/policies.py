@@ -7,11 +7,9 @@ from app.engine.cards import Cards
 from app.engine.game import Hand
 from app.engine.line_up import best_line_up
 from app.engine.view import View
-from app.strategy.chances.book_cache import clash_at
-from app.strategy.chances.spending import Option, Spender, mixed_choice
 from app.strategy.policy import Policy, all_spares, best_exchange, mixed, one_spare, strongest
 
-from .routs import ROUT_PHASES, rout_options
+from . import bluffing
 
 
 def _no_repeats(view: View, hand: Hand, rng: Random) -> Cards:
@@ -27,24 +25,6 @@ def _thrifty(view: View, hand: Hand, rng: Random) -> Cards:
     return view.rules.suggested_line_up(hand.cards, hand.terms)
 
 
-def _bluffing(view: View, hand: Hand, rng: Random) -> Cards:
-    useful = view.rules.useful_line_ups(hand.cards, hand.terms)
-    if len(useful) == 1 or view.phase in ROUT_PHASES:
-        return useful[-1].cards
-    return mixed_choice(rout_options(view) or _options(view, hand), rng).line_up.cards
-
-
-def _bluffing_without_counting(view: View, hand: Hand, rng: Random) -> Cards:
-    """With no reveal in mind, hands come from whole decks, so each position is solved once."""
-    if hand.terms.last or not hand.terms.priced:
-        return strongest(view, hand, rng)
-    return mixed_choice(_options(view._replace(reveals=()), hand), rng).line_up.cards
-
-
-def _options(view: View, hand: Hand) -> list[Option]:
-    return Spender(view, clash_at(view, rough=True)).options(hand.cards)
-
-
 POLICIES: Mapping[str, Policy] = {
     "greedy": Policy(all_spares),
     "spares": Policy(all_spares, _no_repeats),
@@ -52,8 +32,8 @@ POLICIES: Mapping[str, Policy] = {
     # A beginner overlooks spares, and mostly spends everything at once.
     "easy": Policy(mixed({all_spares: 1, one_spare: 1}), mixed({strongest: 3, _no_repeats: 1})),
     # Thrifty, but not so surely that it can be counted on.
-    "medium": Policy(_thrifty_exchange, mixed({_thrifty: 5, _bluffing: 1})),
-    "hard": Policy(best_exchange, _bluffing),
+    "medium": Policy(_thrifty_exchange, mixed({_thrifty: 5, bluffing.without_counting: 1})),
+    "hard": Policy(best_exchange, bluffing.counting),
 }
-# The simple ways to spend favour the Americans, so this spends like `hard`, but more quickly.
-FAIR_TEST = Policy(_thrifty_exchange, _bluffing_without_counting)
+# The simple ways to spend favour the Americans, so this spends much like `hard`, but sooner.
+FAIR_TEST = Policy(_thrifty_exchange, bluffing.without_counting)
