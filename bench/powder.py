@@ -40,7 +40,8 @@ def seconds_a_move(decks, games):
 
 @click.command()
 @click.option("--games", default=10_000)
-def main(games):
+@click.option("--seed", default=1, help="Deals the matches.")
+def main(games, seed):
     book_cache.stored(POWDER)  # as a server does when it starts
     own = [t for n in range(20) for t in seconds_a_move(random_pack(Random(n)).decks, 1)]
     for name, times in (("built-in", seconds_a_move(builtin().decks, 100)), ("random", own)):
@@ -53,7 +54,7 @@ def main(games):
         shares = " / ".join(f"{tally.winners[one] / games:.1%}" for one in simulation.WINNERS)
         print(f"{name} against itself: {shares}, {tally.phases_a_game:.2f} phases", flush=True)
     for name, enemy in MATCHES:
-        print(f"{name} against {enemy}: {score(POWDER, name, enemy, games):.1%}", flush=True)
+        print(f"{name} against {enemy}: {score(POWDER, name, enemy, games, seed):.1%}", flush=True)
 
 
 main()

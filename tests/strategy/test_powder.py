@@ -45,7 +45,7 @@ def test_simulate_repeats_bluffs_by_seed_and_names_the_policies_that_it_has():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("level", "least", "most"), [("hard", 0.56, 1), ("medium", 0.45, 0.54), ("easy", 0, 0.35)]
+    ("level", "least", "most"), [("hard", 0.61, 1), ("medium", 0.45, 0.54), ("easy", 0, 0.35)]
 )
 def test_a_levels_score_against_thrifty(level, least, most):
     assert least < score(POWDER, level, "thrifty", 1200) < most

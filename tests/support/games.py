@@ -116,12 +116,12 @@ def with_other_secrets(rng, game, viewer):
     return game._replace(**armies)
 
 
-def score(rules, policy, enemy, games):
+def score(rules, policy, enemy, games, seed=1):
     """A policy's, over so many games with sides alternated and a draw as a half."""
     known, points = BY_RULES[rules].policies, 0
     for side in SIDES:
         policies = {side: known[policy], ENEMY[side]: known[enemy]}
-        played = simulation.games(builtin().decks, policies, 1, rules)
+        played = simulation.games(builtin().decks, policies, seed, rules)
         winners = simulation.Tally.of(islice(played, games // 2)).winners
         points += winners[side] + winners["draw"] / 2
     return points / games
