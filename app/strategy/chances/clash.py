@@ -114,7 +114,7 @@ class Clash:
         return tables
 
     def _leads_by(self, lead: int, american: Plan, british: Plan) -> float:
-        return _not_behind(american.strength, british.strength, self._bonus - lead)
+        return not_behind(american.strength, british.strength, self._bonus - lead)
 
     def _odds(self, american: Plan, british: Plan) -> list[float]:
         """The chance of each result of the phase, from the Americans' best to their worst."""
@@ -149,7 +149,7 @@ def _plans(profile: Profile, spends: range) -> tuple[list[Plan], Menus]:
     return list(places), menus
 
 
-def _not_behind(american: Strength, british: Strength, bonus: int) -> float:
+def not_behind(american: Strength, british: Strength, bonus: int) -> float:
     """The chance that the American force, with a bonus, is at least the British force.
 
     Uncertain forces are taken to be normally distributed. The half point is added because real
@@ -162,8 +162,8 @@ def _not_behind(american: Strength, british: Strength, bonus: int) -> float:
 
 @lru_cache(maxsize=1024)
 def _lead_row(american: Strength, british: tuple[Strength, ...], bonus: int) -> list[float]:
-    """`_not_behind` against each British plan. Many positions of a stage share it."""
-    return [_not_behind(american, one, bonus) for one in british]
+    """`not_behind` against each British plan. Many positions of a stage share it."""
+    return [not_behind(american, one, bonus) for one in british]
 
 
 def _mean(table: Matrix, rows: Sequence[float], columns: Sequence[float]) -> float:

@@ -1,15 +1,18 @@
 """Playing for a rout, and against one, when the spend hardly matters to who wins the battle."""
 
 from functools import cache
+from statistics import fmean
 
-from app.engine.cards import SIDES
+from app.engine.cards import AMERICAN, BRITISH, SIDES
 from app.engine.phases import Honours
+from app.engine.rules import Rules
 from app.engine.view import View
 from app.strategy.chances.book_cache import clash_at
-from app.strategy.chances.clash import Clash
+from app.strategy.chances.clash import Clash, not_behind
 from app.strategy.chances.counting import Unseen, sample_profiles, unseen
 from app.strategy.chances.judgement import SLIGHT
 from app.strategy.chances.position import Chances, Position
+from app.strategy.chances.profile import MOST_SPENT, Profiles
 from app.strategy.chances.spending import Option, Spender
 
 # The phases in which a rout can come, and those that lead to them.
@@ -37,9 +40,17 @@ def _clash(view: View) -> Clash:
     counted = sample_profiles(position, rules, [unseen(view, side) for side in SIDES], rough=False)
     whole_decks = [Unseen(view.decks[side], ()) for side in SIDES]
     later = sample_profiles(position, rules, whole_decks, rough=True)
+    return Clash(position, rules, counted, cache(lambda last: _last_phase(last, rules, later)))
 
-    @cache
-    def ahead(last: Position) -> Chances:
-        return Clash(last, rules, later, ahead).chances()
 
-    return Clash(position, rules, counted, ahead)
+def _last_phase(position: Position, rules: Rules, profiles: Profiles) -> Chances:
+    """Both sides spend all that they can, so there is nothing to solve."""
+    terms = position.terms(rules)
+    bonus = terms[AMERICAN].bonus - terms[BRITISH].bonus
+    american, british = (
+        [third[min(stock, MOST_SPENT)] for third in profiles[side]]
+        for side, stock in zip(SIDES, position.stocks, strict=True)
+    )
+    (lead, above), _ = position.stage.results()
+    leads = fmean([not_behind(one, other, bonus - lead) for one in american for other in british])
+    return Chances(leads, 0) if above == AMERICAN else Chances(0, 1 - leads)
