@@ -80,7 +80,7 @@ def miss(some: list[Call]) -> tuple[float, float]:
 
 
 @click.command()
-@click.option("--games", default=2000)
+@click.option("--games", default=500)
 @click.option("--seed", default=1)
 def main(games: int, seed: int) -> None:
     found = calls(games, seed)

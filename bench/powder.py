@@ -1,5 +1,6 @@
 """Powder's policies against each other, and the computer's speed: python -m bench.powder"""
 
+import gc
 from itertools import islice
 from random import Random
 from statistics import fmean
@@ -42,7 +43,10 @@ def seconds_a_move(decks, games):
 @click.option("--games", default=10_000)
 @click.option("--seed", default=1, help="Deals the matches.")
 def main(games, seed):
-    book_cache.stored(POWDER)  # as a server does when it starts
+    # As a server does when it starts.
+    book_cache.stored(POWDER)
+    gc.freeze()
+    gc.set_threshold(700, 10, 100)
     own = [t for n in range(20) for t in seconds_a_move(random_pack(Random(n)).decks, 1)]
     for name, times in (("built-in", seconds_a_move(builtin().decks, 100)), ("random", own)):
         print(
