@@ -19,23 +19,25 @@ _Result = TypeVar("_Result")
 def read(folder: Path, decks: Decks, rules: Rules) -> Book | None:
     path = _path(folder, decks, rules)
     try:
-        book = book_cache.from_json(path.read_text(encoding="utf-8"), rules)
-    except (OSError, ValueError):  # missing, cut short or damaged
+        checksum, _, text = path.read_text(encoding="utf-8").partition("\n")
+    except (OSError, ValueError):
+        return None
+    if checksum != _checksum(path, text):  # One wrong digit would give wrong chances in silence.
         return None
     with suppress(OSError):
         path.touch()
-    return book
+    return book_cache.from_json(text, rules)
 
 
 def make(folder: Path, decks: Decks, rules: Rules) -> Book:
     """Work a book out and store it, in place of the least recently used if the folder is full."""
-    text = book_cache.as_json(work_out(decks, rules))
+    text, path = book_cache.as_json(work_out(decks, rules)), _path(folder, decks, rules)
     with suppress(OSError):  # on a full disk, the book is kept in memory alone
         folder.mkdir(exist_ok=True)
-        _path(folder, decks, rules).write_text(text, encoding="utf-8")
-        files = sorted(folder.glob("*.json"), key=lambda path: path.stat().st_mtime)
-        for path in files[:-MOST_FILES]:
-            path.unlink()
+        path.write_text(f"{_checksum(path, text)}\n{text}", encoding="utf-8")
+        files = sorted(folder.glob("*.json"), key=lambda one: one.stat().st_mtime)
+        for old in files[:-MOST_FILES]:
+            old.unlink()
     return book_cache.from_json(text, rules)
 
 
@@ -46,6 +48,11 @@ def with_book(
     if book:
         book_cache.keep(decks, book)
     return work(*arguments)
+
+
+def _checksum(path: Path, text: str) -> str:
+    """The name counts too, so that one book is never taken for another."""
+    return sha256(f"{path.name} {text}".encode()).hexdigest()
 
 
 def _path(folder: Path, decks: Decks, rules: Rules) -> Path:

@@ -1,8 +1,6 @@
 """What a hand's line-ups and exchanges do for the chance of winning the battle."""
 
 from collections.abc import Sequence
-from math import exp
-from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
@@ -12,8 +10,7 @@ from app.engine.view import View
 
 from . import odds
 from .book_cache import clash_at
-from .clash import Plan
-from .mix import WAVERING
+from .clash import Clash, Plan
 from .position import Chances
 from .profile import Strength
 
@@ -35,11 +32,10 @@ class Exchange(NamedTuple):
 class Spender:
     """One side in one phase, against an enemy who plays well. It knows only that side's view."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, clash: Clash | None = None) -> None:
         assert view.side is not None and view.hand is not None
         self._view, self._side, self._hand = view, view.side, view.hand
-        self._clash = clash_at(view)
-        self._chances: dict[tuple[int, int], Chances] = {}
+        self._clash = clash or clash_at(view)
 
     @property
     def opening_score(self) -> float:
@@ -47,16 +43,17 @@ class Spender:
         return self._clash.chances().score(self._side)
 
     def option(self, line_up: LineUp) -> Option:
-        key = line_up.force, line_up.cost
-        if key not in self._chances:
-            self._chances[key] = self._clash.after(self._side, plan_of(line_up))
-        return Option(line_up, self._chances[key], self._chances[key].score(self._side))
+        chances = self._clash.after(self._side, plan_of(line_up))
+        return Option(line_up, chances, chances.score(self._side))
 
     def options(self, cards: Cards) -> list[Option]:
         return [
             self.option(line_up)
             for line_up in self._view.rules.useful_line_ups(cards, self._hand.terms)
         ]
+
+    def wins_phase(self, line_up: LineUp) -> float:
+        return self._clash.wins(self._side, plan_of(line_up))
 
     def exchange(self, out: Cards, draws: int) -> Exchange:
         hands = odds.sample_hands(self._view, out, draws)
@@ -71,9 +68,3 @@ def plan_of(line_up: LineUp) -> Plan:
 
 def best_of(options: Sequence[Option]) -> Option:
     return max(options, key=lambda option: (option.score, option.line_up.force))
-
-
-def mixed_choice(options: Sequence[Option], rng: Random) -> Option:
-    """Choose at random, with better options more likely. This is how the computer bluffs."""
-    weights = [exp(option.score / WAVERING) for option in options]
-    return rng.choices(options, weights)[0]

@@ -7,9 +7,9 @@ from app.engine.cards import Cards
 from app.engine.game import Hand
 from app.engine.line_up import best_line_up
 from app.engine.view import View
-from app.strategy.chances.exchange import quick_exchange
-from app.strategy.chances.spending import Spender, mixed_choice
 from app.strategy.policy import Policy, all_spares, best_exchange, mixed, one_spare, strongest
+
+from . import bluffing
 
 
 def _no_repeats(view: View, hand: Hand, rng: Random) -> Cards:
@@ -18,17 +18,11 @@ def _no_repeats(view: View, hand: Hand, rng: Random) -> Cards:
 
 
 def _thrifty_exchange(view: View, hand: Hand, rng: Random) -> Cards:
-    return quick_exchange(view)
+    return view.rules.suggested_exchange(hand.cards, hand.terms)
 
 
 def _thrifty(view: View, hand: Hand, rng: Random) -> Cards:
     return view.rules.suggested_line_up(hand.cards, hand.terms)
-
-
-def _bluffing(view: View, hand: Hand, rng: Random) -> Cards:
-    if hand.terms.last or not hand.terms.priced:
-        return strongest(view, hand, rng)
-    return mixed_choice(Spender(view).options(hand.cards), rng).line_up.cards
 
 
 POLICIES: Mapping[str, Policy] = {
@@ -38,8 +32,8 @@ POLICIES: Mapping[str, Policy] = {
     # A beginner overlooks spares, and mostly spends everything at once.
     "easy": Policy(mixed({all_spares: 1, one_spare: 1}), mixed({strongest: 3, _no_repeats: 1})),
     # Thrifty, but not so surely that it can be counted on.
-    "medium": Policy(_thrifty_exchange, mixed({_thrifty: 5, _bluffing: 1})),
-    "hard": Policy(best_exchange, _bluffing),
+    "medium": Policy(_thrifty_exchange, mixed({_thrifty: 5, bluffing.without_counting: 1})),
+    "hard": Policy(best_exchange, bluffing.counting),
 }
-# The simple ways to spend favour the Americans, so this spends like `hard`. It exchanges quickly.
-FAIR_TEST = Policy(_thrifty_exchange, _bluffing)
+# The simple ways to spend favour the Americans, so this spends much like `hard`, but sooner.
+FAIR_TEST = Policy(_thrifty_exchange, bluffing.without_counting)
