@@ -93,8 +93,12 @@ def test_the_folder_of_books_is_bounded_and_a_damaged_file_is_no_book(tmp_path, 
     assert book_files.read(tmp_path, decks, CLASSIC).chances == made.chances
     assert book_files.read(tmp_path, decks, POWDER) is None
     (path,) = tmp_path.glob("classic-*")
-    path.write_bytes(path.read_bytes()[:100])
-    assert book_files.read(tmp_path, decks, CLASSIC) is None
+    whole = path.read_text()
+    place = whole.rindex("0.") + 2
+    other_digit = f"{whole[:place]}{(int(whole[place]) + 1) % 10}{whole[place + 1 :]}"
+    for damaged in (whole[:100], other_digit, "null", whole.partition("\n")[2]):
+        path.write_text(damaged)
+        assert book_files.read(tmp_path, decks, CLASSIC) is None
 
 
 def resigned_game(server, seed, address="203.0.113.9"):

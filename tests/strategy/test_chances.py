@@ -85,12 +85,9 @@ def test_a_book_is_read_as_it_was_written(rules):
     assert book_cache.as_json(book_cache.from_json(text, rules)) == text
 
 
-def test_only_a_whole_book_of_this_model_and_these_rules_is_read():
-    text = book_cache.as_json(book_cache.stored(CLASSIC))
-    older = json.dumps(json.loads(text) | {"model": book.MODEL_VERSION - 1})
-    for wrong in ("", "[]", "{}", text[:-20], older, book_cache.as_json(book_cache.stored(POWDER))):
-        with pytest.raises(ValueError):
-            book_cache.from_json(wrong, CLASSIC)
+def test_the_stored_books_are_this_models():
+    for rules in (CLASSIC, POWDER):
+        assert json.loads(book_cache.path_of(rules).read_text())["model"] == book.MODEL_VERSION
 
 
 def test_the_sample_changes_only_with_the_models_version():

@@ -36,7 +36,7 @@ needs = { $phase ->
     [3] The British need a win here: the hill would put them ahead.
     [4] The British need a win here: the hill would bring them level.
     [5] The { side } need a rout, to reach four stars: two wins by 4 points, here and next.
-    [8] The British need four wins: here, for the hill, and two by 4 points for a rout.
+    [8] The British need four wins: this one, the hill, and then a rout, which is two by 4 points.
     [9] The British need a win here for the hill, then a rout: two more wins, by 4 points.
    *[other] The { side } need a rout, to reach four stars: a win here by 4 points.
 }
