@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.support.player import Player
 from tests.support.staged import staged
-from tests.support.tabs import LAPTOP, live, put_away, sit
+from tests.support.tabs import LAPTOP, form, live, put_away, sit, with_htmx
 
 
 def test_an_outdated_row_is_renewed_in_place_and_can_then_be_hidden_and_shown(server, tab):
@@ -21,6 +22,26 @@ def test_an_outdated_row_is_renewed_in_place_and_can_then_be_hidden_and_shown(se
     page.get_by_role("link", name="See all").click()
     page.get_by_role("button", name="Show").click()
     expect(page.get_by_text("Hide", exact=True)).to_be_visible()
+
+
+def test_deleting_an_invitation_that_has_been_joined_renews_its_row(server, tab):
+    host = Player(server.url).make_room()
+    page = with_htmx(sit(tab(), host), server.url)
+    Player(server.url).join(host.room, name="Thomas")
+    page.locator(".games summary").click()
+    form(page, "delete").get_by_role("button").click()
+    expect(page.get_by_role("alert")).to_contain_text("joined")
+    expect(page.locator(".games li")).to_contain_text("Thomas")
+    expect(form(page, "unlist")).to_be_attached()
+
+
+def test_hiding_a_game_whose_seat_was_freed_removes_its_row(server, players, tab):
+    page = with_htmx(sit(tab(), players[1]), f"{server.url}/games")
+    players[0].press("free")
+    page.locator(".games summary").click()
+    form(page, "unlist").get_by_role("button").click()
+    expect(page.locator(".games li")).to_have_count(0)
+    expect(page.get_by_role("alert")).not_to_be_empty()
 
 
 def test_an_offer_is_declined_at_the_ending_where_no_button_covers_another(server, tab):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import DECKS
-from tests.support.player import Player, notice
+from tests.support.player import Player
 from tests.support.server import eventually
 from tests.support.staged import staged
 from tests.support.tabs import (
@@ -226,17 +226,6 @@ def test_a_later_press_of_invite_makes_a_new_room(server, tab):
     first = with_htmx(page, server.url).locator(".games a").get_attribute("href")
     page.get_by_role("button", name="Invite a friend").click()
     assert first not in page.get_by_label("Invitation link").input_value()
-
-
-def test_a_join_that_comes_again_does_not_take_back_a_freed_seat(server):
-    host = Player(server.url).make_room()
-    guest = Player(server.url, room=host.room)
-    for _ in range(2):
-        join = guest.form("join")
-        assert guest.send(join).status_code == 303
-        host.press("free")
-        assert "has been freed" in notice(guest.send(join))
-        assert host.form() is None
 
 
 def test_a_refusal_goes_when_the_table_moves_on(server, tab):

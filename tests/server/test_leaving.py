@@ -99,7 +99,9 @@ def test_a_late_withdrawal_ends_neither_the_friends_offer_nor_the_next_game(serv
     guest.post("rematch", game=late.hidden["game"], rules="powder")
     assert host.send(late).status_code == 303
     host.post("rematch", game=late.hidden["game"], rules="powder")
-    assert (host.send(late).status_code, bool(host.form("exchange"))) == (409, True)
+    unsent = late._replace(hidden=late.hidden | {"press": "another"})
+    assert [host.send(late).status_code, host.send(unsent).status_code] == [303, 409]
+    assert host.form("exchange")
 
 
 @pytest.mark.parametrize(

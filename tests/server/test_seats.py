@@ -68,7 +68,9 @@ def test_a_freed_seat_goes_to_the_next_guest_with_a_new_deal(server, by):
     friend = Player(server.url).join(host.room)
     assert host.form().hidden["game"] != move.hidden["game"]
     assert "Oops" not in friend.html()
-    assert [host.send(move).status_code, host.send(free).status_code] == [409, 409]
+    unsent = free._replace(hidden=free.hidden | {"press": "another"})
+    assert [host.send(move).status_code, host.send(unsent).status_code] == [409, 409]
+    assert host.send(free).status_code == (409 if by == "guest" else 303)
     assert (take(mistaken, link).status_code, mistaken.form(), listed(mistaken)) == (403, None, [])
     friend.press("resign")
     assert host.record()["moves"]

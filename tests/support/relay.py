@@ -10,7 +10,7 @@ from threading import Thread
 class Relay:
     def __init__(self, server, passes_sockets=True, delay=0):
         self._target = ("127.0.0.1", server.port)
-        self._passes_sockets, self._delay = passes_sockets, delay
+        self._passes_sockets, self.delay = passes_sockets, delay
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._ends, self._sockets, self._dead = [], set(), set()
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
@@ -34,7 +34,7 @@ class Relay:
         """Apart from the giving, so that the delays of packets in a row don't add up."""
         with suppress(OSError):
             while data := source.recv(65536):
-                under_way.put((time.monotonic() + self._delay, data))
+                under_way.put((time.monotonic() + self.delay, data))
         under_way.put(None)
 
     def _give(self, source, target, under_way):

@@ -26,8 +26,9 @@ export function swapIn(html) {
  */
 function onlyNewer(event) {
   const { detail } = /** @type {CustomEvent} */ (event);
-  const [shown, sent] = [detail.target.dataset, detail.fragment.firstElementChild.dataset];
+  const shown = detail.target.dataset;
   if (!shown.edition) return;
+  const sent = detail.fragment.firstElementChild.dataset;
   const isOlder = Number(sent.revision) < Number(shown.revision);
   detail.shouldSwap = !isOlder && sent.edition !== shown.edition;
   if (!isOlder) shown.revision = sent.revision;

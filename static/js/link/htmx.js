@@ -30,6 +30,8 @@ async function load() {
   let source = await downloaded;
   if (!source) return;
   while (!(await run(source))) source = await download();
+  // Unless the page has wholly loaded, htmx waits for this event to start, though it has passed.
+  document.dispatchEvent(new Event("DOMContentLoaded"));
   Object.assign(htmx.config, CONFIG);
   htmx.process(document.body);
 }

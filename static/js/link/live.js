@@ -2,10 +2,11 @@
 import { clearMessage } from "../page/message.js";
 import { find, Part } from "../page/part.js";
 import { callInView } from "../table/call.js";
-import { ask, within } from "./ask.js";
+import { ask } from "./ask.js";
 import { forgetRevisions, oldestRevision, swapIn } from "./fragments.js";
 import { isGated } from "./gate.js";
 import { loadHtmx } from "./htmx.js";
+import { Patience } from "./patience.js";
 import { endOutdatedPresses, isPressing, sendAgainNow } from "./presses.js";
 
 // In milliseconds. The server sends a heartbeat every 15 seconds.
@@ -22,6 +23,7 @@ export class RoomLink extends Part {
   #failures = 0;
   #heardAt = 0;
   #polledAt = 0;
+  #pollPatience = new Patience(2 * POLL);
   #wasUnanswered = false;
   #downSince = 0;
   #words = "";
@@ -72,15 +74,16 @@ export class RoomLink extends Part {
     if (this.#isOpen) this.#reportCall();
     // An open socket outlives a login, so only a poll can tell that the gate has opened again.
     const needsPoll = !this.#isOpen || isGated();
-    if (needsPoll && performance.now() - this.#polledAt >= POLL) this.#poll();
+    // At most two polls are under way, so that they leave the browser a connection for a press.
+    const pause = this.#pollPatience.milliseconds / 2;
+    if (needsPoll && performance.now() - this.#polledAt >= pause) this.#poll();
   }
 
   async #poll() {
     this.#polledAt = performance.now();
     const revision = oldestRevision();
     const address = `${this.data("address")}&revision=${revision}${callInView() ? "&seen=1" : ""}`;
-    const options = { headers: { "HX-Request": "true" }, signal: within(2 * POLL) };
-    const answer = await ask(address, options);
+    const answer = await ask(address, { headers: { "HX-Request": "true" } }, this.#pollPatience);
     if (this.#isOpen) return;
     if (["no-room", "page-outdated"].includes(answer?.refusal ?? "")) return this.#reload();
     const isBack = answer && this.#wasUnanswered;

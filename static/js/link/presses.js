@@ -8,6 +8,7 @@ import { LANGUAGE, lookForGate } from "./ask.js";
 import { swapIn } from "./fragments.js";
 import { isGated, noteAnswer } from "./gate.js";
 import { loadHtmx } from "./htmx.js";
+import { Patience } from "./patience.js";
 
 // In milliseconds.
 const [RETRY_DELAY, WAIT_FOR_SOCKET] = [3000, 1000];
@@ -17,6 +18,7 @@ const KEPT_MOVE = `move ${location.pathname}`;
 /** @typedef {"done" | "refused" | "dropped"} Outcome */
 /** @type {Map<EventTarget | null, Press>} */
 const presses = new Map();
+const patience = new Patience(10_000);
 
 export function newId() {
   return crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -26,6 +28,7 @@ class Press {
   tries = 0;
   /** The timer of the next try, while none is under way. */
   retryTimer = 0;
+  #isDropped = false;
   /** @type {(outcome: Outcome) => void} */
   #resolve = () => {};
   /** @type {Promise<Outcome>} */
@@ -49,7 +52,8 @@ class Press {
     const isOurs = isOurAnswer(request);
     const isRefused = isOurs && request.getResponseHeader("Refusal") !== null;
     const isDone = isOurs && request.status >= 200 && request.status < 300;
-    if (isDone) forgetDraft(this.form);
+    // What was typed or ticked after the press is a new draft.
+    if (isDone && !this.#isDropped) forgetDraft(this.form);
     // htmx is taking the browser to another page, and the button stays pressed until then.
     if (isOurs && request.getResponseHeader("HX-Redirect")) return;
     if (isDone || isRefused) swapIn(request.responseText);
@@ -68,16 +72,16 @@ class Press {
     clearTimeout(this.retryTimer);
     this.retryTimer = 0;
     if (!this.form.isConnected) return this.end("done");
-    const { name, value } = this.button;
-    const address = this.button.getAttribute("formaction") ?? this.form.action;
-    const request = { source: this.form, values: name ? { [name]: value } : {} };
-    htmx.ajax("post", address, request).catch(() => {});
+    // htmx takes an address and a value from the button that last told it of having the focus.
+    this.button.dispatchEvent(new Event("focusin", { bubbles: true }));
+    htmx.ajax("post", this.form.action, { source: this.form }).catch(() => {});
   }
 
   /** @param {Outcome} outcome */
   end(outcome) {
     clearTimeout(this.retryTimer);
     presses.delete(this.form);
+    this.#isDropped = outcome === "dropped";
     this.button.classList.remove("pressed");
     clearMessage(noAnswer);
     this.#resolve(outcome);
@@ -153,14 +157,20 @@ function begin(event) {
 
 /** @param {Event} event */
 function prepare(event) {
-  const { elt: form, headers } = /** @type {CustomEvent} */ (event).detail;
+  const request = /** @type {CustomEvent} */ (event).detail;
+  const { elt: form, headers } = request;
   const press = presses.get(form);
   if (!press) return;
   Object.assign(headers, LANGUAGE);
   const socketBringsIt = form.matches(".move") && document.querySelector("[data-connection=open]");
   if (press.tries++ === 0 && socketBringsIt) headers.Prefer = "return=minimal";
+  request.timeout = Math.max(request.timeout, patience.milliseconds);
+  const sentAt = performance.now();
+  const hear = (/** @type {CustomEvent} */ { detail }) => {
+    patience.learn(sentAt);
+    press.onAnswer(detail.xhr);
+  };
   // The listener is on the form itself, which may have left the page when the answer comes.
-  const hear = (/** @type {CustomEvent} */ { detail }) => press.onAnswer(detail.xhr);
   form.addEventListener("htmx:afterRequest", hear, { once: true });
 }
 

@@ -32,9 +32,12 @@ export class KeptDraft extends Part {
   }
 }
 
-/** @param {HTMLFormElement} form */
+/**
+ * A form that keeps no draft leaves alone that of another with the same action, like the chat box.
+ * @param {HTMLFormElement} form
+ */
 export function forgetDraft(form) {
-  tabMemory.set(nameOf(form), "");
+  if (form.querySelector("kept-draft")) tabMemory.set(nameOf(form), "");
 }
 
 /** @param {HTMLInputElement} field */

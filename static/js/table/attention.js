@@ -42,6 +42,17 @@ export function readOut(parts) {
   find("#herald").replaceChildren(...words.slice(1));
 }
 
+/** Whether the focus is in a text box that is on screen. Its writer may only be pausing. */
+export function isAtTextBox() {
+  const box = document.activeElement?.closest(TEXT_BOX)?.getBoundingClientRect();
+  return box !== undefined && box.bottom > 0 && box.top < innerHeight;
+}
+
+/** Scrolls to a part, but never away from a box that is being typed in. @param {Element} part */
+export function bringIntoView(part) {
+  if (!isAtTextBox()) part.scrollIntoView({ block: "nearest" });
+}
+
 /** Scrolls so that a change above it doesn't move the box being typed in. @param {() => void} change */
 export function keepingTheBoxStill(change) {
   const box = document.activeElement?.closest(TEXT_BOX);

@@ -2,13 +2,14 @@
 import { loadHtmx } from "../link/htmx.js";
 import { newId, outcomeOf } from "../link/presses.js";
 import { browserMemory, tabMemory } from "../page/memory.js";
-import { find, findAll, Part } from "../page/part.js";
+import { find, findAll, isShown, Part } from "../page/part.js";
 import { copyOfWords } from "../page/words.js";
 import { readOut } from "./attention.js";
 
 const OUTBOX = `outbox ${location.pathname}`;
-const LINE_SHOWN = 10_000;
+const SECONDS_AT_THE_TABLE = 10;
 const READ = `read ${location.pathname}`;
+const SHOWN = `shown ${location.pathname}`;
 
 /** An entered line leaves the box at once, and waits in the outbox as a form of its own. */
 export class ChatBox extends Part {
@@ -96,7 +97,6 @@ function showChat() {
 let place;
 /** @type {string | undefined} */
 let lastReadOut;
-let lineTimer = 0;
 
 export class ChatLog extends Part {
   #watcher = new IntersectionObserver(() => this.#markUnread(), { threshold: [0, 0.5, 1] });
@@ -104,11 +104,10 @@ export class ChatLog extends Part {
   start() {
     const [news] = findAll(".theirs:last-child", this);
     const name = this.#latest;
-    if (news && lastReadOut !== undefined && name !== lastReadOut) {
-      readOut([news]);
-      this.#showAtTheTable(news);
-    }
+    if (news && lastReadOut !== undefined && name !== lastReadOut) readOut([news]);
     lastReadOut = name;
+    find("#latest-line").replaceChildren(...(news ? copyOfWords(news) : []));
+    this.#showAtTheTable(SECONDS_AT_THE_TABLE);
     this.#returnToPlace();
     this.#watcher.observe(this);
     this.on(this, "scroll", () => this.#notePlace());
@@ -119,6 +118,7 @@ export class ChatLog extends Part {
 
   stop() {
     this.#watcher.disconnect();
+    find("#latest-line").hidden = true;
   }
 
   /** Names the last line, if it is the friend's. A number alone can repeat after a restore. */
@@ -133,15 +133,16 @@ export class ChatLog extends Part {
   }
 
   /**
-   * On a phone the log is below the table, so a new line also lies on the map for a while.
-   * @param {Element} news
+   * On a phone the log is below the table, so an unread line also lies on the table for a while.
+   * @param {number} seconds which count only while the line can be seen
    */
-  #showAtTheTable(news) {
+  #showAtTheTable(seconds) {
     const line = find("#latest-line");
-    line.replaceChildren(...copyOfWords(news));
-    line.hidden = false;
-    clearTimeout(lineTimer);
-    lineTimer = setTimeout(() => line.toggleAttribute("hidden", true), LINE_SHOWN);
+    if (seconds === 0) browserMemory.set(SHOWN, this.#latest);
+    line.hidden = [browserMemory.get(READ), browserMemory.get(SHOWN), ""].includes(this.#latest);
+    if (line.hidden) return;
+    const canBeSeen = () => isShown(line) && !document.hidden;
+    this.later(1000, () => this.#showAtTheTable(canBeSeen() ? seconds - 1 : seconds));
   }
 
   #markUnread() {

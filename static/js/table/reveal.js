@@ -1,5 +1,6 @@
 // Plays a reveal: the cards turn over one by one, the line breaks, and only then comes the verdict.
 import { find, findAll, Part } from "../page/part.js";
+import { bringIntoView, isAtTextBox } from "./attention.js";
 import { isGuarded, putRevealAway, revealHasPlayed, showing } from "./showing.js";
 import { cue } from "./sound.js";
 
@@ -40,7 +41,7 @@ export class PhaseReveal extends Part {
     for (const timer of this.#timers) clearTimeout(timer);
     const wasWatched = this.#isWatched;
     revealHasPlayed(this.key);
-    if (wasWatched) find(".outcome", this).scrollIntoView({ block: "nearest" });
+    if (wasWatched) bringIntoView(find(".outcome", this));
     cue(this.data("cue") === "won" ? "won" : "lost");
   }
 
@@ -55,7 +56,11 @@ export class PhaseReveal extends Part {
 
   /** A spectator's page moves on by itself. */
   linger() {
-    if ("lingers" in this.dataset) this.later(LINGERING, putRevealAway);
+    if (this.isForSpectator) this.later(LINGERING, putRevealAway);
+  }
+
+  get isForSpectator() {
+    return "lingers" in this.dataset;
   }
 
   /** @returns {import("./map.js").BattleMap} */
@@ -71,7 +76,8 @@ export class PhaseReveal extends Part {
     const { top, bottom } = this.getBoundingClientRect();
     // Away from a room there is text to read first, so the reader scrolls to the reveal.
     const isReached = this.data("key") || top < 0.75 * innerHeight;
-    const isTyping = performance.now() - typedAt < TYPING;
+    // A player who has scrolled down to write would miss it, so it waits even while they pause.
+    const isTyping = performance.now() - typedAt < TYPING || (isAtTextBox() && top < 0);
     return isReached && bottom > innerHeight / 3 && !isBusy() && !isTyping && !document.hidden;
   }
 
@@ -83,7 +89,7 @@ export class PhaseReveal extends Part {
   #beginWhenWatched() {
     if (!this.#isWatched) return this.#schedule(200, () => this.#beginWhenWatched());
     // With large text a reveal is taller than the screen, and may begin below it.
-    find(".total", this).scrollIntoView({ block: "nearest" });
+    bringIntoView(find(".total", this));
     this.#map.show(this.#scene, "closing");
     this.#schedule(EACH_CARD, () => this.#turnNext());
   }

@@ -1,6 +1,6 @@
 // What the table is showing. Only this module decides that, and `update` is the one way between
 // states. The style sheets read the state from the table's `data-showing`.
-import { tabMemory } from "../page/memory.js";
+import { browserMemory, tabMemory } from "../page/memory.js";
 import { showMessage } from "../page/message.js";
 import { find } from "../page/part.js";
 import { announce, bringToStep, keepingTheBoxStill } from "./attention.js";
@@ -16,8 +16,11 @@ import { showCall } from "./call.js";
  */
 
 const GUARD = 400;
-const PLAYED = `played ${location.pathname}`;
-const PUT_AWAY = `put away ${location.pathname}`;
+const VIEW = location.pathname + (new URLSearchParams(location.search).has("watch") ? "?watch" : "");
+const PLAYED = `played ${VIEW}`;
+const PUT_AWAY = `put away ${VIEW}`;
+// This is read only once, so that another tab can't take a reveal away while this one shows it.
+const putAwayEarlier = browserMemory.get(PUT_AWAY);
 
 /** @type {State} */
 let state = "step";
@@ -85,7 +88,7 @@ function show(table) {
  */
 function stateDue(table, revealKey, coveredHand) {
   if (table.querySelector("#lobby > *")) return "lobby";
-  if (revealKey && revealKey !== tabMemory.get(PUT_AWAY)) {
+  if (revealKey && ![tabMemory.get(PUT_AWAY), putAwayEarlier].includes(revealKey)) {
     return revealKey === tabMemory.get(PLAYED) ? "result" : "turning";
   }
   if (coveredHand && coveredHand !== lifted) return "covered";
@@ -112,6 +115,8 @@ export function revealHasPlayed(key) {
 export function putRevealAway() {
   const reveal = document.querySelector("phase-reveal");
   if (reveal) tabMemory.set(PUT_AWAY, reveal.key);
+  // A player has done with it for good, but a spectator's page has only moved on by itself.
+  if (reveal?.data("key") && !reveal.isForSpectator) browserMemory.set(PUT_AWAY, reveal.key);
   update();
 }
 
