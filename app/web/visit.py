@@ -90,7 +90,9 @@ class Visit:
         if self.visitor.listens and not repeated:
             return Response(status_code=204)
         table = self.table()
-        shown = {} if repeated else contents(table_for(before, self.browser, table.friend))
+        # A visitor who has just joined had no friend at the table that their page shows.
+        friend = table.friend if before.seats_of(self.browser) else None
+        shown = {} if repeated else contents(table_for(before, self.browser, friend))
         return self.pages.html(fragments.for_answer(table, self.visitor, shown))
 
     def refusal(self, refused: Refused, draft: Draft) -> Response:

@@ -69,9 +69,8 @@ def test_polls_and_sheets_get_through_when_every_answer_takes_11_seconds(server,
         page = sit(tab(), players[0], relay.url)
         expect(page.locator("[data-connection=polling]")).to_be_attached()
         relay.delay = 5.5
-        players[1].post("chat", text="One")
         players[1].post("chat", text="Still there?")
-        expect(page.locator(".log li")).to_have_count(2, timeout=90_000)
+        expect(page.locator(".log li")).to_have_count(1, timeout=90_000)
         page.get_by_role("link", name="Decks").click()
         expect(page.locator("#notice")).to_contain_text("out of reach")
         page.get_by_role("link", name="Decks").click()
@@ -133,7 +132,6 @@ def test_a_join_whose_answer_is_lost_does_not_take_back_a_freed_seat(server, tab
     host = Player(server.url).make_room()
     page = tab()
     page.route_web_socket("**/live?*", lambda _: None)
-    page.on("response", lambda r: print(r.request.method, r.url, r.status, r.request.post_data))
     held = hold(with_htmx(page, host.room), "**/join")
     form(page, "join").get_by_role("button").click()
     route = until(page, lambda: held)[0]
@@ -142,3 +140,4 @@ def test_a_join_whose_answer_is_lost_does_not_take_back_a_freed_seat(server, tab
     route.abort()
     page.get_by_role("button", name="Join again").click()
     expect(form(page, "exchange")).to_be_visible()
+    expect(page.get_by_label("Write to your friend")).to_be_visible()

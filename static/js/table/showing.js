@@ -16,7 +16,8 @@ import { showCall } from "./call.js";
  */
 
 const GUARD = 400;
-const VIEW = location.pathname + (new URLSearchParams(location.search).has("watch") ? "?watch" : "");
+const VIEW =
+  location.pathname + (new URLSearchParams(location.search).has("watch") ? "?watch" : "");
 const PLAYED = `played ${VIEW}`;
 const PUT_AWAY = `put away ${VIEW}`;
 // This is read only once, so that another tab can't take a reveal away while this one shows it.
