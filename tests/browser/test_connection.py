@@ -83,7 +83,7 @@ def test_without_sockets_the_game_goes_on_and_the_host_is_told_why(own_server, t
         expect(page.locator(".verdict")).to_be_visible()
         expect(page.locator("#connection")).to_be_empty()
         page.close()
-    assert own_server.log.count("must pass on the Upgrade") == 1
+    assert own_server.log.count("must pass on Upgrade") == 1
     eventually(lambda: guest.page().select_one(".presence.away"), 40)
 
 

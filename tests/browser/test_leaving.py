@@ -1,5 +1,8 @@
 """The list of games, declining a rematch, and the service worker."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import Player
@@ -35,13 +38,16 @@ def test_deleting_an_invitation_that_has_been_joined_renews_its_row(server, tab)
     expect(form(page, "unlist")).to_be_attached()
 
 
-def test_hiding_a_game_whose_seat_was_freed_removes_its_row(server, players, tab):
+@pytest.mark.parametrize("is_taken", [False, True])
+def test_hiding_a_game_whose_seat_was_freed_removes_its_row(server, players, tab, is_taken):
     page = with_htmx(sit(tab(), players[1]), f"{server.url}/games")
     players[0].press("free")
+    if is_taken:
+        Player(server.url).join(players[0].room)
     page.locator(".games summary").click()
     form(page, "unlist").get_by_role("button").click()
     expect(page.locator(".games li")).to_have_count(0)
-    expect(page.get_by_role("alert")).not_to_be_empty()
+    expect(page.locator("#notice")).to_have_text(re.compile("someone else" if is_taken else "^$"))
 
 
 def test_an_offer_is_declined_at_the_ending_where_no_button_covers_another(server, tab):

@@ -79,7 +79,9 @@ async def _press(
     except Refused as refused:
         if visit and back is None and refused.code not in ("row-changed", "no-room"):
             raise RefusedAtTable(visit, refused) from None
-        if refused.code == "no-room":  # A room that has gone is off the list, as was asked.
+        # A room that has gone is off the list, as was asked. So is one whose seat was freed.
+        freed = visit and visit.room.freed
+        if refused.code == "no-room" or (freed and pages.visitor.browser in freed.browsers):
             return _to_list(pages, back)
         if not pages.visitor.htmx:
             return pages.show("games.html", refused, listed=listed, page=back or 1)
