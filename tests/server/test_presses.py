@@ -130,6 +130,7 @@ CASES = [
     Case("room/deploy", "deploy", having(after(0), "exchange"), "exchange deploy"),
     Case("room/playing_out", "take-over", having(SETTLED, "play-out"), "exchange deploy"),
     Case("room/ending", "rematch", ENDED, "no-rematch"),
+    Case("macros/match", "rematch", ENDED, "no-rematch", page="/"),
     Case("room/ending", "no-rematch", having(ENDED, "rematch", by=1), "rematch"),
     Case("room/ending", "no-rematch", having(ENDED, "rematch"), "rematch"),
     Case("room/chat_box", "chat", after(0), "chat"),
