@@ -2,19 +2,20 @@
 
 import asyncio
 import logging
-import sqlite3
 from collections.abc import Awaitable, Callable
 from functools import partial
-
-from sqlalchemy.exc import DBAPIError
+from pathlib import Path
 
 from app.attention.store import UNUSED_SUBSCRIPTIONS
 from app.config import Settings
 from app.db import backups
+from app.db.clock import Clock
 from app.db.connection import FILE_NAME
-from app.db.folder import BACKUPS, Unusable, remove_leftovers
+from app.db.faults import ERRORS, Unusable
+from app.db.folder import BACKUPS, DAMAGED_ROOMS, remove_leftovers
 from app.rooms.live.registry import Rooms
 from app.rooms.store import clean_up
+from app.rooms.store.load import NEWLY_DAMAGED
 
 _ROOMS_AT_ONCE = 20
 _log = logging.getLogger(__name__)
@@ -22,10 +23,12 @@ _log = logging.getLogger(__name__)
 
 async def keep_up(rooms: Rooms, settings: Settings) -> None:
     back_up = partial(asyncio.to_thread, _back_up, settings)
+    clean = partial(_clean_up, rooms, settings, Clock(settings.data))
+    note = partial(asyncio.to_thread, _note_damaged_rooms, settings.data / DAMAGED_ROOMS)
     await asyncio.gather(
-        _every(3600, {"The backup": back_up, "The clean-up": partial(_clean_up, rooms, settings)}),
-        _every(30, {"The check of the database": rooms.database.health.is_well}),
-        _every(2, {"The look for deleted rooms": rooms.drop_deleted}),
+        _every(3600, {"The backup": back_up, "The clean-up": clean}),
+        _every(30, {"The check of the database": rooms.database.state}),
+        _every(2, {"The look for deleted rooms": rooms.drop_deleted, "Noting damage": note}),
     )
 
 
@@ -35,7 +38,7 @@ async def _every(seconds: int, chores: dict[str, Callable[[], Awaitable[object]]
         for name, chore in chores.items():
             try:
                 await chore()
-            except (Unusable, OSError, DBAPIError, sqlite3.Error) as error:
+            except (Unusable, *ERRORS) as error:
                 _log.error("%s failed: %s", name, getattr(error, "orig", error))
             except Exception:
                 _log.exception("%s failed.", name)
@@ -50,10 +53,19 @@ def _back_up(settings: Settings) -> None:
         _log.info("Backed up to %s.", made)
 
 
-async def _clean_up(rooms: Rooms, settings: Settings) -> None:
+def _note_damaged_rooms(folder: Path) -> None:
+    while NEWLY_DAMAGED:
+        room_id = NEWLY_DAMAGED.pop()
+        folder.mkdir(exist_ok=True)
+        (folder / room_id).touch()
+
+
+async def _clean_up(rooms: Rooms, settings: Settings, clock: Clock) -> None:
     database = rooms.database
     old = await database.read_in_thread(lambda one: clean_up.expired(one, settings.keep_days))
-    if old and (backup := await asyncio.to_thread(backups.last_good_backup, settings.data)):
+    if not clock.is_steady() and old:
+        _log.info("Old rooms are kept for a day, after a long stop or a leap of the clock.")
+    elif old and (backup := (await asyncio.to_thread(backups.last_good_backup, settings.data))[0]):
         old = await asyncio.to_thread(clean_up.held_by, backup.path, old)
         for first in range(0, len(old), _ROOMS_AT_ONCE):
             some = old[first : first + _ROOMS_AT_ONCE]

@@ -1,5 +1,6 @@
 """The `bunker-hill` command."""
 
+import os
 import sys
 from importlib import import_module
 
@@ -26,7 +27,11 @@ class _Commands(click.Group):
 
 @click.group(cls=_Commands)
 @click.version_option(package_name="bunker-hill")
-def main() -> None:
+@click.pass_context
+def main(context: click.Context) -> None:
     """Bunker Hill: a two-player card game of the battle of 17 June 1775."""
+    # Whatever a command writes is its owner's alone, since it may hold the seats' keys.
+    umask = os.umask(0o077)
+    context.call_on_close(lambda: os.umask(umask))
     # On Windows a pipe is not UTF-8, so print any letter it lacks as an escape, like \u0141.
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]

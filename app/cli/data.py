@@ -9,9 +9,10 @@ from pydantic import ValidationError
 from sqlmodel import Session
 
 from app.config import Settings
-from app.db.connection import connect, connect_to_read
-from app.db.folder import Unusable, claimed, existing, explained
-from app.db.migrate import is_current, migrate
+from app.db.connection import engine_on, in_memory, read_only
+from app.db.faults import Unusable, explained
+from app.db.folder import existing
+from app.db.versions import latest_version, upgrade, version_at
 
 from .shared import PATH, Failure
 
@@ -33,15 +34,15 @@ def configured(**options: Any) -> Iterator[Settings]:
 
 
 @contextmanager
-def opened(settings: Settings, to_write: bool = False) -> Iterator[Session]:
-    """Open the database, whether or not a server is running. An old one is migrated first."""
+def opened(settings: Settings) -> Iterator[Session]:
+    """Read the database, running or not. Of an older one, a copy in memory is migrated."""
     path = existing(settings.data)
     with explained(path):
-        if not is_current(path):
-            with claimed(settings.data):
-                migrate(path)
-        engine = connect(path) if to_write else connect_to_read(path)
+        is_old = version_at(path) != latest_version()
+        engine = engine_on(lambda: in_memory(path) if is_old else read_only(path))
         try:
+            if is_old:
+                upgrade(engine)
             with Session(engine) as session:
                 yield session
         finally:

@@ -1,4 +1,4 @@
-"""What `status` finds: whether the games are whole, and whether backups still protect them."""
+"""What `status` finds: whether games are whole and can be saved, and if backups protect them."""
 
 import time
 from collections.abc import Iterator
@@ -9,10 +9,11 @@ from sqlmodel import Session
 
 from app.config import Settings
 from app.db import backups
-from app.db.check import damage_in
+from app.db.check import read_fault, write_fault
 from app.db.connection import FILE_NAME
 from app.db.database import bytes_used
-from app.db.folder import BACKUPS, HOW_TO_RESTORE, Unusable, existing
+from app.db.faults import Fault, Unusable, explained
+from app.db.folder import BACKUPS, DAMAGED_ROOMS, existing
 from app.rooms.store import overview
 from app.rooms.store.load import is_damaged
 
@@ -22,28 +23,55 @@ _ROOMS_REPLAYED = 500
 _OVERDUE_DAYS = 2
 
 
-def examine(settings: Settings, backup: backups.Backup | None) -> dict[str, Any]:
+def examine(settings: Settings) -> tuple[dict[str, Any], list[str]]:
+    """The facts for the JSON, and a line for each backup."""
     folder, path = settings.data, settings.data / FILE_NAME
-    if not (folder / BACKUPS).exists():  # With backups, a missing database counts as damage.
-        existing(folder)
-    facts = {
+    facts: dict[str, Any] = {
         "version": version("bunker-hill"),
-        "last_backup": backup and backup.made.isoformat(),
-        **dict.fromkeys(("rooms", "games", "bytes", "damage")),
+        **dict.fromkeys(("last_backup", "rooms", "games", "bytes", "damage")),
+        "warnings": [],
     }
-    warnings = [f"The backup {one} is damaged." for one in backups.newer_than(backup, folder)]
-    if damage := damage_in(path):
-        return facts | {"damage": f"{path}: {damage}", "warnings": warnings}
-    with opened(settings) as session:
-        latest = overview.latest_rooms(session, _ROOMS_REPLAYED)
-        if bad := " ".join(one for one in latest if is_damaged(session, one)):
-            facts["damage"] = f"these rooms don't replay, and can be deleted: {bad}"
-        return facts | {
-            "rooms": overview.count(session, "rooms"),
-            "games": overview.count(session, "games"),
-            "bytes": bytes_used(session),
-            "warnings": [*warnings, *_warnings(session, settings, backup)],
-        }
+    lines = []
+    try:
+        with explained(path):
+            if not (folder / BACKUPS).exists():  # With backups, a missing database is damage.
+                existing(folder)
+            good, facts["warnings"] = backups.last_good_backup(folder)
+            facts["last_backup"] = good and good.made.isoformat()
+            others = [one for one in reversed(backups.kept_in(folder)) if one != good]
+            none = "no good one" if facts["warnings"] else "none yet"
+            lines = [f"Last backup: {_told(good) if good else none}."]
+            lines += [f"Also kept: {_told(one)}." for one in others]
+            if fault := read_fault(path):
+                raise fault
+            if fault := write_fault(path):
+                facts["warnings"].append(str(fault))
+            with opened(settings) as session:
+                facts["damage"] = _damaged_rooms(session, settings)
+                facts["rooms"] = overview.count(session, "rooms")
+                facts["games"] = overview.count(session, "games")
+                facts["bytes"] = bytes_used(session)
+                facts["warnings"] += _warnings(session, settings, good)
+    except Fault as fault:
+        if fault.word == "damaged":
+            facts["damage"] = str(fault)
+        else:
+            facts["warnings"].append(str(fault))
+    return facts, lines
+
+
+def _told(backup: backups.Backup) -> str:
+    ahead = " by a clock that was ahead of this one" * (backup.made.timestamp() > time.time())
+    return f"{backup.path}, made {backup.made:%Y-%m-%d %H:%M} UTC{ahead}"
+
+
+def _damaged_rooms(session: Session, settings: Settings) -> str | None:
+    logged = [one.name for one in (settings.data / DAMAGED_ROOMS).glob("*")]
+    rooms = dict.fromkeys([*logged, *overview.latest_rooms(session, _ROOMS_REPLAYED)])
+    if bad := " ".join(one for one in rooms if is_damaged(session, one)):
+        advice = "Other games are not affected. If a room no longer opens, you can `delete` it."
+        return f"These rooms have a game that doesn't replay: {bad}. {advice}"
+    return None
 
 
 def _warnings(session: Session, settings: Settings, backup: backups.Backup | None) -> Iterator[str]:
@@ -59,17 +87,14 @@ def _warnings(session: Session, settings: Settings, backup: backups.Backup | Non
         yield "The database is at BUNKER_HILL_MAX_MB: new rooms and chat are refused."
 
 
-def in_words(
-    facts: dict[str, Any], settings: Settings, backup: backups.Backup | None
-) -> Iterator[str]:
+def in_words(facts: dict[str, Any], of_backups: list[str], settings: Settings) -> Iterator[str]:
     yield f"Bunker Hill {facts['version']}, with its data in {settings.data}."
-    if facts["rooms"] is not None:
+    if facts["bytes"] is not None:
         size = f"{facts['bytes'] / 2**20:.1f} MB of at most {settings.max_mb:,}"
         yield f"Rooms: {facts['rooms']:,}. Games: {facts['games']:,}. Size: {size}."
-    made = backup and f"{backup.path}, made {backup.made:%Y-%m-%d %H:%M} UTC"
-    yield f"Last backup: {made or 'none yet'}."
+    yield from of_backups
     yield from (f"WARNING: {warning}" for warning in facts["warnings"])
     if facts["damage"]:
-        yield f"DAMAGED: {facts['damage']}. {HOW_TO_RESTORE}"
+        yield f"DAMAGED: {facts['damage']}"
     elif not facts["warnings"]:
         yield "All is well."

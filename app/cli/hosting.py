@@ -11,9 +11,9 @@ import click
 
 from app.config import Settings
 from app.db import backups
-from app.db.folder import existing, explained
+from app.db.faults import explained
+from app.db.folder import check_disk_space, existing
 from app.db.restore import restore as put_back
-from app.priority import lower_priority
 from app.tunnel.cloudflared import HOW_TO_INSTALL, PROGRAM
 
 from .data import configured, data_option
@@ -57,16 +57,17 @@ def _check_sharing(settings: Settings) -> None:
 @data_option
 def backup(file: Path, data: Path | None) -> None:
     """Copy the database to FILE, or to standard output for -. The server may be running."""
-    lower_priority()
     with configured(data=data) as settings:
         path = existing(settings.data)
         if str(file.resolve()).startswith(str(path.resolve())):
             raise Failure(f"{file} is named like the database itself: choose another name.")
         if str(file) != "-":
+            with explained(file):
+                check_disk_space(file.parent, backups.space_for_copy(path, file.parent), "A backup")
             backups.copy(path, file)
         else:
-            with explained("standard output"):
-                sys.stdout.buffer.write(backups.in_memory(path))
+            with explained(Path("standard output")):
+                sys.stdout.buffer.write(backups.as_bytes(path))
                 sys.stdout.buffer.flush()
 
 
@@ -85,8 +86,11 @@ def restore(file: Path, data: Path | None) -> None:
 @data_option
 def status(as_json: bool, data: Path | None) -> None:
     """Say whether all is well. Exits with 1 if the data is damaged."""
-    with configured(data=data) as settings:
-        good = backups.last_good_backup(settings.data)
-        facts = examine(settings, good)
-    click.echo(json.dumps(facts) if as_json else "\n".join(in_words(facts, settings, good)))
+    try:
+        with configured(data=data) as settings:
+            facts, of_backups = examine(settings)
+    except Failure as failure:
+        failure.show()
+        sys.exit(2)  # Only damage gives 1.
+    click.echo(json.dumps(facts) if as_json else "\n".join(in_words(facts, of_backups, settings)))
     sys.exit(bool(facts["damage"]))

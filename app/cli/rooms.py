@@ -7,7 +7,9 @@ from pathlib import Path
 import click
 
 from app.config import Settings
-from app.db.folder import last_address
+from app.db.connection import connect
+from app.db.faults import explained
+from app.db.folder import existing, last_address
 from app.engine.refused import Refused
 from app.network import reach_of
 from app.rooms.room import Room
@@ -42,16 +44,18 @@ def rooms(as_json: bool, data: Path | None) -> None:
 @data_option
 def delete(room: str, yes: bool, data: Path | None) -> None:
     """Delete a room with its games and chat, given its id or its link."""
-    with configured(data=data) as settings, opened(settings, to_write=True) as session:
-        found = next(overviews(session, _room_id(room)), None)
+    with configured(data=data) as settings:
+        with opened(settings) as session:
+            found = next(overviews(session, _room_id(room)), None)
         if found is None:
             raise Failure(f"There is no room {room}.")
-        session.rollback()  # End the read, so that the server can write while the host decides.
         if not yes:
             question = f"Delete the room of {_names(found.players)} ({found.state})?"
             click.confirm(question, abort=True)
-        session.connection().execute(*save.deletion(found.id))
-        session.commit()
+        engine = connect(path := existing(settings.data))
+        with explained(path), engine.begin() as connection:
+            connection.execute(*save.deletion(found.id))
+        engine.dispose()
     click.echo("Deleted. It stays in the backups until they expire.")
 
 

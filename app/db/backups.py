@@ -1,118 +1,173 @@
-"""Copies of the database: one on request, and the daily ones in the data folder."""
+"""Copies of the database: one on request, and those that the server keeps in the data folder."""
 
 import logging
 import os
 import shutil
 import sqlite3
+import time
+from collections.abc import Iterator
 from contextlib import closing, suppress
 from datetime import UTC, datetime, timedelta
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from .check import damage_in, interruptible
-from .connection import read_only
-from .folder import BACKUPS, HOW_TO_RESTORE, Unusable, check_disk_space, explained, scratch_in
+from .check import check_present, interruptible, read_fault
+from .connection import in_memory, read_only
+from .faults import Fault, Unusable, explained
+from .folder import BACKUPS, check_disk_space, scratch_in
+from .versions import version_at
 
 _NAME = "%Y-%m-%d-%H%M%S.db"  # in UTC
 # The server checks hourly. With a full 24 hours, the time of the backup would drift later each day.
 _DUE = timedelta(hours=23.5)
+# A backup leaves this much free. The write-ahead log alone grows to 4 MB.
+_FOR_PLAY = 10 * 2**20
 _log = logging.getLogger(__name__)
 
 
 class Backup(NamedTuple):
+    # Its date in minutes or, if that is no later than the copy before it, one more than that
+    # copy's place. It is kept in the file's header, and orders the copies whatever the clock did.
+    place: int
     made: datetime
     path: Path
 
     @property
-    def age(self) -> timedelta:
-        return datetime.now(UTC) - self.made
+    def is_daily(self) -> bool:
+        return not self.path.name.startswith("before-")
 
 
-def copy(path: Path, target: Path) -> None:
+def copy(path: Path, target: Path, place: int = 0) -> None:
     """Make a checked copy in one file, which appears whole or not at all."""
     _check_source(path)
     with explained(target), scratch_in(target.parent) as scratch:
         with closing(interruptible(read_only(path))) as source:
             source.execute("VACUUM INTO ?", (str(scratch / "copy"),))
+        with closing(sqlite3.connect(scratch / "copy")) as made:
+            made.execute(f"PRAGMA user_version={place}")
         seal(scratch / "copy", f"{target} was not written, since its copy went wrong")
         (scratch / "copy").replace(target)
 
 
 def seal(file: Path, refusal: str) -> None:
-    """Make a new copy private, wait until it is on the disk, and refuse it if it is damaged."""
+    """Make a new copy private, wait until it is on the disk, and refuse it if it is no good."""
     file.chmod(0o600)
     with file.open("r+b") as opened:
         os.fsync(opened.fileno())
-    if damage := damage_in(file):
-        raise Unusable(f"{refusal}: {damage}.")
+    if fault := read_fault(file):
+        raise Unusable(f"{refusal}: {fault.detail}.") if fault.word == "damaged" else fault
 
 
-def in_memory(path: Path) -> bytes:
+def as_bytes(path: Path) -> bytes:
     """Make a copy that needs no disk to write to."""
     _check_source(path)
-    with closing(read_only(path)) as source, closing(sqlite3.connect(":memory:")) as held:
-        source.backup(held)
+    with explained(path), closing(in_memory(path)) as held:
         return held.serialize()
 
 
 def _check_source(path: Path) -> None:
-    if damage := damage_in(path):
-        raise Unusable(f"{path} was not backed up: {damage}. {HOW_TO_RESTORE}")
+    if fault := read_fault(path):
+        raise fault
 
 
-def daily_backups(folder: Path) -> list[Backup]:
-    """The daily backups, oldest first. Files with other names or with future dates are left out."""
-    found = []
-    for path in sorted((folder / BACKUPS).glob("*.db")):
+def kept_in(folder: Path) -> list[Backup]:
+    """The daily backups, and the copies from before an upgrade, in the order they were made."""
+    dates = {
+        path: datetime.fromtimestamp(int(path.stat().st_mtime), UTC)
+        for path in folder.glob("before-[0-9][0-9][0-9][0-9].db")
+    }
+    for path in (folder / BACKUPS).glob("*.db"):
         with suppress(ValueError):
-            found.append(Backup(datetime.strptime(path.name, _NAME).replace(tzinfo=UTC), path))
-    return [one for one in found if one.age >= timedelta()]
+            dates[path] = datetime.strptime(path.name, _NAME).replace(tzinfo=UTC)
+    return sorted(Backup(_place_of(path, made), made, path) for path, made in dates.items())
 
 
-def last_good_backup(folder: Path) -> Backup | None:
-    return next((one for one in reversed(daily_backups(folder)) if not damage_in(one.path)), None)
+def _place_of(path: Path, made: datetime) -> int:
+    noted = 0
+    with suppress(OSError, sqlite3.Error, UnicodeDecodeError), closing(read_only(path)) as opened:
+        (noted,) = opened.execute("PRAGMA user_version").fetchone()
+    return max(noted, int(made.timestamp() // 60))
 
 
-def newer_than(good: Backup | None, folder: Path) -> list[Path]:
-    """The backups since the last good one, which are therefore damaged."""
-    return [one.path for one in daily_backups(folder) if not good or one.made > good.made]
+def next_place(folder: Path) -> int:
+    return max([int(time.time() // 60), *(one.place + 1 for one in kept_in(folder))])
+
+
+def _latest_first(folder: Path) -> Iterator[tuple[Backup, Fault | None]]:
+    """Each daily backup, with what would keep this version from restoring it."""
+    for one in reversed(kept_in(folder)):
+        if one.is_daily:
+            try:
+                _check_source(one.path)
+                version_at(one.path)
+            except Fault as fault:
+                yield one, fault
+            else:
+                yield one, None
+
+
+def last_good_backup(folder: Path) -> tuple[Backup | None, list[str]]:
+    """It comes with a warning for each later one."""
+    warnings: list[str] = []
+    for one, fault in _latest_first(folder):
+        if fault is None:
+            return one, warnings
+        damaged = f"The backup {one.path} is damaged."
+        warnings.append(damaged if fault.word == "damaged" else f"A backup can't be read. {fault}")
+    return None, warnings
 
 
 def back_up_if_due(path: Path, kept: int) -> Path | None:
-    """Return the new backup, if one was made. A damaged or empty database is never copied."""
-    folder, good = path.parent, last_good_backup(path.parent)
-    for damaged in newer_than(good, folder):
-        _log.error("The backup %s is damaged.", damaged)
-    if good and good.age < _DUE:
+    """Return the new backup, if one was made. A damaged database is never copied."""
+    folder, now = path.parent, datetime.fromtimestamp(time.time(), UTC)
+    good, warnings = last_good_backup(folder)
+    for warning in warnings:
+        _log.error("%s", warning)
+    if good and abs(now - good.made) < _DUE:
         return None
+    _check_source(path)  # before any backup makes way
     with explained(path), closing(read_only(path)) as connection:
-        if connection.execute("SELECT 1 FROM rooms").fetchone() is None:
+        # With no room left, backups go on so that those which hold deleted rooms expire.
+        if not kept_in(folder) and not connection.execute("SELECT 1 FROM rooms").fetchone():
             return None
-    target = folder / BACKUPS / datetime.now(UTC).strftime(_NAME)
+    target = folder / BACKUPS / now.strftime(_NAME)
     with explained(target.parent):
-        target.parent.mkdir(exist_ok=True, mode=0o700)
         for old in in_the_way(path, good):
-            _check_source(path)  # Never delete a backup if the database is damaged.
             old.unlink()
             _log.warning("The disk is nearly full, so %s made way for a new backup.", old)
-        copy(path, target)
-        for expired in daily_backups(folder)[:-kept]:
-            expired.path.unlink()
+        target.parent.mkdir(exist_ok=True, mode=0o700)
+        copy(path, target, next_place(folder))
+        _expire(folder, kept)
     return target
+
+
+def _expire(folder: Path, kept: int) -> None:
+    """A copy goes once so many newer good backups exist."""
+    good = list(islice((one for one, fault in _latest_first(folder) if not fault), kept))
+    for one in kept_in(folder):
+        if len(good) == kept and one < good[-1]:
+            one.path.unlink()
 
 
 def in_the_way(path: Path, good: Backup | None) -> list[Path]:
     """The oldest backups that must go for a new one to fit. Raises if that would not be enough."""
-    with closing(read_only(path)) as connection:
-        (needed,) = connection.execute(
-            "SELECT (page_count - freelist_count) * page_size"
-            " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
-        ).fetchone()
     folder = path.parent / BACKUPS if (path.parent / BACKUPS).exists() else path.parent
-    free, going = shutil.disk_usage(folder).free, []
-    for old in daily_backups(path.parent):
-        if needed > free and good and old != good:
+    needed, free, going = space_for_copy(path, folder), shutil.disk_usage(folder).free, []
+    for old in kept_in(path.parent):
+        if needed > free and old.is_daily and good and old < good:
             going.append(old.path)
             needed -= old.path.stat().st_size
     check_disk_space(folder, needed, "The next backup")
     return going
+
+
+def space_for_copy(path: Path, folder: Path) -> int:
+    """On the database's own disk, play comes first."""
+    check_present(path)
+    with explained(path), closing(read_only(path)) as connection:
+        (used,) = connection.execute(
+            "SELECT (page_count - freelist_count) * page_size"
+            " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+        ).fetchone()
+    return int(used) + (_FOR_PLAY if folder.stat().st_dev == path.stat().st_dev else 0)

@@ -1,15 +1,19 @@
-"""Checking a database file for damage."""
+"""The two checks of a database: whether it is whole, and whether a move would be saved in it."""
 
+import os
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 from threading import Event
 
-from .connection import log_of, read_only
+from .connection import BUSY_SECONDS, log_of, read_only
+from .faults import ERRORS, Fault, damage, disk_fault, fault_of
 
 # Set when the server is stopping, so that no long check or copy holds it up.
 STOPPING = Event()
 _STEPS_BETWEEN_LOOKS = 100_000
+_LOW_MB = 50
 
 
 def interruptible(connection: sqlite3.Connection) -> sqlite3.Connection:
@@ -17,24 +21,34 @@ def interruptible(connection: sqlite3.Connection) -> sqlite3.Connection:
     return connection
 
 
-def damage_in(path: Path) -> str | None:
-    """What is wrong with the file, in a few words."""
+def read_fault(path: Path) -> Fault | None:
+    """Read every page. It writes nothing."""
     try:
-        size = path.stat().st_size
-        if size == 0:
-            return "it is empty"
+        check_present(path)
         with closing(interruptible(read_only(path))) as connection:
-            damage = damage_seen_by(connection)
-            query = "SELECT * FROM pragma_page_count, pragma_page_size"
-            pages, page = connection.execute(query).fetchone()
-    except OSError as error:
-        return error.strerror
-    except sqlite3.Error as error:
-        return str(error)
-    # SQLite reads a missing end as zeros, which may pass its own check.
-    if size % page or (size < pages * page and not log_of(path).exists()):
-        return "it is cut short"
-    return damage
+            seen = damage_seen_by(connection) or _cut_short(connection, path)
+    except Fault as fault:
+        return fault
+    except UnicodeDecodeError:  # SQLite's complaint quotes the damaged text.
+        seen = "its tables are damaged"
+    except ERRORS as error:
+        # The queries are right, so SQLite's general error means that the file is wrong.
+        if getattr(error, "sqlite_errorcode", 0) != sqlite3.SQLITE_ERROR:
+            return fault_of(error, path)
+        seen = str(error)
+    return damage(path, seen) if seen else None
+
+
+def check_present(path: Path) -> None:
+    if not path.exists():
+        if path.is_symlink():
+            raise Fault("failing", path, "the file that it links to is not there")
+        raise Fault("damaged", path, "it is missing")
+    if not os.access(path, os.R_OK):
+        raise Fault("denied", path, "it can't be read")
+    # Opening an empty file would throw away its write-ahead log.
+    if not path.stat().st_size:
+        raise Fault("damaged", path, "it is empty")
 
 
 def damage_seen_by(connection: sqlite3.Connection) -> str | None:
@@ -46,3 +60,39 @@ def damage_seen_by(connection: sqlite3.Connection) -> str | None:
     if connection.execute("PRAGMA foreign_key_check").fetchone():
         return "some of its rows are missing"
     return None
+
+
+def _cut_short(connection: sqlite3.Connection, path: Path) -> str | None:
+    """SQLite reads a missing end as zeros, which may pass its own check."""
+    pages, page = connection.execute("SELECT * FROM pragma_page_count, pragma_page_size").fetchone()
+    # The end may still be in the log, even half of a page if the disk filled up.
+    is_logged = log_of(path).exists() and log_of(path).stat().st_size > 0
+    size = path.stat().st_size
+    is_cut = not is_logged if size < pages * page else size % page
+    return "it is cut short" if is_cut else None
+
+
+def write_fault(path: Path) -> Fault | None:
+    """Try what saving a move takes, and leave the database as it is."""
+    try:
+        if fault := disk_fault(path):
+            return fault
+        check_writable(path)
+        # While the reader is open, closing the writer does not fold the log into the file.
+        uri = f"{path.resolve().as_uri()}?mode=rw"
+        with closing(read_only(path)), closing(sqlite3.connect(uri, BUSY_SECONDS, uri=True)) as one:
+            one.execute("BEGIN IMMEDIATE")
+        if shutil.disk_usage(path).free < _LOW_MB * 2**20:
+            return Fault("low", path, f"under {_LOW_MB} MB is free")
+    except Fault as fault:
+        return fault
+    except ERRORS as error:
+        return fault_of(error, path)
+    return None
+
+
+def check_writable(path: Path) -> None:
+    real = path.resolve()
+    for one in (path.parent, path.with_name("lock"), real, log_of(real), Path(f"{real}-shm")):
+        if one.exists() and not os.access(one, os.W_OK):
+            raise Fault("denied", one, "it can't be written to")

@@ -1,6 +1,8 @@
 """Connections to the SQLite file."""
 
 import sqlite3
+from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, event
@@ -8,16 +10,22 @@ from sqlmodel import create_engine
 
 FILE_NAME = "bunker-hill.db"
 # Without fullfsync, macOS leaves a commit in the drive's cache. Temporary tables stay in memory
-# because the container has no /tmp to write to.
-_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "temp_store=MEMORY")
-_BUSY_SECONDS = 2
+# because the container has no /tmp to write to. Deleted chat is wiped from the file.
+_PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "fullfsync=ON",
+    "temp_store=MEMORY",
+    "secure_delete=ON",
+)
+BUSY_SECONDS = 2
 
 
 def connect(path: Path, foreign_keys: bool = True) -> Engine:
     # With hide_parameters, no secret reaches the log in an error's text.
     engine = create_engine(
         URL.create("sqlite", database=str(path)),
-        connect_args={"timeout": _BUSY_SECONDS, "isolation_level": None},
+        connect_args={"timeout": BUSY_SECONDS, "isolation_level": None},
         hide_parameters=True,
     )
 
@@ -30,8 +38,8 @@ def connect(path: Path, foreign_keys: bool = True) -> Engine:
     return engine
 
 
-def connect_to_read(path: Path) -> Engine:
-    engine = create_engine("sqlite://", creator=lambda: read_only(path), hide_parameters=True)
+def engine_on(creator: Callable[[], sqlite3.Connection]) -> Engine:
+    engine = create_engine("sqlite://", creator=creator, hide_parameters=True)
     event.listen(engine, "begin", _begin)
     return engine
 
@@ -44,10 +52,35 @@ def _begin(connection: Connection) -> None:
 def read_only(path: Path) -> sqlite3.Connection:
     """Open the file without writing anything, so that this works on a full disk too."""
     # A file that has no write-ahead log is not in use, so SQLite need not make its lock files.
-    mode = "mode=ro" if log_of(path).exists() else "immutable=1"
-    connection = sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)
-    connection.execute("PRAGMA temp_store=MEMORY")
+    try:
+        return _open(path, "mode=ro" if log_of(path).exists() else "mode=ro&immutable=1")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode not in (
+            sqlite3.SQLITE_IOERR_SHMOPEN,
+            sqlite3.SQLITE_IOERR_SHMSIZE,
+        ):
+            raise
+    # There is no room for the log's index, so SQLite must keep that in memory.
+    return _open(path, "mode=ro&readonly_shm=1")
+
+
+def _open(path: Path, mode: str) -> sqlite3.Connection:
+    connection = sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", BUSY_SECONDS, uri=True)
+    try:
+        connection.executescript("PRAGMA temp_store=MEMORY; PRAGMA schema_version")
+    except sqlite3.Error:
+        connection.close()
+        raise
     return connection
+
+
+def in_memory(path: Path) -> sqlite3.Connection:
+    """A copy that may be changed freely."""
+    held = sqlite3.connect(":memory:", isolation_level=None)
+    held.execute("PRAGMA temp_store=MEMORY")
+    with closing(read_only(path)) as source:
+        source.backup(held)
+    return held
 
 
 def log_of(path: Path) -> Path:

@@ -1,6 +1,7 @@
 """The server's database: short reads, and one writer that commits all that is waiting at once."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from math import inf
@@ -8,12 +9,14 @@ from pathlib import Path
 from typing import TypeVar
 
 from sqlalchemy import Engine, Executable, text
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DBAPIError, OperationalError
 from sqlmodel import Session, select
 
+from .faults import fault_of
 from .health import Health
 from .tables import RoomRow
 
+_log = logging.getLogger(__name__)
 _Found = TypeVar("_Found")
 Write = tuple[Executable, Mapping[str, object]]
 
@@ -30,7 +33,8 @@ def bytes_used(session: Session) -> int:
 class Database:
     def __init__(self, engine: Engine, max_mb: float = inf) -> None:
         self._engine, self._max_mb = engine, max_mb
-        self.health = Health(Path(str(engine.url.database)))
+        self._path = Path(str(engine.url.database))
+        self._health = Health(self._path)
         self._thread = ThreadPoolExecutor(1, "writer")
         self._waiting: list[tuple[Sequence[Write], asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
@@ -47,10 +51,15 @@ class Database:
 
         return await asyncio.to_thread(read)
 
-    def check(self) -> None:
-        """Raise unless the database answers."""
-        with self.read() as session:
-            session.exec(select(RoomRow.id).limit(1)).first()
+    async def state(self) -> tuple[str, bool]:
+        """One word, and whether the database answers and its last check found it whole."""
+        word = await self._health.word()
+        try:
+            with self.read() as session:
+                session.exec(select(RoomRow.id).limit(1)).first()
+        except DBAPIError:
+            return "unavailable" if word == "ok" else word, False
+        return word, self._health.is_whole
 
     def is_full(self) -> bool:
         with self.read() as session:
@@ -96,6 +105,8 @@ class Database:
                 for statement, values in writes:
                     connection.execute(statement, values)
         except Exception as error:
+            if isinstance(error, OperationalError):
+                _log.error("%s", fault_of(error, self._path))
             return error
         return None
 

@@ -1,51 +1,65 @@
 """The data folder: whether it can be used, and that only one server uses it."""
 
-import os
+import logging
 import shutil
-import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from filelock import FileLock, Timeout
-from sqlalchemy.exc import DBAPIError
 
+from .check import check_writable
 from .connection import FILE_NAME
+from .faults import Unusable, explained
 
 BACKUPS = "backups"
-HOW_TO_RESTORE = "Stop the server, and run `bunker-hill restore` on a backup: see docs/hosting.md."
+# It has an empty file for each room that the log has called damaged, so that `status` checks it.
+DAMAGED_ROOMS = "damaged-rooms"
 _UNFINISHED = "bunker-hill-unfinished-"
-
-
-class Unusable(Exception):
-    """Why a folder or a file can't be used, in one line."""
+# The folder may hold the host's own files too.
+_OURS = (
+    "lock",
+    "address",
+    "clock",
+    "before-*.db",
+    BACKUPS,
+    f"{BACKUPS}/*.db",
+    "books",
+    "books/*.json",
+    "replaced-*",
+    f"replaced-*/{FILE_NAME}*",
+)
+_log = logging.getLogger(__name__)
 
 
 @contextmanager
 def claimed(folder: Path) -> Iterator[Path]:
     """Lock the folder and yield the database's path. The lock ends even if the process dies."""
     path, lock = folder / FILE_NAME, FileLock(folder / "lock", blocking=False)
-    try:
+    with explained(folder):
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        files = (folder, *folder.glob(f"{FILE_NAME}*"))
-        if any(one.exists() and not os.access(one, os.W_OK) for one in files):
-            raise PermissionError
-        lock.acquire()
-    except Timeout:
-        raise Unusable(f"A server is already using {folder}: stop it first.") from None
-    except PermissionError:
-        user = os.getuid() if hasattr(os, "getuid") else "USER"
-        raise Unusable(
-            f"User {user} can't write to {folder}: run `chown -R {user} {folder}` on it"
-            " (with Docker, on the host's folder), or use a named volume."
-        ) from None
-    except OSError as error:
-        raise Unusable(f"{folder}: {error.strerror}") from None
+        check_writable(path)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise Unusable(f"A server is already using {folder}: stop it first.") from None
+        _make_private(path)
     try:
         yield path
     finally:
         lock.release()
+
+
+def _make_private(path: Path) -> None:
+    """New files are private by the command's umask. This is for those that exist."""
+    database = [Path(f"{path.resolve()}{ending}") for ending in ("", "-wal", "-shm")]
+    for one in database + [one for pattern in _OURS for one in path.parent.glob(pattern)]:
+        try:
+            if one.exists() and (mode := one.stat().st_mode) & 0o077:
+                one.chmod(mode & 0o700)
+        except OSError as error:
+            _log.warning("Other users may be able to read %s: %s.", one, error.strerror)
 
 
 @contextmanager
@@ -68,13 +82,14 @@ def remove_leftovers(folder: Path) -> None:
 def check_disk_space(folder: Path, needed: int, job: str) -> None:
     if needed > (free := shutil.disk_usage(folder).free):
         sizes = f"{needed / 2**20:,.2f} MB free in {folder}, which has {free / 2**20:,.2f} MB"
-        raise Unusable(f"{job} needs {sizes}.")
+        raise Unusable(f"{job} needs {sizes}. Free some space.")
 
 
 def existing(folder: Path) -> Path:
-    if not (folder / FILE_NAME).is_file():
-        raise Unusable(f"There is no database in {folder}.")
-    return folder / FILE_NAME
+    with explained(path := folder / FILE_NAME):
+        if not path.is_file() and not path.is_symlink():
+            raise Unusable(f"There is no database in {folder}.")
+    return path
 
 
 def note_address(folder: Path, address: str, tunnel: str = "") -> None:
@@ -95,17 +110,3 @@ def _is_claimed(folder: Path) -> bool:
     with suppress(Timeout), FileLock(folder / "lock", blocking=False):
         return False
     return True
-
-
-@contextmanager
-def explained(what: object) -> Iterator[None]:
-    """Turn the system's and SQLite's errors into one line about `what`."""
-    try:
-        yield
-    except OSError as error:
-        raise Unusable(f"{what}: {error.strerror}") from None
-    except (sqlite3.Error, DBAPIError) as error:
-        cause = getattr(error, "orig", error)
-        # Damage raises exactly this class. A full disk or a lock raises a subclass.
-        advice = f". {HOW_TO_RESTORE}" if type(cause) is sqlite3.DatabaseError else ""
-        raise Unusable(f"{what}: {cause}{advice}") from None

@@ -11,13 +11,14 @@ from typing import IO
 
 from .backups import seal
 from .connection import log_of
-from .folder import check_disk_space, claimed, explained, scratch_in
-from .migrate import version_at
+from .faults import Fault, Unusable, explained
+from .folder import check_disk_space, claimed, scratch_in
+from .versions import version_at
 
 
 def restore(backup: IO[bytes], name: Path, folder: Path) -> Path | None:
     """Return the folder that now holds what was replaced, if anything was."""
-    with claimed(folder) as link, explained(folder), scratch_in(link.resolve().parent) as scratch:
+    with claimed(folder) as link, explained(link), scratch_in(link.resolve().parent) as scratch:
         path, new, kept = link.resolve(), scratch / "new", None
         old = [file for file in (path, log_of(path)) if file.exists()]
         logs = [log_of(name)] if log_of(name).is_file() else []
@@ -29,13 +30,16 @@ def restore(backup: IO[bytes], name: Path, folder: Path) -> Path | None:
         for log in logs:
             shutil.copyfile(log, log_of(new))
         seal(new, f"{name} can't be restored")
-        version_at(new, name)
+        try:
+            version_at(new)
+        except Fault as fault:
+            raise Unusable(f"{name} can't be restored: {fault.detail}.") from None
         _fold_in_log(new)
         if old:
             # These are copied byte for byte, because SQLite may be unable to read them.
             (scratch / "old").mkdir(0o700)
             for file in old:
-                shutil.copy(file, scratch / "old")
+                shutil.copyfile(file, scratch / "old" / file.name)
             kept = path.with_name(time.strftime("replaced-%Y%m%d-") + token_hex(4))
             (scratch / "old").rename(kept)
             with suppress(sqlite3.Error):

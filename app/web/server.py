@@ -12,7 +12,8 @@ from app.attention.presence import Attention
 from app.config import Settings
 from app.db.connection import connect
 from app.db.database import Database
-from app.db.folder import Unusable, claimed, explained, note_address
+from app.db.faults import Unusable, explained
+from app.db.folder import claimed, note_address
 from app.db.migrate import migrate
 from app.decks.pack import Pack
 from app.engine.rule_sets import RULE_SETS

@@ -15,17 +15,19 @@ import httpx
 import pytest
 
 from app.db import backups, restore
-from app.db.connection import FILE_NAME
-from app.db.folder import Unusable, remove_leftovers, scratch_in
-from app.rooms.store.clean_up import held_by
+from app.db.connection import FILE_NAME, connect
+from app.db.faults import Unusable
+from app.db.folder import remove_leftovers, scratch_in
+from app.rooms.store.clean_up import deletion_if_unchanged, held_by
 from tests.decks.files import command
 from tests.support.forked import ForkedServer
 from tests.support.player import notice, play_out, seated
 from tests.support.server import COMMAND, cli, eventually, free_port, one_line
+from tests.support.troubles import damage_a_page
 
 
 def daily(server):
-    return [one.path for one in backups.daily_backups(server.data)]
+    return [one.path for one in backups.kept_in(server.data)]
 
 
 def date_back(path, days):
@@ -67,6 +69,9 @@ def path(played, tmp_path):
 @pytest.fixture
 def leave_free(monkeypatch, path):
     """Shrink the disk, so that it has room for so many more copies of the database."""
+    monkeypatch.setattr(backups, "_FOR_PLAY", 0)
+    monkeypatch.setattr("app.db.check._LOW_MB", 0)
+    monkeypatch.setattr("app.db.faults._FULL_BYTES", 0)
     usage = shutil.disk_usage(path)
 
     def used():
@@ -77,14 +82,6 @@ def leave_free(monkeypatch, path):
         monkeypatch.setattr(shutil, "disk_usage", lambda _: usage._replace(free=size - used()))
 
     return shrink
-
-
-def damage_a_page(server):
-    ((page,),) = server.query("SELECT rootpage FROM sqlite_master WHERE name = 'moves'")
-    server.query("PRAGMA wal_checkpoint(TRUNCATE)")
-    with (server.data / FILE_NAME).open("r+b") as file:
-        file.seek((page - 1) * 4096)
-        file.write(b"spilt ink " * 400)
 
 
 @pytest.mark.slow
@@ -114,15 +111,31 @@ def test_the_drill_play_be_told_of_damage_restore_last_nights_backup_and_play_on
     assert json.loads(cli("status", "--json", "--data", own_server.data).stdout)["damage"] is None
 
 
-def test_a_backup_is_daily_the_last_few_are_kept_and_an_empty_database_makes_none(path):
-    *_, recent, ahead = back_up(path, 9, 8, 7, -400)
+def test_a_backup_is_daily_and_the_last_few_good_ones_are_kept_whatever_their_dates(path):
+    *_, behind, damaged = back_up(path, 9, -400, 8, 4000, 7)
+    change(damaged, "DELETE FROM packs")
     newest = backups.back_up_if_due(path, kept=2)
     assert backups.back_up_if_due(path, kept=2) is None
-    assert sorted(newest.parent.iterdir()) == [recent, newest, ahead]
-    date_back(newest, 2)
+    assert sorted(newest.parent.iterdir()) == [behind, damaged, newest]
+
+
+def test_a_server_that_never_had_a_room_makes_no_backup(path):
     with closing(sqlite3.connect(path)) as database:
         database.executescript("PRAGMA foreign_keys=ON; DELETE FROM rooms")
     assert backups.back_up_if_due(path, kept=1) is None
+
+
+def test_a_backup_from_a_newer_version_is_not_offered(path):
+    ours, newer = back_up(path, 1.5, 1)
+    change(newer, "UPDATE alembic_version SET version_num = '9999'")
+    assert backups.last_good_backup(path.parent)[0].path == ours
+    assert "newer version" in status(path)
+
+
+def test_a_backup_that_a_person_waits_for_keeps_its_priority(path, tmp_path):
+    job = "import os, app.cli as c; c.main(standalone_mode=False); print(os.nice(0))"
+    arguments = ["backup", tmp_path / "b.db", "--data", path.parent]
+    assert int(subprocess.check_output([sys.executable, "-c", job, *arguments])) == os.nice(0)
 
 
 def test_a_copy_that_the_disk_spoils_never_becomes_a_backup(path, monkeypatch):
@@ -156,7 +169,7 @@ def test_no_backup_makes_way_for_a_damaged_database(path, leave_free):
     made = back_up(path, 5, 4)
     change(path, "DELETE FROM packs")
     leave_free(0.5)
-    with pytest.raises(Unusable, match="was not backed up"):
+    with pytest.raises(Unusable, match="The database is damaged"):
         backups.back_up_if_due(path, 7)
     assert all(one.exists() for one in made)
 
@@ -327,3 +340,14 @@ def test_a_room_that_changed_after_the_backup_is_not_cleaned_up(path):
     held = change(path, "SELECT id, revision FROM rooms")
     changed = change(path, "SELECT id, revision + 1 FROM rooms")
     assert (held_by(backup, held), held_by(backup, changed)) == (held, [])
+
+
+@pytest.mark.parametrize(("moves_since", "left"), [(0, 0), (1, 1)])
+def test_nor_is_one_that_changes_just_before_its_deletion(path, moves_since, left):
+    (room,) = change(path, "SELECT id, revision FROM rooms")
+    change(path, f"UPDATE rooms SET revision = revision + {moves_since}")
+    engine = connect(path)
+    with engine.begin() as connection:
+        connection.execute(*deletion_if_unchanged(*room))
+    engine.dispose()
+    assert change(path, "SELECT count(*) FROM rooms") == [(left,)]

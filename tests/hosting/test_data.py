@@ -17,6 +17,7 @@ from tests.support.forked import ForkedServer
 from tests.support.games import DECKS
 from tests.support.player import Player, play_out, seated
 from tests.support.server import COMMAND, cli, environment, eventually, free_port, one_line
+from tests.support.troubles import AS_A_USER
 
 
 @pytest.mark.slow
@@ -40,9 +41,15 @@ def test_a_newer_or_damaged_database_is_refused_untouched(own_server):
 
 def test_another_users_folder_gets_one_line_on_what_to_change(tmp_path):
     (tmp_path / "data").mkdir(0o555)
-    # Root may write anywhere, unless it gives that up.
-    plain = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
-    command = [*plain, COMMAND, "serve", "--data", tmp_path / "data", "--port", str(free_port())]
+    command = [
+        *AS_A_USER,
+        COMMAND,
+        "serve",
+        "--data",
+        tmp_path / "data",
+        "--port",
+        str(free_port()),
+    ]
     done = subprocess.run(command, capture_output=True, text=True, env=environment(), timeout=60)
     assert f"chown -R {os.geteuid()}" in one_line(done)
 

@@ -2,8 +2,7 @@
 
 import resource
 import signal
-import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 import pytest
 
@@ -12,6 +11,7 @@ from bench import faults
 from tests.support.player import Player, notice, play_out, seated, soup
 from tests.support.server import Server, eventually, run_async
 from tests.support.stuck import stuck_socket
+from tests.support.troubles import locked
 
 
 @pytest.mark.slow
@@ -28,13 +28,6 @@ def test_the_fault_script_notices_a_lost_move_and_an_extra_one(own_server):
     guest.press("exchange")
     ledger.compare(own_server)
     assert (ledger.counts["lost"], ledger.counts["doubled"]) == (1, 1)
-
-
-@contextmanager
-def locked(server):
-    with closing(sqlite3.connect(server.data / FILE_NAME)) as other:
-        other.execute("BEGIN EXCLUSIVE")
-        yield
 
 
 @contextmanager

@@ -1,14 +1,17 @@
 """What each release stored still opens, whole. These files are never edited."""
 
 import json
+import shutil
 from itertools import groupby
 from pathlib import Path
 
 import pytest
 
+from app.db.connection import FILE_NAME
+from tests.decks.files import command
 from tests.releases.make import facts, replayed
+from tests.support.forked import ForkedServer
 from tests.support.player import Player, play_out
-from tests.support.server import Server, cli
 
 RELEASES = sorted(Path(__file__).parent.glob("*.json"))
 RECORDS = sorted(Path(__file__).parent.glob("*.jsonl"))
@@ -26,13 +29,32 @@ def test_every_record_replays_as_it_did(records):
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.stem)
-@pytest.mark.slow
-def test_every_room_shows_what_it_did_and_plays_on(tmp_path, release):
-    server = Server(tmp_path, push_services="none")
-    cli("restore", release.with_suffix(".db"), "--data", server.data).check_returncode()
+def test_the_commands_that_look_work_on_it_and_change_nothing(tmp_path, release):
+    (data := tmp_path / "data").mkdir()
+    before = shutil.copy(release.with_suffix(".db"), data / FILE_NAME).read_bytes()
+    rooms = {seat["room"] for seat in json.loads(release.read_text())}
+
+    def look(*arguments):
+        done = command(*arguments, "--data", data)
+        assert done.exit_code == 0, done.output
+        return done.stdout
+
+    assert json.loads(look("status", "--json"))["rooms"] == len(rooms)
+    assert {room["id"] for room in json.loads(look("rooms", "--json"))} == rooms
+    assert "/seat#" in look("seats", min(rooms))
+    look("backup", tmp_path / "copy.db")
+    assert [(file.name, file.read_bytes()) for file in data.iterdir()] == [(FILE_NAME, before)]
+    look("delete", min(rooms), "--yes")
+    assert min(rooms) not in look("rooms")
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("plays_on", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_every_room_shows_what_it_did_and_plays_on(tmp_path, release, plays_on):
+    server = ForkedServer(tmp_path, push_services="none")
+    assert command("restore", release.with_suffix(".db"), "--data", server.data).exit_code == 0
     # Or the room that nobody joined would be cleaned up as the file grows old.
     server.query("UPDATE rooms SET changed_at = strftime('%s')")
-    assert cli("status", "--data", server.data).returncode == 0
     with server:
         for room, seats in groupby(json.loads(release.read_text()), lambda seat: seat["room"]):
             players = []
@@ -40,6 +62,8 @@ def test_every_room_shows_what_it_did_and_plays_on(tmp_path, release):
                 cookie = f"bunker_hill={seat['cookie']}"
                 players.append(Player(server.url, room=f"{server.url}/r/{room}", cookie=cookie))
                 assert facts(players[-1]) == seat["facts"], seat["state"]
+            if not plays_on:
+                continue
             if seat["state"].endswith("unjoined"):
                 players.append(Player(server.url).join(players[0].room))
             play_out(*players)

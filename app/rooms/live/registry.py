@@ -24,7 +24,7 @@ _log = logging.getLogger(__name__)
 
 
 def unavailable(error: DBAPIError) -> Refused:
-    _log.error("The database failed: %s", error.orig)
+    _log.error("The database failed: %s. `bunker-hill status` gives the cause.", error.orig)
     return Refused("unavailable", seconds=5)
 
 

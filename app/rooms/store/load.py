@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import cast, get_args
 
 from sqlalchemy import text
-from sqlalchemy.exc import NoResultFound
+from sqlalchemy.exc import NoResultFound, OperationalError
 from sqlmodel import Session, col, select
 
 from app.db.tables import GameRow, HolderRow, LineRow, MoveRow, RoomRow, SeatRow, StretchRow
@@ -41,6 +41,8 @@ _FEW_MOVES = 100
 _DAMAGE = (BadRecord, LookupError, TypeError, ValueError, NoResultFound)
 _SIDES: dict[str, Side] = {side: side for side in SIDES}
 _ACTIONS: dict[str, Action] = {action: action for action in get_args(Action)}
+# The rooms that the log has called damaged, until the upkeep has noted them for `status`.
+NEWLY_DAMAGED: set[str] = set()
 _log = logging.getLogger(__name__)
 
 
@@ -55,13 +57,26 @@ def load_room(session: Session, room_id: str) -> Room | None:
 def damaged(room_id: str) -> Refused:
     # The whole id stays out of the log, since it is the room's invitation.
     _log.error("The room whose id ends in %s is damaged: see `bunker-hill status`.", room_id[-4:])
+    NEWLY_DAMAGED.add(room_id)
     return Refused("damaged-room")
 
 
 def is_damaged(session: Session, room_id: str) -> bool:
+    """Whether the room fails to load, or one of its earlier games to replay to its result."""
     try:
-        _load_room(session, room_id)
+        if (room := _load_room(session, room_id)) is None:
+            return False
+        for number in range(1, room.game_number):
+            row = session.get_one(GameRow, (room_id, number))
+            game = _load_record(session, row, room.pack).replay()
+            if not game.over or game.winner != row.winner:
+                return True
     except _DAMAGE:
+        return True
+    except OperationalError as error:
+        # Text that is not UTF-8 is refused by Python, and so has no code of SQLite's.
+        if hasattr(error.orig, "sqlite_errorcode"):
+            raise
         return True
     return False
 

@@ -50,10 +50,8 @@ async def record_of_1775() -> Response:
 
 @router.get("/healthz")
 async def health(site: SiteDep) -> Response:
-    site.rooms.database.check()
-    if not await site.rooms.database.health.is_well():
-        return PlainTextResponse("the database is damaged", 503)
-    return PlainTextResponse("ok")
+    word, is_whole = await site.rooms.database.state()
+    return PlainTextResponse(word, 200 if is_whole else 503)
 
 
 @router.get("/static/{name:path}")
