@@ -45,7 +45,7 @@ class Lane:
         self, work: Callable[[*_Arguments], _Result], *arguments: *_Arguments
     ) -> _Result:
         """Call this only while holding a turn."""
-        call = partial(at_low_priority, self._kind == "short", work, *arguments)
+        call = partial(at_low_priority, work, *arguments)
         # With anyio's own limiter, of one job a core, the lanes would block each other on one core.
         job = asyncio.create_task(
             to_process.run_sync(call, cancellable=True, limiter=CapacityLimiter(1))

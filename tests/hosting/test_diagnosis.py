@@ -17,7 +17,8 @@ from app.db.connection import FILE_NAME
 from tests.decks.files import command
 from tests.support import troubles
 from tests.support.forked import ForkedServer
-from tests.support.player import seated
+from tests.support.games import deck_file
+from tests.support.player import Player, seated
 from tests.support.server import COMMAND, ROOT, Server, eventually
 
 SAYS = {
@@ -180,7 +181,7 @@ def test_a_move_that_does_not_fit_is_logged_as_a_full_disk_and_can_be_made_again
 
 
 @pytest.mark.parametrize("word", ["full"])
-def test_no_backup_takes_the_space_that_play_needs(hosted):
+def test_no_backup_or_book_takes_the_space_that_play_needs(hosted):
     host, guest = seated(hosted.url)
     hosted.stop()
     shutil.rmtree(hosted.data / "backups", ignore_errors=True)
@@ -189,6 +190,11 @@ def test_no_backup_takes_the_space_that_play_needs(hosted):
         eventually(lambda: "The next backup needs" in hosted.log)
         assert "A backup needs" in run(hosted, "backup", hosted.data / "mine.db")[1]
         assert list(hosted.data.rglob("*.db")) == [hosted.data / FILE_NAME]
+        alone = Player(hosted.url).make_room({"decks": ("d.csv", deck_file(1))}, opponent="easy")
+        alone.press("exchange")
+        alone.press("resign")
+        assert alone.http.get(f"{alone.room}/games/1").is_success
+        assert not list(hosted.data.glob("books/*"))
         host.play_phase()
         guest.play_phase()
 

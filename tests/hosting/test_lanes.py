@@ -16,7 +16,6 @@ from app.engine.game import new_game
 from app.engine.powder import POWDER
 from app.engine.rules import CLASSIC
 from app.engine.view import view
-from app.priority import at_low_priority
 from app.strategy.chances import book_cache, book_files
 from app.strategy.chances.book import Book
 from app.web.lanes import Lane
@@ -50,9 +49,14 @@ def test_addresses_take_turns_and_a_job_that_nobody_awaits_is_dropped():
 
 
 @needs_linux
-def test_a_job_runs_below_the_server_and_one_that_is_not_urgent_lowest():
-    assert at_low_priority(True, os.nice, 0) == min(os.nice(0) + 15, 19)
-    assert at_low_priority(False, os.nice, 0) == 19
+def test_a_job_runs_below_the_server_and_is_never_left_only_the_idle_time():
+    lane = Lane("book", Limits(True))
+
+    async def ask():
+        niceness = [await lane.run("a", os.nice, 0) for _ in range(2)]
+        return niceness, await lane.run("a", os.sched_getscheduler, 0)
+
+    assert run_async(ask()) == ([max(os.nice(0), 10)] * 2, os.sched_getscheduler(0))
 
 
 def test_a_flood_of_requests_waits_and_another_address_does_not():
@@ -120,7 +124,9 @@ def test_a_book_is_worked_out_once_outlives_a_restart_and_is_safe_to_delete(on_o
     review = resigned_game(on_one_core, 1)
     assert at_once(review, review, resigned_game(on_one_core, 1, "203.0.113.10")) == [200] * 3
     (path,) = (on_one_core.data / "books").iterdir()
-    path.write_text(path.read_text() + " ")  # a mark, which working it out again would remove
+    # A mark, which working it out again would remove.
+    marked = path.read_text().partition("\n")[2] + " "
+    path.write_text(f"{book_files._checksum(path, marked)}\n{marked}")
     on_one_core.restart()
     assert (review(), path.read_text()[-1]) == (200, " ")
     path.unlink()

@@ -11,7 +11,7 @@ from tests.support.server import eventually
 PHONE = {"width": 390, "height": 664}
 SIDEWAYS = {"width": 844, "height": 340}
 LAPTOP = {"width": 1280, "height": 720}
-# The server's worker gets only spare CPU, and tests that run side by side leave little.
+# The server's worker has a low priority, and tests that run side by side leave it little CPU.
 PATIENCE = int(os.environ.get("PATIENCE", 90)) * 1000
 expect.set_options(timeout=PATIENCE)
 TURNING, RESULT = "[data-showing=turning]", "[data-showing=result]"

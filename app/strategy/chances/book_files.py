@@ -1,5 +1,6 @@
 """Books of own decks on disk. They are a cache: any of the files may be lost at any time."""
 
+import shutil
 from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
@@ -13,6 +14,7 @@ from . import book_cache
 from .book import MODEL_VERSION, Book, work_out
 
 MOST_FILES = 500
+_FOR_PLAY = 50 * 2**20
 _Result = TypeVar("_Result")
 
 
@@ -32,9 +34,11 @@ def read(folder: Path, decks: Decks, rules: Rules) -> Book | None:
 def make(folder: Path, decks: Decks, rules: Rules) -> Book:
     """Work a book out and store it, in place of the least recently used if the folder is full."""
     text, path = book_cache.as_json(work_out(decks, rules)), _path(folder, decks, rules)
-    with suppress(OSError):  # on a full disk, the book is kept in memory alone
-        folder.mkdir(exist_ok=True)
-        path.write_text(f"{_checksum(path, text)}\n{text}", encoding="utf-8")
+    # On a disk that is nearly full, the book is kept in memory alone.
+    with suppress(OSError):
+        if shutil.disk_usage(folder.parent).free > _FOR_PLAY:
+            folder.mkdir(exist_ok=True)
+            path.write_text(f"{_checksum(path, text)}\n{text}", encoding="utf-8")
         files = sorted(folder.glob("*.json"), key=lambda one: one.stat().st_mtime)
         for old in files[:-MOST_FILES]:
             old.unlink()
