@@ -82,7 +82,12 @@ def rooms(server, service):
         "finished by the server": staged(server, 16, "ending-total-none"),
         "rematch declined": staged(server),
         "hidden": staged(server, 7),
+        "match won": staged(server),
     }
+    for _ in range(2):
+        for player in made["match won"]:
+            player.press("rematch")
+        made["match won"][1].press("resign")
     for host, guest in (made["played out"], made["called back"]):
         press(server, host, "play-out")
         give_up_phase(server, guest)
