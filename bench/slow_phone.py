@@ -52,6 +52,8 @@ def slow_phone(server, rules):
             for part in (".reveal", ".continue"):
                 settled(page).locator(part).dispatch_event("click")
             for step in ("exchange", "deploy"):
+                if step == "deploy" and rules == "powder":
+                    page.locator("[name=spend]").nth(1).dispatch_event("click")
                 page.wait_for_timeout(THINKING)
                 taken, following, longest = form(settled(page), step).locator(".go").evaluate(PRESS)
                 times["the frame after a press"].append(taken)

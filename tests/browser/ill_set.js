@@ -4,11 +4,11 @@
   const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT), lines = [], faults = [];
   while (walker.nextNode()) {
     const text = walker.currentNode, part = text.parentElement, range = new Range();
-    // Left out: drawings, what only a screen reader gets, stamps, and a user's own long name.
+    // Left out: drawings, what only a screen reader gets, stamps, passing messages, and a user's own long name.
     const apart = "svg, .unseen, .brand, dialog > form, textarea, select";
     if (!text.data.trim() || part.closest(apart) || !part.checkVisibility({visibilityProperty: true})) continue;
     if (part.closest(".card") && parseFloat(getComputedStyle(part).fontSize) < 0.599 * size) faults.push("small: " + text.data);
-    if (part.closest(".mark-discard, .mark-discarded, .mark-new, .price, .notice, .onward, .who, .games, .log, .presence bdi")) continue;
+    if (part.closest(".mark-discard, .mark-discarded, .mark-new, .price, .notice, #latest-line, .onward, .who, .games, .log, .presence bdi, .lesson bdi")) continue;
     range.selectNode(text);
     const frame = (part.closest(".face, button, .button, .camp") ?? top).getBoundingClientRect();
     for (const box of range.getClientRects()) {

@@ -20,7 +20,7 @@ def test_two_browsers_play_a_battle_in_two_languages_without_the_cdn(server, tab
     phases = play_out(host, guest)
     expect(host.locator("#annals")).to_contain_text("The battle so far")
     expect(guest.locator("#annals")).to_contain_text("Fases")
-    expect(guest.locator(".ending")).to_contain_text("Revancha")
+    expect(guest.locator(".ending")).to_contain_text("Siguiente batalla")
     asked = [one for one in requests if one.resource_type != "image"]
     assert [one.url for one in asked if one.method != "POST"] == []
     assert len(asked) == 4 * phases

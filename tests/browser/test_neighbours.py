@@ -67,7 +67,7 @@ def test_a_translator_leaves_names_and_chat_alone(players, tab):
     guest.press("resign")
     guest.press("rematch")
     for place in (".rematch", "#herald"):
-        expect(page.locator(place)).to_contain_text("Rose <b> ASKS FOR A REMATCH")
+        expect(page.locator(place)).to_contain_text("Rose <b> OFFERS THE NEXT BATTLE")
     page.locator("#herald").evaluate("herald => herald.replaceChildren()")
     host.post("chat", text="Perhaps")
     expect(page.locator(".log")).to_contain_text("YOU: Perhaps")

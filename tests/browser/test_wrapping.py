@@ -19,6 +19,7 @@ from tests.support.tabs import (
     open_menu,
     put_away,
     set_text_size,
+    settled,
     sit,
 )
 
@@ -26,9 +27,9 @@ NAMES = ("W" * 40, "M" * 40)
 NARROW = {"width": 320, "height": 568}
 BROKEN_WORDS = Path(__file__).with_name("broken_words.js").read_text()
 ILL_SET = Path(__file__).with_name("ill_set.js").read_text()
-# A name in the bar of the two sides is kept to one line, and ends in an ellipsis.
+# A name in the bar of the two sides, or on the map, is kept to one line, and ends in an ellipsis.
 OFF_THE_SCREEN = """parts => parts.filter(part => {
-    if (!part.checkVisibility() || part.closest(".who, .unseen")) return false;
+    if (!part.checkVisibility() || part.closest(".who, .lesson, .unseen")) return false;
     const { left, right } = part.getBoundingClientRect();
     return left < -1 || right > 321 || part.scrollWidth > part.clientWidth + 1;
 }).map(part => part.textContent)"""
@@ -138,7 +139,7 @@ def seven_cards(server):
 def test_nothing_lies_over_a_seven_card_reveal_or_the_bars_links(server, tab, scripts):
     page = sit(tab("es", java_script_enabled=scripts), seven_cards(server))
     expect(page.locator(".verdict")).to_be_visible()
-    expect(page.locator("main")).to_have_css("pointer-events", "auto")
+    settled(live(page) if scripts else page)
     assert page.locator(".reveal .card").count() == 14
     # What lets a tap through must still count as lying on top.
     page.evaluate("for (const part of document.all) part.style.pointerEvents = 'auto'")

@@ -32,6 +32,9 @@ def start(player, site, opponent, rules="classic"):
 
 def send(player, form):
     player.wait_for(form)
+    if player.has(f"{form}.waits"):
+        spend = f"{form} spend-control label:last-of-type"
+        player.press(spend, until=lambda: player.has(f"{spend} :checked"))
     player.press(f"{form} .go", until=lambda: not player.has(form))
 
 

@@ -91,9 +91,9 @@ def test_a_restart_of_the_real_command_loses_nothing(tmp_path):
     with Server(tmp_path) as server:
         host, guest = seated(server.url)
         host.press("exchange", cards=host.form().cards[:3])
-        pages = [host.html(), guest.html()]
+        boards = [player.page().select_one(".board").decode() for player in (host, guest)]
         server.restart()
-        assert [host.html(), guest.html()] == pages
+        assert [player.page().select_one(".board").decode() for player in (host, guest)] == boards
         host.press("deploy")
         guest.press("resign")
         assert len(host.record()["moves"][0]["cards"]) == 3

@@ -96,7 +96,7 @@ def test_the_graph_gives_a_chance_to_all_that_can_still_happen(reviews):
 def test_the_graph_says_whose_each_total_is_with_the_americans_first(reviews):
     for end, page, _ in reviews:
         assert [words(totals) for totals in page.select(".graph a .totals")] == [
-            f"Americans {one.american.total} – British {one.british.total}" for one in end.reveals
+            f"Americans {one.american.total} British {one.british.total}" for one in end.reveals
         ]
 
 
