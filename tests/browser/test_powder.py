@@ -4,7 +4,7 @@ from tests.support.games import LEGAL
 from tests.support.player import play_out
 from tests.support.screens import POWDER
 from tests.support.staged import staged
-from tests.support.tabs import PHONE, form, live, put_away, sit
+from tests.support.tabs import PHONE, form, live, put_away, settled, sit
 
 
 def test_the_prices_the_bill_and_the_spend_control_follow_the_ticks_and_it_sets_them(server, tab):
@@ -14,7 +14,7 @@ def test_the_prices_the_bill_and_the_spend_control_follow_the_ticks_and_it_sets_
     prices = page.locator(".card .price")
     expect(prices).to_have_text([""] * 7)
     assert chosen.count() == ticked.count() == 0
-    form(page, "deploy").locator(".go").click(force=True)
+    form(settled(page), "deploy").locator(".go").click(force=True)
     expect(page.get_by_role("alert")).to_contain_text("First choose how much powder")
     page.locator("[data-cost='2']").check()
     expect(prices).to_have_text(["", "", "+2 powder", "", "+2 powder", "", "+2 powder"])
@@ -70,7 +70,7 @@ def test_a_touch_says_why_a_card_can_not_be_played(server, tab):
     player = next(one for one in players if one.page().select(".barred"))
     player.press("exchange", cards=[])
     page = live(sit(tab(viewport=PHONE), player))
-    page.locator(".barred").first.click(force=True)
+    settled(page).locator(".barred").first.click(force=True)
     expect(page.locator("#story")).to_contain_text("No Attack card can be played")
 
 
