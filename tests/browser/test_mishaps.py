@@ -173,6 +173,8 @@ def test_a_sheet_that_comes_late_does_not_cover_a_reveal(server, tab):
     expect(page.locator(TURNING)).to_be_attached()
     with page.expect_event("requestfinished"):
         held[0].continue_()
+    # The page must have read that answer before the reveal ends, and it has once a later one is in.
+    page.evaluate("fetch('/rules').then(answer => answer.text())")
     page.clock.run_for(7000)
     expect(page.locator(RESULT)).to_be_attached()
     expect(page.locator("dialog")).to_be_hidden()
