@@ -14,7 +14,7 @@ FREE_CARDS = 2
 # In these phases the rules of thumb save no powder for later.
 LAST_PHASES = (6, 7, 10)
 # The force that one powder must add to be worth spending. So a card of force 1 is never paid for.
-_THRIFTY_PRICE = 1.5
+THRIFTY_PRICE = 1.5
 STORM = 5
 
 
@@ -70,7 +70,7 @@ class Powder(Rules):
         return useful
 
     def suggested_line_up(self, hand: Cards, terms: Terms) -> Cards:
-        price, useful = 0 if terms.last else _THRIFTY_PRICE, self.useful_line_ups(hand, terms)
+        price, useful = 0 if terms.last else THRIFTY_PRICE, self.useful_line_ups(hand, terms)
         return max(useful, key=lambda one: (one.force - price * one.cost, one.force)).cards
 
     def suggested_exchange(self, hand: Cards, terms: Terms) -> Cards:

@@ -37,7 +37,7 @@ def judge_exchange(view: View, out: Cards, draws: int = _DRAWS) -> JudgedExchang
     spender = Spender(view)
     made, good = (spender.exchange(cards, draws) for cards in (out, good_exchange(view)))
     best = good if good.score > made.score else made
-    worst = min(made.score, _worst_score(spender, view.hand.cards))
+    worst = min(made.score, *_scores(spender, view.hand.cards))
     return JudgedExchange(made, best, _grade(made.score, best.score, worst))
 
 
@@ -47,12 +47,19 @@ def judge_line_up(view: View, cards: Cards) -> JudgedLineUp:
     spender, hand = Spender(view), view.hand
     made = spender.option(LineUp(cards, force_of(cards), view.rules.cost(cards, hand.terms)))
     best = best_of([made, *spender.options(hand.cards)])
-    worst = min(made.score, _worst_score(spender, hand.cards))
+    worst = min(made.score, *_scores(spender, hand.cards))
     return JudgedLineUp(made, best, _grade(made.score, best.score, worst))
 
 
-def _worst_score(spender: Spender, hand: Cards) -> float:
-    return min(option.score for option in [spender.option(_NOTHING), *spender.options(hand)])
+def is_at_stake(view: View) -> bool:
+    """Whether the battle's result depends on what is made of this hand."""
+    assert view.hand is not None
+    scores = _scores(Spender(view), view.hand.cards)
+    return max(scores) - min(scores) >= SLIGHT
+
+
+def _scores(spender: Spender, hand: Cards) -> list[float]:
+    return [option.score for option in [spender.option(_NOTHING), *spender.options(hand)]]
 
 
 def _grade(made: float, best: float, worst: float) -> Grade:

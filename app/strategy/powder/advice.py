@@ -10,7 +10,7 @@ from app.engine.rules import LineUp
 from app.engine.view import View
 from app.strategy.chances import odds
 from app.strategy.chances.exchange import good_exchange
-from app.strategy.chances.judgement import SLIGHT, judge_exchange, judge_line_up
+from app.strategy.chances.judgement import SLIGHT, is_at_stake, judge_exchange, judge_line_up
 from app.strategy.chances.position import Chances
 from app.strategy.chances.spending import Option, Spender, best_of
 
@@ -19,7 +19,6 @@ from .routs import ROUT_PHASES, rout_options
 _DRAWS, _DRAWS_FOR_A_MEAN = 50, 200
 # A smaller gain in the mean total would not show in the hint's figures.
 _LEAST_GAIN = 0.1
-_NOTHING = LineUp((), 0, 0)
 Aim = Literal["battle", "phase", "rout"]
 
 
@@ -55,7 +54,7 @@ def hint(view: View, ids: Collection[str]) -> ExchangeHint | SpendHint:
 
 def _exchange_hint(view: View, ticked: Cards) -> ExchangeHint:
     assert view.side is not None and view.phase is not None
-    if view.phase <= ATTACKS[-1] and _is_at_stake(view):
+    if view.phase <= ATTACKS[-1] and is_at_stake(view):
         made, best, _ = judge_exchange(view, ticked, _DRAWS)
         looks_equal = best.chances.percents(view.side) == made.chances.percents(view.side)
         best = made if looks_equal or best.score - made.score < SLIGHT else best
@@ -73,21 +72,13 @@ def _mean_total(view: View, out: Cards) -> float:
     return fmean(force_of(view.rules.strongest(hand, terms)) for hand in hands) + terms.bonus
 
 
-def _is_at_stake(view: View) -> bool:
-    """Whether the battle's result depends on what is made of this hand."""
-    assert view.hand is not None
-    spender = Spender(view)
-    scores = [one.score for one in [spender.option(_NOTHING), *spender.options(view.hand.cards)]]
-    return max(scores) - min(scores) >= SLIGHT
-
-
 def _spends(view: View, hand: Cards) -> tuple[Aim, list[Spend]]:
     assert view.side is not None
     if options := rout_options(view):
         return "rout", [_for_a_rout(view, one, best_of(options)) for one in options]
     spender = Spender(view)
     options = spender.options(hand)
-    if _is_at_stake(view):
+    if is_at_stake(view):
         return "battle", [
             Spend(one, chances.percents(view.side), judge_line_up(view, one.cards).grade != "poor")
             for one, chances, _ in options

@@ -7,6 +7,7 @@ from random import Random
 
 from app.engine.cards import ENEMY, Cards, Side
 from app.engine.game import Hand
+from app.engine.powder import THRIFTY_PRICE
 from app.engine.view import View
 from app.strategy.chances.book_cache import clash_at
 from app.strategy.chances.clash import Plan, Plans
@@ -19,8 +20,8 @@ from app.strategy.policy import strongest
 from .routs import ROUT_PHASES, rout_options
 
 # Good play leaves several spends about equal. To choose among them, `hard` allows this chance
-# that the enemy simply pays whenever a powder buys so much force, as many people would.
-_BY_HABIT, _USUAL_PRICE = 0.12, 1.5
+# that the enemy spends as `thrifty` does.
+_BY_HABIT = 0.12
 
 
 def counting(view: View, hand: Hand, rng: Random) -> Cards:
@@ -52,7 +53,7 @@ def _habits(view: View, side: Side) -> Plans:
     terms, plans = view.camp(side).terms, Counter[Plan]()
     for forces in sample(unseen(view, side), scale_of(view.rules, terms)):
         affordable = enumerate(forces[: (terms.stock or 0) + 1])
-        _, spend = max((force - _USUAL_PRICE * cost, cost) for cost, force in affordable)
+        _, spend = max((force - THRIFTY_PRICE * cost, cost) for cost, force in affordable)
         plans[Plan(spend, Strength(forces[spend], 0))] += 1
     return [(count / plans.total(), plan) for plan, count in plans.items()]
 
