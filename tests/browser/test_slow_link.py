@@ -80,9 +80,7 @@ def test_polls_and_sheets_get_through_when_every_answer_takes_11_seconds(server,
 def test_a_changed_press_replaces_one_that_hangs_though_htmx_came_before_load(players, tab):
     page = tab()
     pictures = hold(page, "**/*.svg*")
-    cookies = players[0].http.cookies.items()
-    page.context.add_cookies([{"name": k, "value": v, "url": players[0].url} for k, v in cookies])
-    page.goto(players[0].room, wait_until="domcontentloaded")
+    sit(page, players[0], wait_until="domcontentloaded")
     assert live(page).evaluate("document.readyState") == "interactive"
     release(page, pictures)
     # No try runs out of time, so only being replaced can end the first.

@@ -87,13 +87,20 @@ def test_the_hand_and_the_opponents_step_are_pushed(server):
         assert not push.select_one("#play")
 
 
+def without_presence(player):
+    """That fragment gives the minute of the friend's last visit, which may change meanwhile."""
+    page = player.page()
+    page.select_one("#presence").decompose()
+    return page.decode()
+
+
 def test_a_restart_of_the_real_command_loses_nothing(tmp_path):
     with Server(tmp_path) as server:
         host, guest = seated(server.url)
         host.press("exchange", cards=host.form().cards[:3])
-        boards = [player.page().select_one(".board").decode() for player in (host, guest)]
+        pages = [without_presence(host), without_presence(guest)]
         server.restart()
-        assert [player.page().select_one(".board").decode() for player in (host, guest)] == boards
+        assert [without_presence(host), without_presence(guest)] == pages
         host.press("deploy")
         guest.press("resign")
         assert len(host.record()["moves"][0]["cards"]) == 3

@@ -86,11 +86,11 @@ def stop_clock(page):
     return page
 
 
-def sit(page, player, through=None):
+def sit(page, player, through=None, **options):
     """Open a Player's room as that player, perhaps through a relay's address."""
     cookies = player.http.cookies.items()
     page.context.add_cookies([{"name": k, "value": v, "url": player.url} for k, v in cookies])
-    page.goto(player.room.replace(player.url, through or player.url))
+    page.goto(player.room.replace(player.url, through or player.url), **options)
     return page
 
 
