@@ -11,10 +11,11 @@ from app.wording.language import say
 from . import cloudflared
 from .cloudflared import Cloudflared, Failure
 
-State = Literal["opening", "open", "interrupted", Failure]
+# "coming": the tunnel has connected, and its address is being held back.
+State = Literal["opening", "coming", "open", "interrupted", Failure]
 # A name reaches the DNS some seconds after the tunnel connects. A look-up that comes too early is
 # remembered as a failure for half an hour, so the name is held back, and is never tried from here.
-_HOLD_SECONDS: float = 10
+_HOLD_SECONDS: float = 20
 # A new start costs the players their address, so a lost connection has this long to come back.
 _PATIENCE_SECONDS: float = 60
 _CHECK_SECONDS: float = 1
@@ -58,7 +59,7 @@ class Tunnel:
             address, now = await program.address(), time.monotonic()
             if address:
                 connected_at, works_at = now, works_at or now + _HOLD_SECONDS
-                self._become(Sharing("open", address) if now >= works_at else Sharing())
+                self._become(Sharing("open", address) if now >= works_at else Sharing("coming"))
             elif now > connected_at + _PATIENCE_SECONDS:
                 return "blocked"
             elif self.sharing.address and not program.ended.done():
@@ -73,6 +74,6 @@ class Tunnel:
         if sharing.link:
             _log.info("Friends can reach the game at %s", sharing.link)
         else:
-            level = logging.INFO if sharing.state == "opening" else logging.WARNING
+            level = logging.INFO if sharing.state in ("opening", "coming") else logging.WARNING
             _log.log(level, say("en", "sharing", state=sharing.state))
         self.on_change()

@@ -35,6 +35,7 @@ reach-wifi = For a friend on your Wi-Fi, { $port ->
 } from this computer's network address.
 sharing = { $state ->
     [opening] The public address is being opened, which takes some seconds.
+    [coming] The public address is being opened: the tunnel has connected, and the link will be ready in about 20 seconds.
     [interrupted] The public address has lost its connection, and the server is waiting for it to come back.
     [offline] There is no public address: this computer can't reach Cloudflare. Is it online? The server keeps trying.
     [refused] There is no public address: Cloudflare would not give one just now. The server keeps trying.

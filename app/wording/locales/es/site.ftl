@@ -35,6 +35,7 @@ reach-wifi = Si usa tu misma red wifi, { $port ->
 } desde la dirección de red de este equipo.
 sharing = { $state ->
     [opening] Se está abriendo la dirección pública; tarda unos segundos.
+    [coming] Se está abriendo la dirección pública: el túnel ya se conectó, y el enlace estará listo en unos 20 segundos.
     [interrupted] La dirección pública perdió la conexión, y el servidor espera a que vuelva.
     [offline] No hay dirección pública: este equipo no logra conectar con Cloudflare. ¿Tiene internet? El servidor sigue intentándolo.
     [refused] No hay dirección pública: Cloudflare no la concede por ahora. El servidor sigue intentándolo.
