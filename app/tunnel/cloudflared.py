@@ -4,11 +4,13 @@ import asyncio
 import os
 import re
 import socket
+import subprocess
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import Literal
+from threading import Thread
+from typing import IO, Literal
 
 import httpx
 
@@ -21,19 +23,33 @@ HOW_TO_INSTALL = {
     "win32": "run `winget install --id Cloudflare.cloudflared`, and open a new terminal",
 }.get(sys.platform, "follow the steps for your Linux at https://pkg.cloudflare.com")
 _FOLDER = Path(__file__).parent
-_OPTIONS = ("--no-autoupdate", "--protocol", "auto", "--grace-period", "1s")
+# `http2` is TCP. With `auto`, a network that drops UDP costs over two minutes of tries with QUIC.
+_OPTIONS = ("--no-autoupdate", "--protocol", "http2", "--grace-period", "1s")
+# What cloudflared prints when it gets no name. The first entry that matches gives the cause.
 _LAST_WORDS: dict[bytes, Failure] = {
-    b"failed to request quick Tunnel": "offline",
-    b"failed to unmarshal quick Tunnel": "refused",
-    b"failed to parse quick Tunnel": "refused",
+    b"quick tunnel provisioning": "refused",  # from version 2026.10, with any status
+    b"failed to unmarshal quick tunnel": "refused",
+    b"failed to parse quick tunnel": "refused",
+    b"failed to request quick tunnel": "offline",
+    b"failed to read quick-tunnel response": "offline",
 }
 _OUTPUT_KEPT = 4096
 
 
 class Cloudflared:
-    def __init__(self, output: asyncio.StreamReader, metrics: httpx.AsyncClient) -> None:
+    def __init__(self, output: IO[bytes], metrics: httpx.AsyncClient) -> None:
         self._metrics = metrics
-        self.ended = asyncio.create_task(_why_it_ends(output))
+        self.failure: Failure | None = None  # Why the program has ended, once it has.
+        Thread(target=self._read_to_the_end, args=[output], daemon=True).start()
+
+    def _read_to_the_end(self, output: IO[bytes]) -> None:
+        """The output is never logged, since it names the addresses of rooms."""
+        last = b""
+        with output:
+            while more := output.read(_OUTPUT_KEPT):
+                last = last[-_OUTPUT_KEPT:] + more.lower()
+        causes = (failure for words, failure in _LAST_WORDS.items() if words in last)
+        self.failure = next(causes, "stopped")
 
     async def address(self) -> str:
         """Its public address while it is connected to Cloudflare, and otherwise ""."""
@@ -52,34 +68,45 @@ async def running(port: int) -> AsyncIterator[Cloudflared]:
     # The metrics also give away its settings, so they stay on loopback.
     with socket.create_server(("127.0.0.1", 0)) as probe:
         metrics = f"127.0.0.1:{probe.getsockname()[1]}"
-    # It would obey any TUNNEL_ variable, and has no use for our password.
+    watchdog = _start(port, metrics)
+    assert watchdog.stdout
+    try:
+        async with httpx.AsyncClient(base_url=f"http://{metrics}", trust_env=False) as client:
+            yield Cloudflared(watchdog.stdout, client)
+    finally:
+        await asyncio.to_thread(_stop, watchdog)
+
+
+def _start(port: int, metrics: str) -> subprocess.Popen[bytes]:
+    """Not with asyncio, whose selector loop can't start a process on Windows."""
+    # cloudflared would obey any TUNNEL_ variable, and has no use for our password.
     variables = {
         name: value
         for name, value in os.environ.items()
         if not name.upper().startswith(("TUNNEL_", "BUNKER_HILL_"))
     }
-    watchdog = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-I", str(_FOLDER / "watchdog.py")),
-        *(PROGRAM, "tunnel", "--config", str(_FOLDER / "cloudflared.yml"), *_OPTIONS),
-        *("--metrics", metrics, "--url", f"http://127.0.0.1:{port}"),
-        stdin=asyncio.subprocess.PIPE,
-        stdout=asyncio.subprocess.PIPE,
-        stderr=asyncio.subprocess.STDOUT,
+    return subprocess.Popen(
+        [
+            *(sys.executable, "-I", str(_FOLDER / "watchdog.py")),
+            *(PROGRAM, "tunnel", "--config", str(_FOLDER / "cloudflared.yml"), *_OPTIONS),
+            *("--metrics", metrics, "--url", f"http://127.0.0.1:{port}"),
+        ],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
         env=variables,
-        start_new_session=True,  # Ctrl-C is for the server, which then ends the tunnel.
+        # A process group of its own, on Unix and on Windows. The watchdog can then end the whole
+        # group, and Ctrl-C reaches only the server.
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
     )
-    assert watchdog.stdin and watchdog.stdout
-    try:
-        async with httpx.AsyncClient(base_url=f"http://{metrics}", trust_env=False) as client:
-            yield Cloudflared(watchdog.stdout, client)
-    finally:
-        watchdog.stdin.close()
-        await watchdog.wait()
 
 
-async def _why_it_ends(output: asyncio.StreamReader) -> Failure:
-    """Its output is never logged, since it names the addresses of rooms."""
-    last = b""
-    while more := await output.read(_OUTPUT_KEPT):
-        last = last[-_OUTPUT_KEPT:] + more
-    return next((failure for words, failure in _LAST_WORDS.items() if words in last), "stopped")
+def _stop(watchdog: subprocess.Popen[bytes]) -> None:
+    assert watchdog.stdin
+    watchdog.stdin.close()
+    watchdog.wait()
+    # In a container the server is process 1, which inherits the rest of the group and must reap it.
+    with suppress(ChildProcessError):
+        while os.getpid() == 1:
+            os.waitpid(-watchdog.pid, 0)

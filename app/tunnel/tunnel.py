@@ -33,6 +33,24 @@ class Sharing(NamedTuple):
         return self.address if self.state == "open" else ""
 
 
+class _Patience:
+    """The wait for a connection, which starts again when the computer wakes from sleep.
+
+    It reads the wall clock, since on some systems the monotonic clock stands still during sleep.
+    """
+
+    def __init__(self) -> None:
+        self._started_at = self._checked_at = time.time()
+
+    def has_run_out(self) -> bool:
+        now = time.time()
+        # Checks are seconds apart, unless the computer has slept or its clock has been set.
+        if abs(now - self._checked_at) > _PATIENCE_SECONDS / 4:
+            self._started_at = now
+        self._checked_at = now
+        return now > self._started_at + _PATIENCE_SECONDS
+
+
 class Tunnel:
     def __init__(self, listener: tuple[str, int]) -> None:
         self.listener = listener  # Only the tunnel is told of it.
@@ -54,18 +72,22 @@ class Tunnel:
 
     async def _follow(self, program: Cloudflared) -> Failure:
         """Return when the program has ended, or has been without a connection for too long."""
-        connected_at, works_at = time.monotonic(), None
-        while not program.ended.done():
-            address, now = await program.address(), time.monotonic()
-            if address:
-                connected_at, works_at = now, works_at or now + _HOLD_SECONDS
+        patience, works_at = _Patience(), None
+        while not program.failure:
+            if address := await program.address():
+                now = time.monotonic()
+                patience, works_at = _Patience(), works_at or now + _HOLD_SECONDS
                 self._become(Sharing("open", address) if now >= works_at else Sharing("coming"))
-            elif now > connected_at + _PATIENCE_SECONDS:
+            elif program.failure:
+                break
+            elif patience.has_run_out():
                 return "blocked"
-            elif self.sharing.address and not program.ended.done():
+            elif self.sharing.address:
                 self._become(self.sharing._replace(state="interrupted"))
-            await asyncio.wait([program.ended], timeout=_CHECK_SECONDS)
-        return program.ended.result()
+            elif self.sharing.state == "coming":
+                self._become(Sharing("opening"))
+            await asyncio.sleep(_CHECK_SECONDS)
+        return program.failure
 
     def _become(self, sharing: Sharing) -> None:
         if sharing == self.sharing:

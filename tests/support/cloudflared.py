@@ -3,7 +3,8 @@
 
 It carries connections from the edge (see edge.py) to `--url`, and its name holds the port that
 they come to. So a name ends with its process, as a real one does. The file `trouble` in the folder
-$STAND_IN can say `offline`, `refused` or `blocked`.
+$STAND_IN can say `blocked` (no connection), `no-udp` (a network that drops UDP), or a key of
+LAST_WORDS.
 """
 
 import argparse
@@ -12,6 +13,7 @@ import json
 import os
 import secrets
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -20,18 +22,33 @@ FOLDER = Path(os.environ["STAND_IN"])
 LAST_WORDS = {
     "offline": "failed to request quick Tunnel: dial tcp: no such host",
     "refused": "failed to unmarshal quick Tunnel: invalid character 'e'",
+    "cut-off": "failed to read quick-tunnel response: context deadline exceeded",
+    # These are the refusals of version 2026.10 and later.
+    "429": "quick tunnel provisioning failed with status 429",
+    "503": "quick tunnel provisioning failed with status 503: [10000] Request failed",
+    "oversized": "quick tunnel provisioning response exceeds maximum size",
 }
+STARTED_AT = time.monotonic()
+# Without UDP, `auto` tries QUIC nine times before TCP. This is the least that 2026.8.2 took.
+FALLBACK_SECONDS = 139
 
 
 def trouble():
     return (FOLDER / "trouble").read_text()
 
 
+def is_connected(protocol):
+    if trouble() == "no-udp" and protocol != "http2":
+        return protocol != "quic" and time.monotonic() > STARTED_AT + FALLBACK_SECONDS
+    return trouble() != "blocked"
+
+
 def options():
     parser = argparse.ArgumentParser()
     parser.add_argument("command", choices=["tunnel"])
     parser.add_argument("--no-autoupdate", action="store_true")
-    for name in ("config", "protocol", "grace-period", "metrics", "url"):
+    parser.add_argument("--protocol", choices=["auto", "quic", "http2"], default="auto")
+    for name in ("config", "grace-period", "metrics", "url"):
         parser.add_argument(f"--{name}")
     return parser.parse_args()
 
@@ -58,7 +75,7 @@ async def main():
 
     async def report(reader, writer):
         path = (await reader.readuntil(b"\r\n\r\n")).split()[1]
-        status = 503 if path == b"/ready" and trouble() == "blocked" else 200
+        status = 503 if path == b"/ready" and not is_connected(given.protocol) else 200
         body = json.dumps({"hostname": name} if path == b"/quicktunnel" else {"status": status})
         writer.write(f"HTTP/1.1 {status} \r\nconnection: close\r\n\r\n{body}".encode())
         writer.close()

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shlex
 import signal
 import sys
 from functools import partial
@@ -47,6 +48,13 @@ class Edge:
     def server(self, hold=0, patience=60, variables=(), **settings):
         prepare = partial(_prepare, self.folder, hold, patience, dict(variables))
         return ForkedServer(self.folder.parent, prepare, share="on", **settings)
+
+    def behind_launcher(self, line):
+        """Make `cloudflared` a shell script, whose `line` starts the stand-in as $PROGRAM."""
+        launcher = self.folder / "cloudflared"
+        launcher.unlink()
+        launcher.write_text(f"#!/bin/sh\nPROGRAM={shlex.quote(str(PROGRAM))}\n{line}\n")
+        launcher.chmod(0o755)
 
     def trouble(self, word):
         (self.folder / "trouble").write_text(word)
