@@ -1,6 +1,7 @@
 import pytest
 
 from app.decks.reader import read
+from app.wording.language import say
 from tests.support.forked import ForkedServer
 from tests.support.games import DECKS, long_game
 from tests.support.player import Player, play_out, soup, words
@@ -45,6 +46,19 @@ def test_the_guest_can_read_the_decks_before_joining(server):
     guest = Player(server.url, room=host.room)
     link = guest.page().select_one("#lobby a[data-sheet]")
     assert "Minutemen" in names(soup(guest.http.get(link["href"]).text))
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_a_rooms_rules_list_its_own_cards_and_lead_back_to_it(server, language):
+    host = Player(server.url, language).make_room({"decks": ("d.csv", ENGLISH)})
+    link = host.page().select_one("nav a[href$='/rules']")["href"]
+    page = soup(host.http.get(link).text)
+    listed = {name.text for name in page.select(".deck .card .name")}
+    assert listed == {face.name for face in read(ENGLISH).pack.faces.values()}
+    assert say(language, "rules-examples-builtin") in words(page)
+    assert page.select_one("nav a")["href"] == f"/r/{host.room_id}"
+    assert page.select_one(f"a[href='/1775?room={host.room_id}']")
+    assert say(language, "rules-examples-builtin") not in words(soup(host.http.get("/rules").text))
 
 
 def test_a_wrong_file_lists_its_faults_and_keeps_the_form(server):
@@ -93,6 +107,7 @@ def test_a_host_can_set_the_default_and_old_rooms_keep_theirs(tmp_path):
         del server.settings["decks"]
         server.start()
         assert "Minutemen" in names(player.page())
+        assert "Minutemen" in names(soup(player.http.get(f"{player.room}/rules").text))
     refused = cli("serve", "--decks", DECKS / "faulty.csv", "--data", tmp_path)
     assert (refused.returncode, refused.stderr.count("Row")) == (1, 7)
 

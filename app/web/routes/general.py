@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
+from app.decks.pack import Pack
 from app.decks.reader import builtin
 from app.engine.powder import STOCKS
 from app.engine.refused import Refused
@@ -14,29 +15,34 @@ from app.records.history import STEPS, battle_of_1775
 from app.records.powder_example import feint
 from app.web.dependencies import PagesDep, SiteDep
 from app.web.render.assets import assets
+from app.web.render.pages import Pages
 
 router = APIRouter()
 RoomId = Annotated[str, Query(pattern="^[a-z0-9]{0,16}$")]
 
 
 @router.get("/rules")
-async def rules(site: SiteDep, pages: PagesDep, rules: str = "") -> Response:
-    """A room's link passes its `rules`, and the page then shows those rules first."""
-    game = battle_of_1775().replay()
+async def rules(site: SiteDep, pages: PagesDep) -> Response:
+    return rules_page(pages, site.pack)
+
+
+def rules_page(pages: Pages, in_use: Pack, room: str = "", with_powder: bool = False) -> Response:
+    """The page lists the cards `in_use`. Its examples are always played with the built-in ones."""
     return pages.show(
         "rules.html",
-        with_powder=rules == "powder",
-        game=game,
+        room=room,
+        with_powder=with_powder,
+        game=battle_of_1775().replay(),
         feint=feint(),
         stocks=STOCKS,
         pack=builtin(),
-        in_use=site.pack,
+        in_use=in_use,
     )
 
 
 @router.get("/1775")
 async def history(pages: PagesDep, phase: str = "0", room: RoomId = "") -> Response:
-    """A reader who comes from an invitation is led back to its `room`."""
+    """A reader who comes from an invitation, or from a room's rules, is led back to the `room`."""
     if phase not in STEPS:
         raise Refused("no-page")
     shown = {"end": view(battle_of_1775().replay(), None), "feint": feint(), "pack": builtin()}

@@ -1,11 +1,12 @@
 """What a player looks up during a game: the decks, the chart and earlier phases."""
 
 from fastapi import APIRouter, Response
-from fastapi.responses import RedirectResponse
 
 from app.engine.refused import Refused
 from app.rooms.table import Table, table_for
 from app.web.dependencies import RevealsSeenDep, VisitDep
+
+from .general import rules_page
 
 router = APIRouter()
 
@@ -29,8 +30,8 @@ def _as_seen(table: Table, seen: int) -> Table:
 
 @router.get("/r/{room}/rules")
 async def rules(visit: VisitDep) -> Response:
-    """The room's rules can change at a rematch, while its page stays open."""
-    return RedirectResponse(f"{visit.visitor.base}/rules?rules={visit.room.rules.name}", 303)
+    room = visit.room
+    return rules_page(visit.pages, room.pack, room.id, with_powder=room.rules.name == "powder")
 
 
 @router.get("/r/{room}/phases/{turn}")

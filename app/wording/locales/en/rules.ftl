@@ -22,6 +22,7 @@ ruling-4 = Phases 8 and 9 may alternate without limit.
 ruling-5 = A British win in phase 4 or 9 brings no bonus in phases 5 and 6.
 ruling-6 = Hands are not kept between phases, and an exchanged card can't be drawn again in the same phase.
 rules-history = What happened in 1775
+rules-examples-builtin = The examples on this page use the built-in cards. The cards in play are under “{ decks }”, below.
 rules-decks = A Strategy is what might have been done. When a draw pile runs out, its discards are shuffled.
 brief = { $step ->
     [exchange] Draw { $hand } cards, and exchange up to { $most } that you don't need.

@@ -25,6 +25,7 @@ ruling-4 = Las fases 8 y 9 pueden alternarse sin límite.
 ruling-5 = Ganar la fase 4 o la 9 no da a los británicos ningún bono en las fases 5 y 6.
 ruling-6 = La mano no se conserva de una fase a otra, y una carta cambiada no puede volver a salir en la misma fase.
 rules-history = Qué pasó en 1775
+rules-examples-builtin = Los ejemplos de esta página usan las cartas originales. Las cartas en juego están más abajo, en «{ decks }».
 rules-decks = Las cartas de estrategia cuentan lo que se podría haber hecho. Cuando se acaba un mazo, se barajan sus descartes.
 brief = { $step ->
     [exchange] Toma { $hand } cartas y cambia hasta { $most } que te sobren.
