@@ -8,7 +8,7 @@ from itertools import islice
 
 from .faults import BadDecks, fault
 from .header import REQUIRED, missing
-from .words import is_card
+from .words import is_whole_card
 
 _DELIMITERS = ",;\t|"
 _SEP_LINE = re.compile(r'\A"?sep=[^\r\n]*', re.IGNORECASE)
@@ -31,17 +31,17 @@ def rows_of(text: str) -> list[list[str]]:
     return rows
 
 
-def row_within(line: str) -> list[str]:
-    """The cells of the header or card that this line spells out, if it does."""
-    splits = (next(_split(line, mark), []) for mark in _DELIMITERS if mark in line)
-    return next((cells for cells in splits if is_card(cells) or not missing(cells)), [])
+def splits(line: str) -> Iterator[list[str]]:
+    """The line's cells by each delimiter that it holds."""
+    return (next(_split(line, mark), []) for mark in _DELIMITERS if mark in line)
 
 
 def _unpacked(cells: list[str]) -> list[str]:
     """A spreadsheet that expects another delimiter puts each whole line in one cell."""
     filled = [cell for cell in cells if cell.strip()]
-    is_one_line = len(filled) == 1 and "\n" not in filled[0]
-    return (row_within(filled[0]) or cells) if is_one_line else cells
+    if len(filled) != 1 or "\n" in filled[0]:
+        return cells
+    return next((row for row in splits(filled[0]) if is_whole_card(row) or not missing(row)), cells)
 
 
 def _split(text: str, delimiter: str, strict: bool = False) -> Iterator[list[str]]:

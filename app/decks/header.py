@@ -1,7 +1,7 @@
 """What a header says that each column holds."""
 
 from .faults import BadDecks, fault
-from .words import BARE, COLUMN_WORDS, NUMBER_WORDS, plain
+from .words import BARE, COLUMN_WORDS, FALLBACK_WORDS, NUMBER_WORDS, plain
 
 REQUIRED = ("side", "type", "force", "name")
 _OTHER = {"name_en": "name_es", "name_es": "name_en", "text_en": "text_es", "text_es": "text_en"}
@@ -22,6 +22,11 @@ def columns_of(number: int, titles: list[str]) -> list[str]:
     # Beside `name_en`, a bare `name` must be the Spanish one.
     bare = {word: _OTHER[column] if column in named else column for word, column in BARE.items()}
     columns = [bare.get(meaning, meaning) for meaning in meanings]
+    pairs = list(zip(words, columns, strict=True))
+    taken = {column for word, column in pairs if word not in FALLBACK_WORDS}
+    columns = [
+        "" if word in FALLBACK_WORDS and column in taken else column for word, column in pairs
+    ]
     seen: dict[str, str] = {}
     for title, word, column in zip(titles, words, columns, strict=True):
         if column and column in seen:

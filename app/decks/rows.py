@@ -4,14 +4,16 @@ import re
 from itertools import pairwise, starmap
 from statistics import mode
 
+from app.engine.cards import MAX_FORCE
 from app.wording.tidy import one_line
 
 from .card_row import Row
-from .cells import row_within, rows_of
+from .cells import rows_of, splits
+from .comments import doubtful_cell, in_block_comments, is_comment, is_commented_header
 from .faults import Fault, fault, listed
 from .header import REQUIRED, columns_of, missing
 from .pack import MAX_TEXT
-from .words import LABEL_WORDS, TOTAL_WORDS, TYPE_WORDS, is_card, words_in
+from .words import LABEL_WORDS, TOTAL_WORDS, TYPE_NAMES, is_card, is_whole_card, whole, words_in
 
 _NUMERIC = ("force", "count")
 _DECIMAL = re.compile("[0-9]{1,3},[0-9]{1,3}")
@@ -23,31 +25,61 @@ def card_rows(text: str) -> tuple[list[Row | Fault], list[Fault]]:
     usual_width = mode([len(cells) for cells in rows if len(cells) >= len(REQUIRED)] or [0])
     found: list[Row | Fault] = []
     ignored: set[tuple[int, str]] = set()
-    skipped = []
+    skipped, comments = [], []
+    in_blocks = in_block_comments(rows)
+    doubtful: dict[int, str] = {}
     titles: list[str] = []
+    columns: list[str] = []
     for number, cells in enumerate(rows, 1):
         if not any(cell.strip() for cell in cells):
             continue
-        if not missing(cells):
+        if not missing(cells) and number not in in_blocks and _replaces(cells, titles):
             titles = [one_line(cell, MAX_TEXT) for cell in cells]
             columns = columns_of(number, titles)
-        elif not titles and is_card(cells):
+        elif titles and _has_swallowed_a_row(cells, columns):
+            found.append(fault(number, "quotes"))
+        elif number in in_blocks or is_comment(cells, columns) or not missing(cells):
+            comments.append(str(number))
+        elif not titles and is_whole_card(cells):
             found.append(fault(number, "above-header"))
         elif titles and (card := _card(number, cells, columns, usual_width)):
             found.append(card)
+            if cell := doubtful_cell(cells, columns):
+                doubtful[len(found) - 1] = cell
             places = (place for place, cell in enumerate(cells[: len(titles)]) if cell.strip())
             ignored |= {(place, titles[place][:30]) for place in places if not columns[place]}
         else:
             skipped.append(str(number))
+    # A mark that every card has is its author's way of writing, and not a comment.
+    if len(doubtful) < len(found):
+        for place, cell in doubtful.items():
+            if isinstance(row := found[place], Row):
+                found[place] = fault(row.number, "comment-or-card", value=cell[:30])
     named = [f"{at + 1} ({title})" if title else f"{at + 1}" for at, title in sorted(ignored)]
-    left_out = {"columns-ignored": named, "rows-skipped": skipped}
+    left_out = {"columns-ignored": named, "rows-commented": comments, "rows-skipped": skipped}
     return found, [fault(0, code, **listed(items)) for code, items in left_out.items() if items]
+
+
+def _replaces(header: list[str], titles: list[str]) -> bool:
+    """Some programs write their header as a comment. Below a plain header, it is only a comment."""
+    return not titles or is_commented_header(titles) or not is_commented_header(header)
+
+
+def _has_swallowed_a_row(cells: list[str], columns: list[str]) -> bool:
+    """Whether a quotation mark that was left open has drawn the next rows into one cell."""
+    force_place = columns.index("force")
+    for place, cell in enumerate(cells):
+        for inner in (row for line in cell.splitlines()[1:] for row in splits(line)):
+            # The mark that closes the cell may come before the swallowed row's force.
+            force = inner[force_place].strip() if force_place < len(inner) else ""
+            has_force = 0 < whole(force) <= MAX_FORCE or place < force_place
+            if not missing(inner) or (is_card(inner) and has_force):
+                return True
+    return False
 
 
 def _card(number: int, cells: list[str], columns: list[str], width: int) -> Row | Fault | None:
     """None for a title, a note or a total."""
-    if any(row_within(line) for cell in cells for line in cell.splitlines()[1:]):
-        return fault(number, "quotes")
     pairs = zip(columns, (one_line(cell, MAX_TEXT) for cell in cells), strict=False)
     filled = {column: cell for column, cell in pairs if column and cell}
     if not is_card(cells):
@@ -67,7 +99,7 @@ def _card(number: int, cells: list[str], columns: list[str], width: int) -> Row 
 
 def _lone(number: int, column: str, cell: str) -> Fault | None:
     """A row of one cell is a title, unless it may be the start of a card, or spell one out."""
-    spells_a_card = words_in(cell) & TYPE_WORDS.keys() and re.search(r"\b[0-9]+\b", cell)
+    spells_a_card = words_in(cell) & TYPE_NAMES.keys() and re.search(r"\b[0-9]+\b", cell)
     may_be_card = spells_a_card or column.startswith("name") or column == "force"
     return fault(number, "lone-cell", value=cell[:30]) if may_be_card else None
 

@@ -33,13 +33,27 @@ def _spellings(meanings: Mapping[_Meaning, str]) -> dict[str, _Meaning]:
     return {word: meaning for meaning, words in meanings.items() for word in words.split()}
 
 
-SIDE_WORDS: Mapping[str, Side] = _spellings(
+_SIDES: Mapping[str, Side] = _spellings(
     {
-        "american": "american americans americano americanos americana americanas",
-        "british": "british english britanico britanicos britanica ingles ingleses inglesa",
+        "american": "american americans america us usa unitedstates colonial colonials colonist"
+        " colonists colonies continental continentals patriot patriots rebel rebels yankee yankees"
+        " americano americanos americana americanas estadounidense estadounidenses norteamericano"
+        " norteamericanos norteamericana norteamericanas estadosunidos eeuu eua colono colonos"
+        " coloniales colonias continentales patriota patriotas rebelde rebeldes yanqui yanquis",
+        "british": "british english brit brits britain greatbritain england uk gb unitedkingdom"
+        " redcoat redcoats crown britanico britanicos britanica britanicas ingles ingleses inglesa"
+        " inglesas granbretana inglaterra reinounido casacaroja casacasrojas corona",
     }
 )
-TYPE_WORDS: Mapping[str, CardType] = _spellings(
+# A side may also be written as in "the British", "American army" or "bando inglés".
+SIDE_WORDS: Mapping[str, Side] = {
+    before + word + after: side
+    for word, side in _SIDES.items()
+    for before in ("", "the", "el", "la", "los", "las", "bando", "ejercito")
+    for after in ("", "side", "army")
+}
+# The game's own names for the types.
+TYPE_NAMES: Mapping[str, CardType] = _spellings(
     {
         "leader": "leader leaders lider lideres",
         "troop": "troop troops tropa tropas",
@@ -50,41 +64,80 @@ TYPE_WORDS: Mapping[str, CardType] = _spellings(
         "strategy": "strategy strategies estrategia estrategias",
     }
 )
-_LANGUAGE_WORDS = _spellings(
+_TYPE_SYNONYMS: Mapping[str, CardType] = _spellings(
+    {
+        "leader": "commander commanders general generals officer officers"
+        " jefe jefes comandante comandantes generales oficial oficiales",
+        "troop": "infantry soldier soldiers unit units infanteria soldado soldados unidad unidades",
+        "shoot": "shot shots shooting fire volley volleys"
+        " disparar tiro tiros fuego descarga descargas",
+        "fort": "fortification fortifications fortress fortresses"
+        " fortificacion fortificaciones fortaleza fortalezas fortin fortines",
+        "attack": "assault assaults charge charges atacar asalto asaltos carga cargas",
+        "blunder": "errors mistake mistakes fallo fallos equivocacion equivocaciones pifia pifias",
+        "strategy": "tactic tactics tactica tacticas",
+    }
+)
+TYPE_WORDS = {**TYPE_NAMES, **_TYPE_SYNONYMS}
+LANGUAGE_WORDS = _spellings(
     {"en": "en eng english ingles eningles", "es": "es esp spanish espanol enespanol"}
 )
 # A bare `name` or `nombre` keeps its own meaning: its language depends on the other columns.
 BARE = {"name": "name_en", "nombre": "name_es", "text": "text_en", "texto": "text_es"}
-_TITLES = _spellings(
+# docs/decks.md lists every title, and a test compares the two.
+TITLES = _spellings(
     {
-        "side": "side bando army faction team deck ejercito faccion equipo lado mazo",
-        "type": "type tipo cardtype kind category class tipodecarta clase categoria",
-        "force": "force fuerza strength power value points poder potencia valor puntos",
-        "count": "count copies copias cantidad quantity qty numberofcopies noofcopies numcopies"
-        " numberofcards cardcount howmany amount units numerodecopias nodecopias ndecopias"
-        " numerodecartas unidades uds ejemplares cant",
-        "name": "name cardname title cardtitle card",
-        "nombre": "nombre nombredelacarta nombredecarta titulo carta",
-        "text": "text cardtext description desc flavortext flavourtext flavor flavour story"
-        " history",
-        "texto": "texto textodelacarta descripcion historia leyenda",
+        "side": "side bando army faction ejercito",
+        "type": "type tipo kind category clase",
+        "force": "force fuerza strength power valor",
+        "count": "count copies copias cantidad quantity qty unidades",
+        "name": "name title card",
+        "nombre": "nombre carta",
+        "text": "text description story",
+        "texto": "texto descripcion",
     }
 )
-# A name or a text may also give its language, as in `namees` and `esname`.
-COLUMN_WORDS = _TITLES | {
-    spelling: f"{BARE[meaning].split('_')[0]}_{language}"
-    for word, meaning in _TITLES.items()
-    if meaning in BARE
-    for tag, language in _LANGUAGE_WORDS.items()
-    for spelling in (word + tag, tag + word)
-}
+# These give way to a title above: beside `force`, a column of `points` holds something else.
+FALLBACK_TITLES = _spellings(
+    {
+        "side": "team deck faccion equipo lado mazo",
+        "type": "cardtype class tipodecarta categoria",
+        "force": "value points poder potencia puntos",
+        "count": "numberofcopies noofcopies numcopies numberofcards cardcount howmany amount units"
+        " numerodecopias nodecopias ndecopias numerodecartas uds ejemplares cant",
+        "name": "cardname cardtitle",
+        "nombre": "nombredelacarta nombredecarta titulo",
+        "text": "cardtext desc flavortext flavourtext flavor flavour history",
+        "texto": "textodelacarta historia leyenda",
+    }
+)
+
+
+def _with_languages(titles: dict[str, str]) -> dict[str, str]:
+    """A name or a text may also give its language, as in `namees` and `esname`."""
+    return titles | {
+        spelling: f"{BARE[meaning].split('_')[0]}_{language}"
+        for word, meaning in titles.items()
+        if meaning in BARE
+        for tag, language in LANGUAGE_WORDS.items()
+        for spelling in (word + tag, tag + word)
+    }
+
+
+FALLBACK_WORDS = _with_languages(FALLBACK_TITLES)
+COLUMN_WORDS = FALLBACK_WORDS | _with_languages(TITLES)
 # A column with one of these titles may hold copies, but just as often it holds row numbers.
 NUMBER_WORDS = ("number", "numero", "num")
 TOTAL_WORDS = {"total", "totals", "totales", "subtotal", "sum", "suma"}
 # All that the label of a row of totals may say, as in "Total de cartas".
-LABEL_WORDS = {*TOTAL_WORDS, *SIDE_WORDS, "grand", "general", "of", "de", "cards", "cartas"}
+LABEL_WORDS = {*TOTAL_WORDS, *_SIDES, "grand", "general", "of", "de", "cards", "cartas"}
 
 
 def is_card(cells: list[str]) -> bool:
     words = set(map(plain, cells))
     return not (words.isdisjoint(SIDE_WORDS) or words.isdisjoint(TYPE_WORDS))
+
+
+def is_whole_card(cells: list[str]) -> bool:
+    """A side and a type alone may be a sentence, such as "British, attack, at noon"."""
+    return is_card(cells) and (len(cells) > 3 or any(whole(cell.strip()) for cell in cells))

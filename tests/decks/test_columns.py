@@ -1,9 +1,13 @@
 """Columns by other names, and the remarks on what is left out."""
 
+import re
+
 import pytest
 
+from app.decks import words
 from tests.decks.files import cards, faults, remarks, saved, sizes
 from tests.support.games import DECKS
+from tests.support.server import ROOT
 
 ENGLISH = (DECKS / "english.csv").read_text()
 BODY = ENGLISH.split("\n", 1)[1]
@@ -91,6 +95,34 @@ def test_bad_copies_are_a_fault_under_any_name(title, cell):
 )
 def test_a_listed_name_always_means_its_column(columns, says):
     assert faults(table(*columns))[0].startswith(says)
+
+
+@pytest.mark.parametrize(
+    ("title", "value"),
+    [("points", 7), ("Puntos", 7), ("deck", "Base set"), ("class", "Rare"), ("card name", "x")],
+)
+def test_a_fallback_name_gives_way_to_the_columns_own(title, value):
+    data = table((title, value))
+    reversed_columns = saved(line.split(",")[::-1] for line in data.splitlines())
+    assert cards(data) == cards(reversed_columns) == cards(table())
+    assert remarks(data)[0].startswith(f"Column 5 ({title}) was ignored")
+
+
+def test_the_manual_lists_every_name_of_a_column_and_no_other():
+    def names(text):
+        return {words.plain(name) for name in text.split(",")}
+
+    manual = (ROOT / "docs/decks.md").read_text()
+    section = manual.partition("### Other names for the columns")[2].partition("\n## ")[0]
+    titles, fallbacks = {}, {}
+    for own, also, fallback in re.findall(r"(?m)^\| (`.*) \| (.*) \| (.*) \|$", section):
+        column = own.split("`")[1]
+        titles |= dict.fromkeys(names(own) | names(also), column)
+        fallbacks |= dict.fromkeys(names(fallback), column)
+    assert (titles, fallbacks) == (words.TITLES, words.FALLBACK_TITLES)
+    assert names(section.rpartition(":")[2].replace(" or ", ",")) == set(words.LANGUAGE_WORDS)
+    numbers = re.search(r"\| A (`number`.*) column,", manual)[1]
+    assert names(numbers.replace(" or ", ",")) == set(words.NUMBER_WORDS)
 
 
 def test_a_refusal_names_the_column_that_might_have_filled_the_deck():

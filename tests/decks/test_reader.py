@@ -113,6 +113,57 @@ def test_the_other_language(columns):
     assert names == ["Wall", "Muro", "Howe", "Howe"]
 
 
+@pytest.mark.parametrize(
+    ("word", "others"),
+    [
+        ("American", "Estadounidense|Norteamericanos|EE. UU.|U.S.A.|Patriots|Los colonos"),
+        ("British", "Redcoats|The British|British Army|Gran Bretaña|Británicas|Bando inglés"),
+        ("Leader", "Commander|General|Jefe"),
+        ("Troop", "Infantry|Soldados"),
+        ("Shoot", "Shot|Volley|Tiro"),
+        ("Fort", "Fortification|Fortificación"),
+        ("Attack", "Assault|Asalto"),
+        ("Blunder", "Mistake|Errors|Fallo"),
+        ("Strategy", "Tactics|Táctica"),
+    ],
+)
+def test_other_words_for_a_side_or_a_type(word, others):
+    for other in others.split("|"):
+        assert cards(ENGLISH.replace(f"{word},", f"{other},")) == cards(ENGLISH)
+
+
+@pytest.mark.parametrize("title", ["The charge of 1775", '"Patriots, charge!"'])
+def test_a_title_may_use_those_words(title):
+    assert cards(f"{title}\n{ENGLISH}{title}") == cards(ENGLISH)
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize(
+    "line",
+    [
+        "British, attack, at noon",
+        "British, attack, at noon, in line, uphill",
+        "Ingleses; ataque; 1775",
+        "Americans, troops, Stark, 2",
+        "# 1 of 3",
+    ],
+)
+def test_a_quoted_text_of_several_lines(delimiter, line):
+    rows = [*SAMPLES["english"], ["British", "Troop", 1, "Orders", 1, f"Howe wrote:\n{line}\nGo"]]
+    assert cards(saved(rows, delimiter))["british"][-1]["text"] == f"Howe wrote: {line} Go"
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        'side,type,name,force\nAmerican,Leader,"Stark,4\nBritish,Leader,Howe",4',
+        'side,type,force,name\n# American,Leader,4,"Stark\nBritish,Leader,4,Howe"',
+    ],
+)
+def test_an_open_quotation_mark_never_hides_the_next_card(rows):
+    assert faults(f"{rows}\n{ENGLISH}")[0].startswith("Row 2: A quotation mark")
+
+
 def test_all_faults_come_at_once_with_their_rows():
     data = (DECKS / "faulty.csv").read_bytes()
     assert [fault.split(" ", 5)[1:5] for fault in faults(data)[:7]] == [

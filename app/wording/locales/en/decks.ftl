@@ -25,6 +25,7 @@ fault-above-header = This card is above the header. Move the header to the top.
 fault-quotes = A quotation mark is left open, or is in the middle of a cell. Put the whole cell in quotes, and double those inside it.
 fault-too-many-cells = There are more cells than the header has. Put a cell that holds a comma or a semicolon in quotes, write numbers without decimals, and give every column a header.
 fault-lone-cell = This row has only “{ $value }”. If it is a card, give its side, type, force and name, each in its own cell. If it is a title, delete the row.
+fault-comment-or-card = “{ $value }” begins with a mark that may or may not make the row a comment. To leave the card out, start the row with # and a space. To keep the card, remove the mark.
 fault-number-as-name = The name “{ $value }” is only a number. If it is the end of a number such as 2,5, write a whole number there. If it is the name, add a word to it.
 fault-number-as-text = “{ $value }” may be one number, or a number and the card's text. Write a whole number, and either words or nothing as the text.
 fault-empty = The { $column } is empty. Write it in every row: a merged cell is saved only in its first row.
@@ -48,6 +49,10 @@ fault-columns-ignored = { $count ->
     [one] Column { $items } was ignored.
    *[other] { $count } columns were ignored: { $items }.
 } The columns that are read are side, type, force, name, count and text.
+fault-rows-commented = { $count ->
+    [one] Row { $items } was skipped as a comment.
+   *[other] { $count } rows were skipped as comments: { $items }
+}
 fault-rows-skipped = { $count ->
     [one] Row { $items } was skipped as a title, a note or a total.
    *[other] { $count } rows were skipped as titles, notes or totals: { $items }

@@ -30,6 +30,7 @@ fault-above-header = Esta carta está encima del encabezado. Pon el encabezado e
 fault-quotes = Hay comillas sin cerrar, o en mitad de una celda. Pon toda la celda entre comillas y duplica las de dentro.
 fault-too-many-cells = Hay más celdas que en el encabezado. Si una celda lleva coma o punto y coma, ponla entre comillas; escribe los números sin decimales y pon encabezado a todas las columnas.
 fault-lone-cell = En esta fila solo aparece «{ $value }». Si es una carta, escribe su bando, tipo, fuerza y nombre, cada uno en su celda. Si es un título, borra la fila.
+fault-comment-or-card = «{ $value }» empieza con un signo, y no está claro si la fila es un comentario. Para omitir la carta, empieza la fila con # y un espacio. Para conservarla, quita el signo.
 fault-number-as-name = El nombre «{ $value }» es solo un número. Si es el final de un número como 2,5, escribe ahí un entero. Si es el nombre, añádele una palabra.
 fault-number-as-text = «{ $value }» puede ser un solo número, o un número y el texto de la carta. Escribe un entero y, como texto, palabras o nada.
 fault-empty = Falta { $column ->
@@ -57,6 +58,10 @@ fault-columns-ignored = { $count ->
     [one] Se omitió la columna { $items }.
    *[other] Se omitieron { $count } columnas: { $items }.
 } Solo se leen bando, tipo, fuerza, nombre, copias y texto.
+fault-rows-commented = { $count ->
+    [one] Se omitió la fila { $items } porque es un comentario.
+   *[other] Se omitieron { $count } filas que son comentarios: { $items }
+}
 fault-rows-skipped = { $count ->
     [one] Se omitió la fila { $items } porque parece un título, una nota o un total.
    *[other] Se omitieron { $count } filas que parecen títulos, notas o totales: { $items }
