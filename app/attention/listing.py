@@ -29,7 +29,9 @@ _ROOMS = text("""
            CASE WHEN reveal_waits THEN 'reveal' WHEN played THEN 'played'
                 WHEN held.seat = 0 THEN host_call ELSE guest_call END AS call,
            opponent = 'friend' AND NOT reveal_waits
-               AND CASE held.seat WHEN 0 THEN guest_call ELSE host_call END = '' AS friend_waits
+               AND CASE held.seat WHEN 0 THEN guest_call ELSE host_call END = '' AS friend_waits,
+           CASE WHEN other.name IS NULL THEN invitation_address
+                WHEN opponent = 'friend' THEN other.tunnel ELSE '' END NOT IN ('', :open_tunnel)
     FROM held
     JOIN seats AS own ON own.room = id AND own.seat = held.seat
     LEFT JOIN seats AS other ON other.room = id AND other.seat != held.seat
@@ -52,6 +54,7 @@ class Listed(NamedTuple):
     changed_at: int
     call: Call | Literal["reveal", "played"]
     friend_waits: bool
+    needs_new_link: bool  # The address at which the friend played, or was invited, has ended.
 
     @property
     def state(self) -> str:
@@ -68,9 +71,9 @@ class Listed(NamedTuple):
 
 
 def rooms_of_browser(
-    session: Session, browser: str, page: int = 1, room: str | None = None
+    session: Session, browser: str, open_tunnel: str, page: int = 1, room: str | None = None
 ) -> list[Listed]:
     """A page of rooms, and one more if another page follows. Hidden rooms come last."""
-    values = {"browser": browser, "room": room}
+    values = {"browser": browser, "open_tunnel": open_tunnel, "room": room}
     paging = {"most": A_PAGE + 1, "skipped": (page - 1) * A_PAGE}
     return [Listed(*row) for row in session.connection().execute(_ROOMS, values | paging)]

@@ -63,7 +63,7 @@ class Notices:
         async def send_to(browser: str) -> None:
             subscription = found[browser]
             words = in_words(subscription.language, live.room, seat, audience.seen[seat])
-            await self._send(live, subscription, words)
+            await self._send(live, browser, subscription, words)
             # Each browser is recorded by itself, so that a restart repeats none of their notices.
             sent = audience.seen[seat]._replace(notice=notice, sent_to=told() | {browser})
             audience.seen[seat] = sent
@@ -78,11 +78,13 @@ class Notices:
         except DBAPIError as error:
             _log.warning("A notice was not sent: %s", error.orig)
 
-    async def _send(self, live: LiveRoom, to: Subscription, words: dict[str, str]) -> None:
+    async def _send(
+        self, live: LiveRoom, browser: str, to: Subscription, words: dict[str, str]
+    ) -> None:
         if to.tunnel:  # The address may end before the notice is pressed.
             words["ended"] = say(to.language, "address-ended")
         for pause in _PAUSES_SECONDS:
-            if live.deleted:
+            if live.deleted or not live.room.seats_of(browser):  # It may have been signed out.
                 return
             delivery = await self.pusher.send(to, words, topic=live.room.id)
             if delivery.gone:

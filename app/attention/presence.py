@@ -125,13 +125,13 @@ class Attention:
             self.notices.reschedule(live, audience)
             await audience.save(live)
 
-    async def listed(self, browser: str, page: int = 1) -> list[Listed]:
+    async def listed(self, browser: str, open_tunnel: str, page: int = 1) -> list[Listed]:
         """A page of a browser's list of games, which is read from what is stored."""
         for live, audience in list(self._audiences.items()):
             if live.room.seats_of(browser):
                 await audience.save(live)
         with self._rooms.database.read() as session:
-            return rooms_of_browser(session, browser, page)
+            return rooms_of_browser(session, browser, open_tunnel, page)
 
     async def resume(self) -> None:
         """After a restart, send the notices that are still owed."""

@@ -6,6 +6,7 @@ from sqlmodel import Field, SQLModel
 _CLUSTERED = {"sqlite_with_rowid": False}
 _EMPTY = {"server_default": ""}
 _FALSE = {"server_default": "0"}
+_ZERO = {"server_default": "0"}
 _CLASSIC = {"server_default": "classic"}
 
 
@@ -38,10 +39,11 @@ class RoomRow(SQLModel, table=True):
     declined_by: int | None
     freed_by: int | None
     freed_browsers: str = Field(sa_column_kwargs=_EMPTY)
+    invitation_address: str = Field(sa_column_kwargs=_EMPTY)
     presses: str = Field(sa_column_kwargs=_EMPTY)
     # These follow from the moves. They are here so that a list of rooms needs no replay.
     game: int
-    turn: int = Field(sa_column_kwargs={"server_default": "0"})
+    turn: int = Field(sa_column_kwargs=_ZERO)
     phase: int | None
     host_call: str
     guest_call: str
@@ -58,6 +60,7 @@ class SeatRow(_InRoom, table=True):
     name: str
     key: str
     hidden: bool = Field(sa_column_kwargs=_FALSE)
+    origin: str = Field(sa_column_kwargs=_EMPTY)
     tunnel: str = Field(sa_column_kwargs=_EMPTY)
 
 
@@ -68,6 +71,23 @@ class HolderRow(_InRoom, table=True):
     __table_args__ = _CLUSTERED
     seat: int = Field(primary_key=True)
     browser: str = Field(primary_key=True, index=True)
+    since: int = Field(sa_column_kwargs=_ZERO)
+    recovery_key: str = Field(sa_column_kwargs=_EMPTY)
+    provisional: bool = Field(sa_column_kwargs=_FALSE)
+    warning_browser: str = Field(sa_column_kwargs=_EMPTY)
+    warning_at: int = Field(sa_column_kwargs=_ZERO)
+
+
+class RecoveryRow(_InRoom, table=True):
+    """A seat's recovery link. One link has a row in each room that it restores."""
+
+    __tablename__ = "recoveries"
+    __table_args__ = _CLUSTERED
+    seat: int = Field(primary_key=True)
+    key: str = Field(index=True)
+    ended_address: str
+    voided_browser: str
+    voided_at: int
 
 
 class GameRow(_InRoom, table=True):

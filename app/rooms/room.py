@@ -14,6 +14,7 @@ from app.engine.rules import CLASSIC, Rules
 from app.engine.shuffle import commitment
 from app.records.record import Record
 
+from .seat import Seat
 from .summary import GAMES_KEPT, Summary, summary_of
 
 HOST, GUEST = 0, 1
@@ -25,14 +26,6 @@ COMPUTERS: tuple[Level, ...] = get_args(Level)
 OPPONENTS: tuple[Opponent, ...] = get_args(Opponent)
 # What a room waits for from a player.
 Call = Literal["", "move", "over", "rematch"]
-
-
-class Seat(NamedTuple):
-    name: str
-    key: str
-    browsers: frozenset[str]
-    hidden: bool = False  # The player has taken the room off their list of games.
-    tunnel: str = ""  # The tunnel's address at which the seat was last used, if it was at one.
 
 
 class ChatLine(NamedTuple):
@@ -135,6 +128,8 @@ class Room(NamedTuple):
     offer: Offer | None = None
     declined_by: int | None = None  # The seat that declined the latest offer.
     freed: Freed | None = None
+    # The tunnel address in the invitation that the host was shown, until a guest joins.
+    invitation_address: str = ""
     chat: tuple[ChatLine, ...] = ()  # Only the latest lines are kept here.
     presses: tuple[tuple[str, ...], ...] = ((), ())  # The keys of each seat's latest presses.
     changed_at: int = 0

@@ -9,12 +9,14 @@ from app.engine.rules import Rules
 from app.engine.view import View, view
 from app.tunnel.tunnel import Sharing
 
+from .access import Addresses, FriendsSeat, OwnSeat, friends_seat, own_seat
 from .match import Match, matches_of
 from .room import COMPUTERS, GUEST, HOST, Call, ChatLine, Offer, Opponent, Room
 from .settled import settled_result
 from .summary import Summary
 
 _HABITS_SHOWN = 5
+_NO_ADDRESSES = Addresses()
 CalledBack = Literal["", "open", "long"]
 
 
@@ -77,10 +79,10 @@ class Table(NamedTuple):
     first_to_move: Side
     # For a visitor at the server's own machine, while it shares: how the tunnel stands.
     sharing: Sharing | None
-    # For such a player alone: the friend's seat link, if they last played at an address now gone.
-    friends_lost_seat: str
-    # The path that would bring the friend back to their seat. It is empty if no link would.
-    friends_path: str
+    own_seat: OwnSeat | None
+    friends_seat: FriendsSeat | None
+    # For a host who waits for a guest: the invitation that they were shown no longer works.
+    invitation_changed: bool
 
     @property
     def you(self) -> Side | None:
@@ -128,14 +130,15 @@ class Table(NamedTuple):
 
 
 def table_for(
-    room: Room, browser: str, friend: Presence | None = None, sharing: Sharing | None = None
+    room: Room, browser: str, friend: Presence | None = None, addresses: Addresses = _NO_ADDRESSES
 ) -> Table:
     seat, battle = room.seat_in_use(browser), room.battle
     side = None if seat is None else room.side_of(seat)
     freed, matches = room.freed, matches_of(room)
     seen = view(battle.game, side) if battle else None
     playing_out = seat is not None and room.is_left_to_server(seat)
-    lost_seat = _lost_seat(room, 1 - room.seat_of(browser), sharing) if friend else ""
+    own = None if seat is None else own_seat(room.seats[seat], browser)
+    other = room.seats[1 - room.seat_of(browser)] if friend else None
     return Table(
         room=room.id,
         revision=room.revision,
@@ -169,9 +172,10 @@ def table_for(
         skipped=() if seat is None else _skipped(room, seat),
         friend_spent=_friend_spent(room, seen) if seen else (),
         first_to_move=_first_to_move(room),
-        sharing=sharing,
-        friends_lost_seat=lost_seat,
-        friends_path=lost_seat or (f"/r/{room.id}" if _shares_address(room, seat) else ""),
+        sharing=addresses.sharing,
+        own_seat=own,
+        friends_seat=friends_seat(other, own, addresses) if other and own else None,
+        invitation_changed=bool(own) and room.invitation_address not in ("", addresses.open_tunnel),
     )
 
 
@@ -188,17 +192,6 @@ def players_of(room: Room, viewer: int | None = None, game_number: int = 0) -> t
         )
         for number, seat in enumerate(room.seats)
     )
-
-
-def _lost_seat(room: Room, seat: int, sharing: Sharing | None) -> str:
-    is_lost = sharing and room.seats[seat].tunnel not in ("", sharing.address)
-    return room.seat_path(seat) if is_lost else ""
-
-
-def _shares_address(room: Room, seat: int | None) -> bool:
-    """A tunnel's address is no use to a friend whose cookie is tied to another."""
-    own = "" if seat is None else room.seats[seat].tunnel
-    return all(own in ("", one.tunnel) for one in room.seats)
 
 
 def _battles_of(match: Match, room: Room) -> tuple[Summary, ...]:

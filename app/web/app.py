@@ -32,12 +32,16 @@ from .routes import (
     moves,
     notices,
     seating,
+    sign_in,
     start,
 )
 from .site import Site
 from .visit import RefusedAtTable
 
-_ROUTES = (moves, sockets, seating, listing, chat, lookups, hints, games, decks, notices, general)
+_ROUTES = (
+    *(moves, sockets, seating, sign_in, listing, chat),
+    *(lookups, hints, games, decks, notices, general),
+)
 ROUTERS = [one.router for one in _ROUTES]
 
 

@@ -8,6 +8,7 @@ from sqlalchemy.exc import DBAPIError
 from starlette.requests import HTTPConnection
 
 from app.engine.refused import Refused
+from app.rooms.actions.seating import note_invitation
 from app.rooms.live.live_room import LiveRoom, Watcher
 
 from .dependencies import SiteDep, VisitDep
@@ -71,10 +72,15 @@ async def _send_changes(
 ) -> None:
     clock = asyncio.get_running_loop().time
     shown: Contents = {}
-    beat_at = clock()
+    beat_at, was_seated = clock(), False
     while not live.deleted:
         watcher.woken.clear()
+        await _note_invitation(site, live, visitor)
         table = table_at(site, live, visitor)
+        # A guest whose seat was freed stays connected, and is told so.
+        if was_seated and table.seat is None and table.freed_by is None:
+            raise Refused("signed-out")
+        was_seated = table.seat is not None
         current = contents(table)
         changed, shown = fragments.changed(shown, current), current
         if changed or clock() >= beat_at:
@@ -85,6 +91,14 @@ async def _send_changes(
             async with asyncio.timeout_at(beat_at):
                 await watcher.woken.wait()
     raise Refused("no-room")
+
+
+async def _note_invitation(site: Site, live: LiveRoom, visitor: Visitor) -> None:
+    """The tunnel's address may reach a waiting host's page without any request of theirs."""
+    if live.room.battle is None:
+        link = visitor.addresses.tunnel_link
+        with suppress(Refused):
+            await site.rooms.change(live, lambda room: note_invitation(room, visitor.browser, link))
 
 
 async def _listen(socket: WebSocket, site: Site, live: LiveRoom, browser: str) -> None:
@@ -106,6 +120,7 @@ async def poll(request: Request, visit: VisitDep, revision: str = "", seen: str 
     visit.site.attention.polled(visit.live, visit.browser)
     if seen:
         visit.site.attention.in_view(visit.live, visit.browser)
+    await _note_invitation(visit.site, visit.live, visit.visitor)
     table = visit.table()
     due = contents(table)
     # The friend's presence and the tunnel both change without a new revision.

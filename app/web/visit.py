@@ -1,6 +1,7 @@
 """One visitor's request about one room, and the ways to answer it."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from starlette.responses import Response
@@ -8,8 +9,11 @@ from starlette.responses import Response
 from app.decks.faults import Fault
 from app.engine.refused import Refused
 from app.rooms.actions.presses import once
-from app.rooms.actions.seating import used_at
+from app.rooms.actions.recovery import has_played, provisional_key, trust
+from app.rooms.actions.seating import note_invitation
+from app.rooms.actions.sign_in import used_at
 from app.rooms.live.live_room import LiveRoom
+from app.rooms.live.recovery import trust_everywhere
 from app.rooms.room import Room
 from app.rooms.table import Table, table_for
 
@@ -23,7 +27,7 @@ from .site import Site
 
 def table_at(site: Site, live: LiveRoom, visitor: Visitor) -> Table:
     friend = site.attention.friend_of(live, visitor.browser)
-    return table_for(live.room, visitor.browser, friend, visitor.sharing)
+    return table_for(live.room, visitor.browser, friend, visitor.addresses)
 
 
 @dataclass(frozen=True)
@@ -69,27 +73,39 @@ class Visit:
 
     async def change(self, action: Callable[[Room], Room], draft: Draft = NO_DRAFT) -> None:
         """Return when the change is on disk. A refusal shows the table, with the draft kept."""
+        browser, visitor = self.browser, self.visitor
+        recovery_key = provisional_key(self.room, browser)
 
-        def act_here(room: Room) -> Room:
-            room = once(room, self.browser, self.press, action)
-            return used_at(room, self.browser, self.visitor.tunnel)
+        def act_here(before: Room) -> Room:
+            room = once(before, browser, self.press, action)
+            if recovery_key and has_played(before, room):
+                room = trust(room, browser, recovery_key)
+            room = note_invitation(room, browser, visitor.addresses.tunnel_link)
+            return used_at(room, browser, visitor.origin, visitor.tunnel)
 
         try:
-            await self.site.attention.press(self.live, self.browser, act_here)
+            await self.site.attention.press(self.live, browser, act_here)
         except Refused as refused:
             raise RefusedAtTable(self, refused, draft) from None
+        if recovery_key and browser in self._trusted_browsers():
+            # The move is stored, so it must be answered as done even if this second commit fails.
+            with suppress(Refused):
+                await trust_everywhere(self.site.rooms, self.live, browser, recovery_key)
+
+    def _trusted_browsers(self) -> set[str]:
+        return {browser for seat in self.room.seats for browser in seat.trusted_browsers}
 
     async def act(self, action: Callable[[Room], Room], draft: Draft = NO_DRAFT) -> Response:
         """Change the room, and answer with what has changed."""
         before = self.room
         await self.change(action, draft)
-        response, room = self._answer(before), self.room
+        response, room = self.answer(before), self.room
         # The start page offers the rules that were last played.
         if room.battle is not before.battle and room.rules.name != self.visitor.setup["rules"]:
             self.visitor.remember_setup(response, room.rules.name, self.visitor.setup["level"])
         return response
 
-    def _answer(self, before: Room) -> Response:
+    def answer(self, before: Room) -> Response:
         if not self.visitor.htmx:
             return self.pages.redirect(f"/r/{before.id}")
         # A repeated request comes from a page that missed the first answer: send it everything.
@@ -99,7 +115,8 @@ class Visit:
         table = self.table()
         # A visitor who has just joined had no friend at the table that their page shows.
         friend = table.friend if before.seats_of(self.browser) else None
-        shown = {} if repeated else contents(table_for(before, self.browser, friend))
+        addresses = self.visitor.addresses
+        shown = {} if repeated else contents(table_for(before, self.browser, friend, addresses))
         return self.pages.html(fragments.for_answer(table, self.visitor, shown))
 
     def refusal(self, refused: Refused, draft: Draft) -> Response:

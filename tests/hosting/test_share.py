@@ -7,38 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.edge import Edge
 from tests.support.player import Player, hear, soup, words
 from tests.support.push_service import PushService
 from tests.support.server import cli, eventually, one_line
-
-
-@pytest.fixture
-def edge(tmp_path):
-    return Edge(tmp_path)
-
-
-@pytest.fixture
-def shared(edge):
-    with edge.server() as server:
-        edge.address(lambda: server.log)
-        yield server
+from tests.support.sharing import host_and_friend, new_address
 
 
 def lobby(host):
     return host.page().select_one("#lobby")
-
-
-def new_address(edge, server):
-    old = edge.address(lambda: server.log)
-    edge.kill()
-    return edge.address(lambda: server.log, other_than=old)
-
-
-def host_and_friend(edge, server):
-    host = Player(server.url).make_room(side="american", name="Abigail")
-    friend = edge.visitor(host.room_id)
-    return host, friend.join(friend.room, name="Thomas")
 
 
 def is_running(run):
@@ -66,7 +42,7 @@ def test_the_program_gets_our_settings_and_none_of_the_hosts(edge):
         [run] = edge.runs
         assert [name for name in run["variables"] if name.startswith(("TUNNEL", "BUNKER"))] == []
         assert "ingress" not in Path(run["config"]).read_text()
-        assert (run["protocol"], run["no_autoupdate"]) == ("auto", True)
+        assert (run["protocol"], run["no_autoupdate"]) == ("http2", True)
         assert run["metrics"].startswith("127.0.0.1:") and run["url"] != server.url
         assert server.log.count("Its terms apply") == 1 and "bunker-hill seats" in server.log
 
@@ -91,7 +67,7 @@ def test_the_link_is_held_back_after_the_tunnel_has_connected(edge):
         eventually(lambda: edge.runs)
         host = Player(server.url).make_room()
         assert edge.visitor().http.get("/healthz").is_success
-        assert "being opened" in words(lobby(host))
+        eventually(lambda: "20 seconds" in words(lobby(host)))
         told = host.html() + host.http.get(f"{host.room}/seat").text + server.log
         assert "tunnel.test" not in told + cli("seats", host.room_id, data=server.data).stdout
 
@@ -121,7 +97,7 @@ def test_a_short_loss_of_the_connection_keeps_the_address(edge, shared):
     with host.socket() as page:
         edge.trouble("blocked")
         assert "lost its connection" in words(hear(page, "#sharing p"))
-        assert "/seat#" not in host.html()
+        assert not host.form("recovery")
         edge.trouble("")
         hear(page, "#sharing:empty")
     assert len(edge.runs) == 1
@@ -145,81 +121,6 @@ def test_it_also_ends_if_its_watchdog_is_killed_with_the_server(edge, shared):
     os.kill(watchdog, signal.SIGKILL)
     shared.stop(signal.SIGKILL)
     eventually(lambda: not is_running(edge.runs[0]), 20)
-
-
-def test_a_friend_whose_address_has_ended_comes_back_by_the_link_that_the_host_is_offered(
-    edge, shared
-):
-    host, friend = host_and_friend(edge, shared)
-    host.play_phase()
-    friend.press("exchange")
-    hand, old_link = friend.form(), f"https://{edge.runs[0]['name']}/r/{host.room_id}"
-    assert "/seat#" not in host.html()
-    shared.restart()
-    public = edge.address(lambda: shared.log, other_than=old_link.partition("/r/")[0])
-    link = host.page().select_one("#sharing textarea").text
-    assert link.startswith(public)
-    assert host.page().select_one(".awaited textarea").text.endswith(link)
-    assert f"\t{link}\t" in cli("seats", old_link, data=shared.data).stdout
-    again = edge.visitor(host.room_id)
-    assert again.http.post("/seat", data={"link": link}).status_code == 303
-    assert again.form().cards == hand.cards
-    assert "/seat#" not in host.html()
-
-
-def test_the_message_for_an_absent_friend_has_a_link_that_works_or_none(edge, shared):
-    def message(player):
-        player.press("rematch")
-        text = player.page().select_one(".nudge textarea").text
-        player.press("no-rematch")
-        return text.partition("? ")[2].strip()
-
-    host, friend = host_and_friend(edge, shared)
-    host.press("resign")
-    # The host's cookie is for localhost, so the public address would make them a spectator.
-    public = f"https://{edge.runs[0]['name']}"
-    assert (message(host), message(friend)) == (f"{public}/r/{host.room_id}", "")
-    shared.restart()
-    edge.address(lambda: shared.log, other_than=public)
-    again = edge.visitor(host.room_id)
-    assert again.http.post("/seat", data={"link": message(host)}).status_code == 303
-    assert again.form("rematch")
-
-
-def test_nobody_else_is_offered_that_link(edge, shared):
-    host, _ = host_and_friend(edge, shared)
-    at_home = Player(shared.url).make_room()
-    Player(shared.url).join(at_home.room)
-    new_address(edge, shared)
-    assert "/seat#" in host.html()
-    cookie = {"cookie": f"bunker_hill={host.http.cookies['bunker_hill']}"}
-    others = [
-        Player(shared.url, room=host.room),
-        Player(shared.url, room=f"{host.room}?watch", **cookie),
-        at_home,
-        edge.visitor(host.room_id, client="127.0.0.1", host="localhost", **cookie),
-        *(
-            Player(shared.url, room=host.room, **cookie | {name: value})
-            for name, value in [
-                ("x-forwarded-for", "127.0.0.1"),
-                ("x-forwarded-proto", "http"),
-                ("forwarded", "for=127.0.0.1"),
-                ("via", "1.1 proxy"),
-                ("host", "games.example.org"),
-            ]
-        ),
-    ]
-    assert [place for place, one in enumerate(others) if "/seat#" in one.html()] == []
-    bare = Player(edge.runs[-1]["url"], room=f"/r/{host.room_id}", **cookie)
-    assert bare.form() and "/seat#" not in bare.html()
-
-
-def test_a_seat_that_has_since_been_used_at_home_is_not_offered(edge, shared):
-    host, friend = host_and_friend(edge, shared)
-    at_home = Player(shared.url, room=host.room)
-    at_home.http.post("/seat", data={"link": friend.seat_link()})
-    new_address(edge, shared)
-    assert at_home.form() and "/seat#" not in host.html()
 
 
 def test_visitors_through_the_tunnel_are_told_apart_and_can_not_forge_headers(edge):

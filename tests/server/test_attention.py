@@ -19,7 +19,7 @@ from app.decks.reader import builtin
 from app.engine.game import Move
 from app.push.keys import push_keys
 from app.push.pusher import Pusher, Subscription
-from app.rooms.actions import hiding, moves, rematch, seating
+from app.rooms.actions import hiding, moves, rematch, seating, sign_in
 from app.rooms.live import registry
 from app.rooms.live.live_room import Watcher
 from app.rooms.room import tag_of
@@ -214,7 +214,7 @@ def test_each_browser_of_a_seat_gets_one_notice_over_a_restart_while_one_service
     async def until_the_server_stops():
         await evening.start()
         room = seating.new_room("phone", "", None, builtin())
-        room = seating.take_seat(room, "laptop", room.seats[0].key)
+        room = sign_in.take_seat(room, "laptop", room.seats[0].key)
         evening.id = room.id
         await evening.rooms.add(room)
         for browser in ("phone", "laptop"):

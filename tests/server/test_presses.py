@@ -97,6 +97,27 @@ def on_another_device(server):
     return device, guest
 
 
+def warned(server):
+    device, guest = on_another_device(server)
+    other = Player(server.url)
+    for browser in (device, other):
+        browser.http.post("/seat", data={"link": device.link})
+    return device, guest
+
+
+def with_a_changed_invitation(server):
+    host, guest = inviting(server)
+    server.query("UPDATE rooms SET invitation_address = 'https://old' WHERE id = ?", host.room_id)
+    server.restart()
+    return host, guest
+
+
+def with_a_recovery_link(server):
+    host, _ = staged(server, 0)
+    server.query("INSERT INTO recoveries VALUES (?, 1, 'key', 'https://old', '', 0)", host.room_id)
+    return Player(server.url, room=host.room), host
+
+
 def on_one_device(server):
     """The Americans are left to the server, so the menu offers to take them back."""
     player, _ = staged(server, 16, "ending-total-none", opponent="here")
@@ -134,6 +155,10 @@ CASES = [
     Case("room/ending", "no-rematch", having(ENDED, "rematch", by=1), "rematch"),
     Case("room/ending", "no-rematch", having(ENDED, "rematch"), "rematch"),
     Case("room/chat_box", "chat", after(0), "chat"),
+    Case("macros/seats", "sign-out", warned, "exchange"),
+    Case("room/seat_warning", "dismiss", warned, "exchange"),
+    Case("room/waiting", "invitation", with_a_changed_invitation, "join"),
+    Case("pages/recover", "recover", with_a_recovery_link, page="{room}/recover/key"),
     Case("room/options", "name", after(0), "name"),
     Case("room/options", "delete", inviting),
     Case("room/options", "take-over", on_one_device),
@@ -146,12 +171,13 @@ def test_every_form_and_every_post_route_has_a_case():
     routes = [route for router in (*ROUTERS, start.router) for route in router.routes]
     posts = {last_word(one.path) for one in routes if "POST" in getattr(one, "methods", ())}
     # A script subscribes to notices, without a form.
-    assert posts - {"notices"} == {case.action for case in CASES}
+    # Making a recovery link needs a tunnel, so tests/hosting/test_recovery.py repeats that form.
+    assert posts - {"notices", "recovery"} == {case.action for case in CASES}
     form = r'(?:call post\(|<form[^>]*method="post"(?! action="{{ action }}"))[^/]*/([a-z-]*)'
     for path in TEMPLATES.rglob("*.html"):
         template = path.relative_to(TEMPLATES).with_suffix("").as_posix()
         covered = {case.action for case in CASES if case.template == template}
-        for action in re.findall(form, path.read_text()):
+        for action in set(re.findall(form, path.read_text())) - {"recovery"}:
             # The action is empty where the template works it out.
             assert action in covered if action else covered, f"{template} posts to /{action}"
 

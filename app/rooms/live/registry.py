@@ -4,7 +4,8 @@ import asyncio
 import logging
 import time
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AsyncExitStack
 from weakref import WeakValueDictionary
 
 from sqlalchemy.exc import DBAPIError, IntegrityError
@@ -102,6 +103,30 @@ class Rooms:
             await self._commit([*save.writes(before, room), *also(room)], live)
             live.room = room
         live.wake_sockets()
+
+    async def change_together(
+        self, lives: Sequence[LiveRoom], action: Callable[[list[Room]], list[Room]]
+    ) -> None:
+        """Change the seats of several rooms in one commit. The time of their last play stays."""
+        async with AsyncExitStack() as locks:
+            # Taking the locks in one order keeps two such changes from waiting for each other.
+            for live in sorted(lives, key=lambda live: live.room.id):
+                await locks.enter_async_context(live.lock)
+            if lives[0].deleted:
+                raise Refused("no-room")
+            lives = [live for live in lives if not live.deleted]
+            changes = [
+                (live, room._replace(revision=room.revision + 1))
+                for live, room in zip(lives, action([live.room for live in lives]), strict=True)
+                if room is not live.room
+            ]
+            if changes:
+                await self._commit(
+                    write for live, room in changes for write in save.writes(live.room, room)
+                )
+            for live, room in changes:
+                live.room = room
+                live.wake_sockets()
 
     async def delete(self, live: LiveRoom, check: Callable[[Room], None]) -> None:
         async with live.lock:

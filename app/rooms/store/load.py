@@ -10,7 +10,7 @@ from sqlalchemy import text
 from sqlalchemy.exc import NoResultFound, OperationalError
 from sqlmodel import Session, col, select
 
-from app.db.tables import GameRow, HolderRow, LineRow, MoveRow, RoomRow, SeatRow, StretchRow
+from app.db.tables import GameRow, LineRow, MoveRow, RoomRow, StretchRow
 from app.decks.pack import Pack
 from app.engine.cards import SIDES, Side
 from app.engine.game import Action, Move
@@ -27,13 +27,13 @@ from app.rooms.room import (
     Opponent,
     Result,
     Room,
-    Seat,
     Stretch,
     tag_of,
 )
 from app.rooms.summary import GAMES_KEPT, Summary, summary_of
 
 from .packs import load_pack
+from .seats import load_seats
 
 # A room with more moves than this, in all its games, is loaded in a thread.
 _FEW_MOVES = 100
@@ -101,7 +101,7 @@ def _load_room(session: Session, room_id: str) -> Room | None:
         pack=pack,
         opponent=cast(Opponent, row.opponent),
         host_side=cast(Side, row.host_side),
-        seats=_load_seats(session, room_id),
+        seats=load_seats(session, room_id),
         battle=_load_battle(session, games[-1], pack) if games else None,
         hints=row.hints,
         rules=RULE_SETS[row.rules],
@@ -112,6 +112,7 @@ def _load_room(session: Session, room_id: str) -> Room | None:
         offer=None if row.rematch_by is None else Offer(row.rematch_by, offered_rules),
         declined_by=row.declined_by,
         freed=None if row.freed_by is None else Freed(row.freed_by, freed_browsers),
+        invitation_address=row.invitation_address,
         chat=load_chat(session, room_id, LINES_SHOWN),
         presses=tuple(tuple(keys.split()) for keys in row.presses.partition(",")[::2]),
         changed_at=row.changed_at,
@@ -143,13 +144,6 @@ def finished_game(session: Session, room: Room, number: int) -> Record:
         return _load_record(session, game, room.pack)
     except _DAMAGE:
         raise damaged(room.id) from None
-
-
-def _load_seats(session: Session, room_id: str) -> tuple[Seat, ...]:
-    holders = session.exec(select(HolderRow).where(HolderRow.room == room_id)).all()
-    held = [frozenset(one.browser for one in holders if one.seat == seat) for seat in (0, 1)]
-    rows = session.exec(select(SeatRow).where(SeatRow.room == room_id).order_by(col(SeatRow.seat)))
-    return tuple(Seat(row.name, row.key, held[row.seat], row.hidden, row.tunnel) for row in rows)
 
 
 def _load_battle(session: Session, game: GameRow, pack: Pack) -> Battle:

@@ -12,6 +12,7 @@ from app.db.tables import (
     LineRow,
     MoveRow,
     PackRow,
+    RecoveryRow,
     RoomRow,
     SeatRow,
     StretchRow,
@@ -19,14 +20,13 @@ from app.db.tables import (
 from app.rooms.room import GUEST, HOST, Room
 
 from .packs import pack_row
+from .seats import seat_writes
 
 _ID = bindparam("room_id", type_=String)
 _ADD_PACK = insert(PackRow).prefix_with("OR IGNORE")
 _ADD_ROOM = insert(RoomRow)
 _SET_ROOM = update(RoomRow).where(col(RoomRow.id) == _ID)
 _DELETE_ROOM = delete(RoomRow).where(col(RoomRow.id) == _ID)
-_SET_SEAT = insert(SeatRow).prefix_with("OR REPLACE")
-_ADD_HOLDER = insert(HolderRow).prefix_with("OR IGNORE")
 _ADD_GAME = insert(GameRow)
 _END_GAME = update(GameRow).where(col(GameRow.room) == _ID, col(GameRow.winner).is_(None))
 _ADD_MOVE = insert(MoveRow)
@@ -35,6 +35,7 @@ _ADD_LINE = insert(LineRow)
 _UNDO_JOIN = (
     delete(SeatRow).where(col(SeatRow.room) == _ID, col(SeatRow.seat) != HOST),
     delete(HolderRow).where(col(HolderRow.room) == _ID, col(HolderRow.seat) != HOST),
+    delete(RecoveryRow).where(col(RecoveryRow.room) == _ID, col(RecoveryRow.seat) != HOST),
     delete(GameRow).where(col(GameRow.room) == _ID),
     delete(LineRow).where(col(LineRow.room) == _ID),
 )
@@ -53,6 +54,7 @@ def writes(before: Room | None, room: Room) -> Iterator[Write]:
         "declined_by": room.declined_by,
         "freed_by": room.freed.by if room.freed else None,
         "freed_browsers": " ".join(room.freed.browsers) if room.freed else "",
+        "invitation_address": room.invitation_address,
         "presses": ",".join(map(" ".join, room.presses)),
         "rules": room.rules.name,
         "game": room.game_number,
@@ -72,20 +74,11 @@ def writes(before: Room | None, room: Room) -> Iterator[Write]:
     if before.battle and not room.battle:
         yield from ((statement, {"room_id": room.id}) for statement in _UNDO_JOIN)
     if room.seats is not before.seats:
-        yield from _seats(before, room)
+        yield from seat_writes(before, room)
     if room.battle is not before.battle:
         yield from _battle(before, room)
     if room.chat and room.chat is not before.chat:
         yield _ADD_LINE, {"room": room.id} | room.chat[-1]._asdict()
-
-
-def _seats(before: Room, room: Room) -> Iterator[Write]:
-    for number, seat in enumerate(room.seats):
-        place = {"room": room.id, "seat": number}
-        facts = {"name": seat.name, "key": seat.key, "hidden": seat.hidden, "tunnel": seat.tunnel}
-        yield _SET_SEAT, place | facts
-        stored = before.seats[number].browsers if number < len(before.seats) else frozenset()
-        yield from ((_ADD_HOLDER, place | {"browser": one}) for one in seat.browsers - stored)
 
 
 def _battle(before: Room, room: Room) -> Iterator[Write]:

@@ -49,9 +49,11 @@ def contents(table: Table) -> Contents:
         "chat-box": _show("chat_box") if table.friend else None,
         "call": view and _call(table, view),
         "sharing": view and _sharing(table),
+        "seat-warning": _seat_warning(table),
         "stranger": view and _stranger(table),
         "free": _free(table),
         "options": _options(table),
+        "browsers": _browsers(table),
         "presence": _presence(table),
     }
 
@@ -69,6 +71,7 @@ def _lobby(table: Table) -> Content:
         own_decks=not is_builtin(table.pack),
         freed_by=table.freed_by,
         sharing=table.sharing,
+        invitation_changed=table.invitation_changed,
     )
 
 
@@ -179,8 +182,8 @@ def _play(table: Table, view: View) -> Content:
     play_out = table.may_play_out and ("certain" if view.certain_winner else "likely")
     shared = {"hand": hand, "side": side, "pack": table.pack, "fields": _fields(table, view)}
     if hand.step == "deployed":
-        link = {"friends_path": _friends_path(table), "sharing": table.sharing}
-        return _show("deployed", **shared, **link, play_out=play_out)
+        address = table.friends_seat.address if table.friends_seat else ""
+        return _show("deployed", **shared, friends_address=address, play_out=play_out)
     return _show(
         "exchange" if hand.step == "exchange" else "deploy",
         **shared,
@@ -212,11 +215,8 @@ def _nudge(table: Table) -> Content | None:
     """The message for a friend who is away when the next battle is offered."""
     if not (table.offer and table.waiting and table.friend) or table.friend.here:
         return None
-    return _show("nudge", friends_path=_friends_path(table), sharing=table.sharing)
-
-
-def _friends_path(table: Table) -> str:
-    return "" if table.sharing and not table.sharing.link else table.friends_path
+    address = table.friends_seat.address if table.friends_seat else ""
+    return _show("nudge", friends_address=address) if address else None
 
 
 def _annals(view: View) -> Content | None:
@@ -233,9 +233,25 @@ def _call(table: Table, view: View) -> Content | None:
 
 
 def _sharing(table: Table) -> Content | None:
-    if table.sharing and table.friend and (table.friends_lost_seat or not table.sharing.link):
-        return _show("sharing", sharing=table.sharing, seat_path=table.friends_lost_seat)
-    return None
+    """That the tunnel is down, or that the friend is locked out and how to bring them back."""
+    seat, sharing = table.friends_seat, table.sharing
+    if seat is None or table.side is None:
+        return None
+    if not (seat.locked_out or seat.may_make_link or (sharing and not sharing.link)):
+        return None
+    return _show("sharing", sharing=sharing, seat=seat, friend=table.player(ENEMY[table.side]))
+
+
+def _seat_warning(table: Table) -> Content | None:
+    seat = table.own_seat
+    return _show("seat_warning", seat=seat) if seat and seat.warning_at is not None else None
+
+
+def _browsers(table: Table) -> Content | None:
+    seat = table.own_seat
+    if not (seat and seat.other_browsers):
+        return None
+    return _show("browsers", times=seat.other_browsers, provisional=seat.provisional)
 
 
 def _stranger(table: Table) -> Content | None:
@@ -253,6 +269,7 @@ def _options(table: Table) -> Content:
     return _show(
         "options",
         side=table.side,
+        provisional=bool(table.own_seat and table.own_seat.provisional),
         game=table.tag,
         with_friend=table.opponent == "friend",
         own=[player for player in table.players if player.you or table.opponent == "here"],

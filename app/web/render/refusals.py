@@ -10,8 +10,9 @@ from app.wording.language import Language, say
 
 # Any other refusal is of something against the rules, or of bad input: 422.
 _CODES: Mapping[int, str] = {
-    403: "another-site not-your-seat seat-link-void no-hints wrong-password no-password no-cookies",
-    404: "no-room no-game no-report no-page page-outdated",
+    403: """another-site not-your-seat seat-link-void no-hints wrong-password no-password no-cookies
+        recovery-link-void recovery-link-used not-local play-first""",
+    404: "no-room no-game no-report no-page page-outdated signed-out",
     405: "wrong-method",
     409: """too-late game-over not-over seat-taken seat-crowded already-joined other-seat-held
         nobody-to-chat-with nothing-to-hint old-hint not-settled row-changed""",

@@ -15,7 +15,8 @@ from werkzeug.http import parse_accept_header
 
 from app.config import Settings
 from app.engine.refused import Refused
-from app.tunnel.tunnel import Sharing, Tunnel
+from app.rooms.access import Addresses
+from app.tunnel.tunnel import Tunnel
 from app.wording.language import LANGUAGES, Language
 
 from .address import is_secure
@@ -40,7 +41,8 @@ class Visitor(NamedTuple):
     origin: str
     base: str
     tunnel: str  # The tunnel's address, if they came through it.
-    local_tunnel: Tunnel | None  # The tunnel, for a visitor at the server's own machine.
+    server_tunnel: Tunnel | None  # The server's tunnel, while it shares.
+    is_local: bool  # The visitor is at the server's own machine, if that is sharing.
     settings: Settings
     htmx: bool
     # True if the page's socket will bring the changes, so the answer can be empty.
@@ -58,8 +60,15 @@ class Visitor(NamedTuple):
         return "?watch" if self.watching else ""
 
     @property
-    def sharing(self) -> Sharing | None:
-        return self.local_tunnel.sharing if self.local_tunnel else None
+    def open_tunnel(self) -> str:
+        """The tunnel's present address, or "" if there is none."""
+        return self.tunnel or (self.server_tunnel.sharing.address if self.server_tunnel else "")
+
+    @property
+    def addresses(self) -> Addresses:
+        """These can change under an open socket, when the tunnel does."""
+        sharing = self.server_tunnel.sharing if self.server_tunnel and self.is_local else None
+        return Addresses(self.origin, self.open_tunnel, sharing)
 
     def check_keeps_cookies(self, from_a_page: str) -> None:
         """Refuse a seat to a browser that blocks cookies. Other programs may come without one."""
@@ -112,7 +121,8 @@ def identify(connection: HTTPConnection) -> Visitor:
         origin=address.origin,
         base=address.base,
         tunnel=address.origin if address.by_tunnel else "",
-        local_tunnel=connection.app.state.tunnel if address.is_direct else None,
+        server_tunnel=connection.app.state.tunnel,
+        is_local=address.is_direct,
         settings=connection.app.state.site.settings,
         htmx=htmx,
         listens=headers.get("prefer") == "return=minimal",

@@ -14,6 +14,7 @@ from app.rooms.room import Room
 from app.web.dependencies import PageNumber, PagesDep, SiteDep, Text, visit_to
 from app.web.render.pages import Pages
 from app.web.render.templates import template
+from app.web.request.visitor import Visitor
 from app.web.site import Site
 from app.web.visit import RefusedAtTable, Visit
 
@@ -24,7 +25,7 @@ Back = Annotated[int | None, Form(ge=0, lt=10**6)]
 
 @router.get("/games")
 async def all_games(site: SiteDep, pages: PagesDep, page: PageNumber = 1) -> Response:
-    listed = await site.attention.listed(pages.visitor.browser, page)
+    listed = await site.attention.listed(pages.visitor.browser, pages.visitor.open_tunnel, page)
     return pages.show("games.html", listed=listed, page=page)
 
 
@@ -43,7 +44,7 @@ async def hide(request: Request, room: str, shown: Text = "", back: Back = None)
     async def hide_if_as_shown(visit: Visit) -> None:
         def action(room: Room) -> Room:
             hidden = set_hidden(room, visit.browser, True)
-            (row,) = _rows(visit.site, visit.browser, room.id)
+            (row,) = _rows(visit.site, visit.visitor, room.id)
             is_outdated = shown != row.shown if shown else row.state in ("rematch", "reveal")
             if is_outdated and not row.hidden:
                 raise Refused("row-changed")
@@ -73,7 +74,8 @@ async def _press(
     request: Request, room: str, back: int | None, work: Callable[[Visit], Awaitable[None]]
 ) -> Response:
     site, pages, visit = request.app.state.site, Pages.answering(request), None
-    listed = await site.attention.listed(pages.visitor.browser, back or 1)
+    visitor = pages.visitor
+    listed = await site.attention.listed(visitor.browser, visitor.open_tunnel, back or 1)
     try:
         await work(visit := await visit_to(request, room))
     except Refused as refused:
@@ -86,8 +88,8 @@ async def _press(
         if not pages.visitor.htmx:
             return pages.show("games.html", refused, listed=listed, page=back or 1)
         # The row is shown as it now stands, or is taken away.
-        visitor, rows = pages.visitor, template(pages.visitor.language, "rows.html")
-        facts = {"listed": _rows(site, visitor.browser, room), "back": back or 0}
+        rows = template(visitor.language, "rows.html")
+        facts = {"listed": _rows(site, visitor, room), "back": back or 0}
         return pages.refusal(refused, rows.render(facts, base=visitor.base, room=room))
     return _to_list(pages, back)
 
@@ -96,6 +98,6 @@ def _to_list(pages: Pages, page: int | None) -> Response:
     return pages.redirect(f"/games?page={page}" if page else "/")
 
 
-def _rows(site: Site, browser: str, room: str) -> list[Listed]:
+def _rows(site: Site, visitor: Visitor, room: str) -> list[Listed]:
     with site.rooms.database.read() as session:
-        return rooms_of_browser(session, browser, room=room)
+        return rooms_of_browser(session, visitor.browser, visitor.open_tunnel, room=room)

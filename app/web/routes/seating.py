@@ -1,17 +1,15 @@
-"""Opening and joining a room, and carrying a seat to another browser."""
+"""Opening and joining a room, renaming a player, and freeing the guest's seat."""
 
 from contextlib import suppress
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Query, Response
 
-from app.engine.refused import Refused
 from app.rooms.actions import seating
 from app.rooms.actions.text_limits import player_name
 from app.rooms.room import Room
-from app.web.dependencies import PagesDep, SeatedDep, SiteDep, Text, VisitDep, visit_to
+from app.web.dependencies import SeatedDep, Text, VisitDep
 from app.web.render.fragments import Draft
-from app.web.render.pages import Pages
 from app.web.visit import RefusedAtTable
 
 router = APIRouter()
@@ -65,36 +63,7 @@ async def free_seat(visit: VisitDep, game: Text = "") -> Response:
     return await visit.act(lambda room: seating.free_seat(room, visit.browser, game))
 
 
-@router.get("/r/{room}/seat")
-async def show_seat_link(visit: VisitDep) -> Response:
-    """The link has its own page, so that showing the table to others never shows the key."""
-    path = visit.room.seat_path(visit.room.seat_of(visit.browser))
-    return visit.pages.show("seat_link.html", table=visit.table(), seat_path=path)
-
-
-@router.get("/seat")
-async def confirm_seat_link(pages: PagesDep) -> Response:
-    return pages.show("seat.html", link="")
-
-
-@router.get("/seat#{escaped}")
-@router.get("/seat/#{escaped}")
-@router.get("/seat%23{escaped}")  # It may even be escaped twice.
-async def mend_seat_link(pages: PagesDep, escaped: str) -> Response:
-    """Some mail and chat apps turn the link's # into %23, which puts the key in the path."""
-    return pages.redirect("/seat#{}-{}".format(*seating.read_seat_link(escaped)))
-
-
-@router.post("/seat")
-async def take_seat(request: Request, site: SiteDep, link: Text = "", page: Text = "") -> Response:
-    pages = Pages.answering(request)
-    browser = pages.visitor.browser
-    try:
-        pages.visitor.check_keeps_cookies(page)
-        room_id, key = seating.read_seat_link(link)
-        site.limits.new_games.spend(pages.visitor.client)
-        visit = await visit_to(request, room_id)
-        await visit.change(lambda room: seating.take_seat(room, browser, key))
-    except Refused as refused:
-        return pages.show("seat.html", refused, link=link)
-    return pages.redirect(f"/r/{room_id}")
+@router.post("/r/{room}/invitation")
+async def new_invitation_sent(visit: SeatedDep) -> Response:
+    """The host has seen that the invitation's address changed."""
+    return await visit.act(lambda room: room._replace(invitation_address=""))

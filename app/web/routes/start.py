@@ -16,6 +16,7 @@ from app.engine.refused import Refused
 from app.engine.rule_sets import RULE_SETS
 from app.engine.rules import Rules
 from app.rooms.actions import seating
+from app.rooms.actions.sign_in import used_at
 from app.rooms.room import COMPUTERS, OPPONENTS, Opponent
 from app.rooms.table import Table, table_for
 from app.strategy.simulation import BALANCE_PARTS, Tally, balance_part
@@ -65,7 +66,7 @@ async def make_room(request: Request, site: SiteDep, pages: PagesDep, form: Form
             hints=form.is_on("hints"),
             press=press_key(visitor.browser, "/rooms", sent),
         )
-        await site.rooms.add(room)
+        await site.rooms.add(used_at(room, visitor.browser, visitor.origin, visitor.tunnel))
     except (Refused, BadDecks) as error:
         return await _start_page(site, pages, form, error)
     live = await site.rooms.get(room.id)
@@ -144,7 +145,7 @@ async def _start_page(
     if faults:
         form = replace(form, refused=refused)
     try:
-        listed = await site.attention.listed(pages.visitor.browser)
+        listed = await site.attention.listed(pages.visitor.browser, pages.visitor.open_tunnel)
     except DBAPIError:
         if refused is None:
             raise

@@ -1,0 +1,150 @@
+"""Recovery links, which bring a friend back to all their games after a tunnel's address ends.
+
+One link covers several rooms, so some of these actions take a list of rooms and return the same
+rooms in the same order.
+"""
+
+import secrets
+import time
+from collections.abc import Sequence
+
+from app.engine.refused import Refused
+from app.rooms.room import Room
+from app.rooms.seat import Recovery, Seat, SeatBrowser, new_key
+
+from .seating import MAX_BROWSERS
+from .sign_in import check_trusted, signed_in, used_at
+
+
+def friends_seat(room: Room, browser: str) -> Seat | None:
+    """The other seat, if this browser holds one of two friends' seats."""
+    if room.opponent == "friend" and room.battle and room.seats_of(browser):
+        return room.seats[1 - room.seat_of(browser)]
+    return None
+
+
+def make_link(rooms: Sequence[Room], asker: str, replaces: str, open_tunnel: str) -> list[Room]:
+    """Make a link for the friend in the first room, and void the last one that was made for them.
+
+    `replaces` is the key of the link that the asker's page showed. If the link has changed since,
+    or the friend is back, the request is late or repeated, and changes nothing.
+    """
+    check_trusted(rooms[0], asker)
+    friend = friends_seat(rooms[0], asker)
+    if friend is None or friend.recovery_key != replaces:
+        return list(rooms)
+    if not (friend.is_locked_out(open_tunnel) or friend.recovered_by):
+        return list(rooms)
+    key, renewed = new_key(), []
+    for room in rooms:
+        room = _void(room, replaces)
+        seat = friends_seat(room, asker)
+        if seat and seat.is_locked_out(open_tunnel) and _is_same_player(seat, friend):
+            room = _with_link(_void(room, seat.recovery_key), asker, key)
+        renewed.append(room)
+    return renewed
+
+
+def _is_same_player(seat: Seat, other: Seat) -> bool:
+    """Names prove nothing. Nor does a provisional browser, which may be the host's in both."""
+    return not seat.trusted_browsers.isdisjoint(other.trusted_browsers)
+
+
+def _with_link(room: Room, asker: str, key: str) -> Room:
+    if room.seats[room.seat_of(asker)].browsers[asker].provisional:
+        return room
+    number = 1 - room.seat_of(asker)
+    seat = room.seats[number]
+    recovery = Recovery(key, seat.tunnel, seat.recovery.voided_sign_in if seat.recovery else None)
+    return room.with_seat(number, seat._replace(recovery=recovery))
+
+
+def _void(room: Room, key: str) -> Room:
+    """End a link, and sign out the browser that used it."""
+    number = seat_with_link(room, key)
+    if number is None or (recovery := room.seats[number].recovery) is None:
+        return room
+    seat, used = room.seats[number], room.seats[number].recovered_by
+    seat = seat._replace(
+        browsers={name: one for name, one in seat.browsers.items() if one.recovery_key != key},
+        origin=recovery.ended_address,
+        tunnel=recovery.ended_address,
+        recovery=Recovery("", recovery.ended_address, used or recovery.voided_sign_in),
+    )
+    return room.with_seat(number, seat)
+
+
+def seat_with_link(room: Room, key: str) -> int | None:
+    """The seat whose present recovery link has this key, whether or not it has been used."""
+    for number, seat in enumerate(room.seats):
+        if key and secrets.compare_digest(seat.recovery_key.encode(), key.encode()):
+            return number
+    return None
+
+
+def seat_to_recover(room: Room, key: str) -> int:
+    """The seat that an unused link opens."""
+    number = seat_with_link(room, key)
+    if number is None:
+        raise Refused("recovery-link-void")
+    if room.seats[number].recovered_by:
+        raise Refused("recovery-link-used")
+    return number
+
+
+def use_link(rooms: Sequence[Room], browser: str, key: str, origin: str, tunnel: str) -> list[Room]:
+    """Seat the browser wherever the link is valid. The first room is the one that it names."""
+    if has_come_by(rooms[0], browser, key):
+        return list(rooms)
+    seat_to_recover(rooms[0], key)
+    return [_recover(room, browser, key, origin, tunnel) for room in rooms]
+
+
+def has_come_by(room: Room, browser: str, key: str) -> bool:
+    held = (room.seats[number].browsers[browser] for number in room.seats_of(browser))
+    return any(key and details.recovery_key == key for details in held)
+
+
+def _recover(room: Room, browser: str, key: str, origin: str, tunnel: str) -> Room:
+    number = seat_with_link(room, key)
+    if number is None:
+        return room
+    if 1 - number in room.seats_of(browser):
+        raise Refused("other-seat-held")
+    seat = room.seats[number]
+    if browser not in seat.browsers:
+        earlier = seat.recovery.voided_sign_in if seat.recovery else None
+        warning = earlier if earlier and earlier.browser != browser else None
+        details = SeatBrowser(int(time.time()), key, provisional=True, warning=warning)
+        room = room.with_seat(number, signed_in(_with_space(seat), browser, details))
+    return used_at(room, browser, origin, tunnel)
+
+
+def _with_space(seat: Seat) -> Seat:
+    """Each new address adds a browser, so the oldest makes way once the seat is full."""
+    newest = sorted(seat.browsers.items(), key=lambda item: item[1].since)[1 - MAX_BROWSERS :]
+    return seat._replace(browsers=dict(newest))
+
+
+def provisional_key(room: Room, browser: str) -> str:
+    """The key of the link that a browser came by, as long as the browser is provisional."""
+    for seat in room.seats:
+        if (details := seat.browsers.get(browser)) and details.provisional:
+            return details.recovery_key
+    return ""
+
+
+def has_played(before: Room, room: Room) -> bool:
+    """Whether an action made a move, offered a battle or chatted."""
+    has_moved = bool(room.battle and before.battle) and room.battle is not before.battle
+    return has_moved or room.offer not in (None, before.offer) or room.chat[-1:] > before.chat[-1:]
+
+
+def trust(room: Room, browser: str, key: str) -> Room:
+    """The browser that came by this link has played, so the link can no longer be voided."""
+    if not key or provisional_key(room, browser) != key:
+        return room
+    number = room.seat_of(browser)
+    seat = room.seats[number]
+    seat = seat.with_browser(browser, seat.browsers[browser]._replace(provisional=False))
+    return room.with_seat(number, seat._replace(recovery=None))

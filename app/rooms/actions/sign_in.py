@@ -1,0 +1,93 @@
+"""Taking a seat in another browser by its lasting link, and signing other browsers out."""
+
+import re
+import secrets
+import time
+
+from app.engine.refused import Refused
+from app.rooms.room import GUEST, HOST, Room
+from app.rooms.seat import KEY_LENGTH, Seat, SeatBrowser, SignIn, new_key
+
+from .seating import ID_LENGTH, MAX_BROWSERS
+
+_SEAT_TOKEN = re.compile(rf"([a-z2-9]{{{ID_LENGTH}}})-([a-z2-9]{{{KEY_LENGTH}}})")
+
+
+def read_seat_link(link: str) -> tuple[str, str]:
+    """The room and the key in a pasted link, whatever the server's address was when it was made."""
+    if found := _SEAT_TOKEN.search("".join(link.split()).lower()):
+        return found[1], found[2]
+    raise Refused("not-a-seat-link")
+
+
+def take_seat(room: Room, browser: str, key: str) -> Room:
+    matches = [n for n, seat in enumerate(room.seats) if secrets.compare_digest(seat.key, key)]
+    if not matches:
+        raise Refused("seat-link-void")
+    if matches[0] in room.seats_of(browser):
+        return room
+    if room.seats_of(browser):
+        raise Refused("other-seat-held")
+    if len(room.seats[matches[0]].browsers) >= MAX_BROWSERS:
+        raise Refused("seat-crowded", most=MAX_BROWSERS)
+    for number in (HOST, GUEST) if room.opponent == "here" else matches:
+        seat = room.seats[number]
+        details = SeatBrowser(int(time.time()), warning=_latest_recovery(seat))
+        room = room.with_seat(number, signed_in(seat, browser, details))
+    return room
+
+
+def _latest_recovery(seat: Seat) -> SignIn | None:
+    """The latest use of a recovery link, which a player who comes back must be told of."""
+    uses = [SignIn(name, one.since) for name, one in seat.browsers.items() if one.recovery_key]
+    if seat.recovery and seat.recovery.voided_sign_in:
+        uses.append(seat.recovery.voided_sign_in)
+    return max(uses, key=lambda use: use.at, default=None)
+
+
+def signed_in(seat: Seat, browser: str, details: SeatBrowser) -> Seat:
+    """Add a browser to the seat, and warn the browsers that already hold it."""
+    warning = SignIn(browser, details.since)
+    warned = {other: one._replace(warning=warning) for other, one in seat.browsers.items()}
+    return seat._replace(browsers=warned | {browser: details})
+
+
+def dismiss_warning(room: Room, browser: str, shown_at: int) -> Room:
+    """`shown_at` is the time in the warning that was shown, so that a newer warning stays."""
+    for number in room.seats_of(browser):
+        seat = room.seats[number]
+        details = seat.browsers[browser]
+        if details.warning and details.warning.at == shown_at:
+            room = room.with_seat(
+                number, seat.with_browser(browser, details._replace(warning=None))
+            )
+    return room
+
+
+def check_trusted(room: Room, browser: str) -> None:
+    if room.seats[room.seat_of(browser)].browsers[browser].provisional:
+        raise Refused("play-first")
+
+
+def sign_out_others(room: Room, browser: str) -> Room:
+    """The seat also gets a new lasting link, since the other browsers may have copied the old."""
+    check_trusted(room, browser)
+    for number in room.seats_of(browser):
+        seat = room.seats[number]
+        alone = {browser: SeatBrowser(seat.browsers[browser].since)}
+        room = room.with_seat(number, seat._replace(key=new_key(), browsers=alone))
+    return room
+
+
+def used_at(room: Room, browser: str, origin: str, tunnel: str) -> Room:
+    """Record where a seat is used. A cookie is tied to one address, so no other reaches it.
+
+    A player who is here in a trusted browser needs no recovery link, so any such link ends.
+    """
+    for number in room.seats_of(browser):
+        seat = room.seats[number]
+        recovery = seat.recovery if seat.browsers[browser].provisional else None
+        if (seat.origin, seat.tunnel, seat.recovery) != (origin, tunnel, recovery):
+            seat = seat._replace(origin=origin, tunnel=tunnel, recovery=recovery)
+            room = room.with_seat(number, seat)
+    return room

@@ -1,0 +1,77 @@
+"""A seat, the browsers that hold it, and the one-time link that brings its player back."""
+
+import secrets
+from collections.abc import Mapping
+from typing import NamedTuple
+
+# Letters and digits that no chat app cuts off and nobody misreads: five bits each.
+_ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
+KEY_LENGTH = 26
+
+
+def as_letters(data: bytes) -> str:
+    return "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in data)
+
+
+def new_key() -> str:
+    """The secret part of a seat link or of a recovery link."""
+    return as_letters(secrets.token_bytes(KEY_LENGTH))
+
+
+class SignIn(NamedTuple):
+    """A browser took a seat at this time."""
+
+    browser: str
+    at: int
+
+
+class SeatBrowser(NamedTuple):
+    """What is known of one browser that holds a seat."""
+
+    since: int = 0  # When the browser took the seat, or 0 if that was not recorded.
+    recovery_key: str = ""  # The key of the recovery link that the browser came by, if any.
+    # A browser that came by a recovery link may be the host's, so it is not trusted with the
+    # seat's lasting link or the sign-out button until it has moved, offered a battle or chatted.
+    provisional: bool = False
+    warning: SignIn | None = None  # Another browser's sign-in, shown until it is dismissed.
+
+
+class Recovery(NamedTuple):
+    """A one-time link for a player whose cookie is tied to a tunnel address that has ended."""
+
+    key: str  # Empty if the last link was voided, and no other was made for this room.
+    ended_address: str  # Where the player last was. The seat goes back to it if the link is voided.
+    voided_sign_in: SignIn | None = None  # Who used an earlier link, and was signed out again.
+
+
+class Seat(NamedTuple):
+    name: str
+    key: str  # The key of the seat's lasting link.
+    browsers: Mapping[str, SeatBrowser]  # By the hash of each browser's cookie.
+    hidden: bool = False  # The player has taken the room off their list of games.
+    origin: str = ""  # The address at which the seat was last used, if that was recorded.
+    tunnel: str = ""  # The same address, if it was a tunnel's.
+    recovery: Recovery | None = None
+
+    def with_browser(self, browser: str, details: SeatBrowser) -> "Seat":
+        return self._replace(browsers={**self.browsers, browser: details})
+
+    def is_locked_out(self, open_tunnel: str) -> bool:
+        """Whether the seat was last used at a tunnel address other than the present one."""
+        return self.tunnel not in ("", open_tunnel)
+
+    @property
+    def trusted_browsers(self) -> set[str]:
+        return {browser for browser, details in self.browsers.items() if not details.provisional}
+
+    @property
+    def recovery_key(self) -> str:
+        return self.recovery.key if self.recovery else ""
+
+    @property
+    def recovered_by(self) -> SignIn | None:
+        """The browser that has used the seat's present recovery link."""
+        for browser, details in self.browsers.items():
+            if details.recovery_key and details.recovery_key == self.recovery_key:
+                return SignIn(browser, details.since)
+        return None
