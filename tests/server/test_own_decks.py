@@ -58,6 +58,8 @@ def test_a_rooms_rules_list_its_own_cards_and_lead_back_to_it(server, language):
     assert say(language, "rules-examples-builtin") in words(page)
     assert page.select_one("nav a")["href"] == f"/r/{host.room_id}"
     assert page.select_one(f"a[href='/1775?room={host.room_id}']")
+    for path in (f"/1775?room={host.room_id}", f"{host.room}/phases/99"):
+        assert soup(host.http.get(path).text).select_one("nav a")["href"] == link
     assert say(language, "rules-examples-builtin") not in words(soup(host.http.get("/rules").text))
 
 

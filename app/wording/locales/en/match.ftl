@@ -16,4 +16,3 @@ nameless-rival = your friend
 friend-away = Your friend is away. Send them this:
 offer-message = Another battle at Bunker Hill?
 powder-adds = Powder adds a secret choice: how much to spend now, and how much to save.
-to-invitation = Invitation

@@ -16,4 +16,3 @@ nameless-rival = tu rival
 friend-away = Tu rival no está. Envíale esto:
 offer-message = ¿Otra batalla en Bunker Hill?
 powder-adds = Con pólvora, cada bando decide en secreto cuánto gastar: ahorra o engaña.
-to-invitation = Invitación
