@@ -125,7 +125,7 @@ class Attention:
             self.notices.reschedule(live, audience)
             await audience.save(live)
 
-    async def listed(self, browser: str, open_tunnel: str, page: int = 1) -> list[Listed]:
+    async def listed(self, browser: str, open_tunnel: str = "", page: int = 1) -> list[Listed]:
         """A page of a browser's list of games, which is read from what is stored."""
         for live, audience in list(self._audiences.items()):
             if live.room.seats_of(browser):

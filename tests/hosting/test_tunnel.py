@@ -12,7 +12,6 @@ import pytest
 
 from app.tunnel import cloudflared, tunnel
 from app.tunnel.tunnel import Sharing, Tunnel
-from tests.support.edge import Edge
 from tests.support.server import eventually, free_port, run_async
 
 LAUNCHERS = {
@@ -20,11 +19,6 @@ LAUNCHERS = {
     "leaves it in the background": '"$PROGRAM" "$@" &',
     "hides its output": 'exec >/dev/null 2>&1; "$PROGRAM" "$@"; exit $?',
 }
-
-
-@pytest.fixture
-def edge(tmp_path):
-    return Edge(tmp_path)
 
 
 @pytest.fixture

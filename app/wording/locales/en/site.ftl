@@ -43,10 +43,7 @@ sharing = { $state ->
    *[stopped] There is no public address: the program cloudflared has stopped. The server is starting it again.
 }
 sharing-wait = The link will appear here by itself.
-address-new = The public address has changed. Send your friend this link, and nobody else: it opens their hand.
-address-coming = Your friend will need a new link, which will appear here.
 address-ended = This address may have ended. Ask the host for a new link: your game is saved.
-friends-seat-link = Your friend's seat link
 try-alone = Trying it alone? A second tab is still you; open the link in a private window to be the other player.
 
 date = 17 June 1775

@@ -43,10 +43,7 @@ sharing = { $state ->
    *[stopped] No hay dirección pública: el programa cloudflared se detuvo. El servidor lo está iniciando de nuevo.
 }
 sharing-wait = El enlace aparecerá aquí automáticamente.
-address-new = La dirección pública cambió. Envía este enlace a tu rival y a nadie más: abre su mano.
-address-coming = Tu rival necesitará un enlace nuevo, que aparecerá aquí.
 address-ended = Puede que esta dirección ya no exista. Pide un enlace nuevo al anfitrión: tu partida está guardada.
-friends-seat-link = Enlace de jugador de tu rival
 try-alone = ¿Quieres probarlo por tu cuenta? En otra pestaña sigues siendo tú; abre el enlace en una ventana privada para hacer de rival.
 
 date = 17 de junio de 1775
