@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from app.config import Settings
+from app.db.check import read_fault
 from app.db.connection import connect
 from app.db.faults import explained
 from app.db.folder import existing, last_address
@@ -49,10 +50,12 @@ def delete(room: str, yes: bool, data: Path | None) -> None:
             found = next(overviews(session, _room_id(room)), None)
         if found is None:
             raise Failure(f"There is no room {room}.")
+        if fault := read_fault(path := existing(settings.data)):
+            raise fault
         if not yes:
             question = f"Delete the room of {_names(found.players)} ({found.state})?"
             click.confirm(question, abort=True)
-        engine = connect(path := existing(settings.data))
+        engine = connect(path)
         with explained(path), engine.begin() as connection:
             connection.execute(*save.deletion(found.id))
         engine.dispose()

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from threading import Event
 
-from .connection import BUSY_SECONDS, log_of, read_only
+from .connection import BUSY_SECONDS, files_of, log_of, read_only
 from .faults import ERRORS, Fault, damage, disk_fault, fault_of
 
 # Set when the server is stopping, so that no long check or copy holds it up.
@@ -92,7 +92,6 @@ def write_fault(path: Path) -> Fault | None:
 
 
 def check_writable(path: Path) -> None:
-    real = path.resolve()
-    for one in (path.parent, path.with_name("lock"), real, log_of(real), Path(f"{real}-shm")):
+    for one in (path.parent, path.with_name("lock"), *files_of(path)):
         if one.exists() and not os.access(one, os.W_OK):
             raise Fault("denied", one, "it can't be written to")

@@ -86,3 +86,8 @@ def in_memory(path: Path) -> sqlite3.Connection:
 def log_of(path: Path) -> Path:
     """The write-ahead log. If the path is a link, SQLite keeps the log beside the real file."""
     return Path(f"{path.resolve()}-wal")
+
+
+def files_of(path: Path) -> list[Path]:
+    """The database, its write-ahead log, and the log's index."""
+    return [Path(f"{path.resolve()}{ending}") for ending in ("", "-wal", "-shm")]

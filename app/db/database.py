@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from sqlalchemy import Engine, Executable, text
-from sqlalchemy.exc import DBAPIError, OperationalError
+from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 from sqlmodel import Session, select
 
 from .faults import fault_of
@@ -34,7 +34,7 @@ class Database:
     def __init__(self, engine: Engine, max_mb: float = inf) -> None:
         self._engine, self._max_mb = engine, max_mb
         self._path = Path(str(engine.url.database))
-        self._health = Health(self._path)
+        self._health = Health(engine, self._path)
         self._thread = ThreadPoolExecutor(1, "writer")
         self._waiting: list[tuple[Sequence[Write], asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
@@ -66,7 +66,7 @@ class Database:
             return bytes_used(session) > self._max_mb * 2**20
 
     async def commit(self, writes: Sequence[Write]) -> None:
-        """Return when all of `writes` is on disk; raise if none of it is."""
+        """Return when all of `writes` is on disk; raise if none of it is, or on known damage."""
         done = asyncio.get_running_loop().create_future()
         self._waiting.append((writes, done))
         if self._flushing is None:
@@ -76,9 +76,11 @@ class Database:
     def close(self) -> None:
         self._thread.shutdown()
         self._engine.dispose()
+        self._health.close()
 
     async def _flush(self) -> None:
         loop = asyncio.get_running_loop()
+        await self._health.wait_for_first_check()
         while self._waiting:
             batch, self._waiting = self._waiting, []
             changes = [writes for writes, _ in batch]
@@ -100,13 +102,18 @@ class Database:
         return [self._write(writes) for writes in changes]
 
     def _write(self, writes: Sequence[Write]) -> Exception | None:
+        # The restore that damage calls for would lose this write, so it must not be promised.
+        if damage := self._health.damage():
+            _log.error("%s", damage)
+            return OperationalError(None, None, Exception("it is damaged"))
         try:
             with self._engine.begin() as connection:
                 for statement, values in writes:
                     connection.execute(statement, values)
         except Exception as error:
-            if isinstance(error, OperationalError):
-                _log.error("%s", fault_of(error, self._path))
+            if isinstance(error, DBAPIError) and not isinstance(error, IntegrityError):
+                _log.error("%s", fault := fault_of(error, self._path))
+                self._health.note(fault)
             return error
         return None
 

@@ -16,7 +16,7 @@ from sqlalchemy.exc import DBAPIError
 
 from .connection import log_of
 
-Word = Literal["damaged", "full", "low", "locked", "denied", "failing", "unavailable"]
+Word = Literal["damaged", "full", "low", "locked", "denied", "failing", "unchecked", "unavailable"]
 ERRORS = (OSError, sqlite3.Error, DBAPIError)
 _ADVICE: dict[Word, str] = {
     "damaged": "The database is damaged ({}). Stop the server, and run `bunker-hill restore` on the"
@@ -28,6 +28,8 @@ _ADVICE: dict[Word, str] = {
     " (with Docker, the host's). A disk that has turned read-only by itself may be failing.",
     "failing": "The disk is failing or not connected ({}). Check it, and if it is failing, stop the"
     " server and copy the whole data folder to another.",
+    "unchecked": "The database could not be checked ({}). The machine may be short of memory or"
+    " processes.",
     "unavailable": "{}.",
 }
 _SYSTEM_ERRORS: dict[int | None, Word] = {
@@ -67,10 +69,12 @@ class Unusable(Exception):
 class Fault(Unusable):
     """A cause in one word, and a line that gives the advice for that cause."""
 
-    def __init__(self, word: Word, path: Path, detail: object) -> None:
+    def __init__(self, word: Word, path: Path, detail: object, advice: str = "") -> None:
         user = os.getuid() if hasattr(os, "getuid") else "USER"
-        super().__init__(_ADVICE[word].format(f"{path}: {detail}", user=user))
+        super().__init__((advice or _ADVICE[word]).format(f"{path}: {detail}", user=user))
         self.word, self.detail = word, str(detail)
+        # Whether the file was found to be wrong, even if the cause could not then be checked.
+        self.is_damage = word == "damaged"
 
 
 @contextmanager
@@ -99,7 +103,13 @@ def damage(path: Path, detail: object) -> Fault:
     """SQLite takes a page that the disk fails to read for a damaged one, so rule that out."""
     files = [file for file in (path, log_of(path)) if file.is_file()]
     # In another process, since closing the file in this one would drop SQLite's locks on it.
-    if subprocess.call([sys.executable, "-ISc", _READ_ALL, *files]) == errno.EIO:
+    try:
+        status = subprocess.call([sys.executable, "-ISc", _READ_ALL, *files])
+    except OSError as error:
+        fault = Fault("unchecked", path, f"{detail}, but the disk's test did not start: {error}")
+        fault.is_damage = True
+        return fault
+    if status == errno.EIO:
         return Fault("failing", path, os.strerror(errno.EIO))
     return Fault("damaged", path, detail)
 

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from filelock import FileLock, Timeout
 
 from .check import check_writable
-from .connection import FILE_NAME
+from .connection import FILE_NAME, files_of
 from .faults import Unusable, explained
 
 BACKUPS = "backups"
@@ -53,8 +53,7 @@ def claimed(folder: Path) -> Iterator[Path]:
 
 def _make_private(path: Path) -> None:
     """New files are private by the command's umask. This is for those that exist."""
-    database = [Path(f"{path.resolve()}{ending}") for ending in ("", "-wal", "-shm")]
-    for one in database + [one for pattern in _OURS for one in path.parent.glob(pattern)]:
+    for one in files_of(path) + [one for pattern in _OURS for one in path.parent.glob(pattern)]:
         try:
             if one.exists() and (mode := one.stat().st_mode) & 0o077:
                 one.chmod(mode & 0o700)
@@ -102,11 +101,11 @@ def last_address(folder: Path) -> str:
     """A tunnel's address counts only while its server is running."""
     with suppress(OSError):
         address, _, tunnel = (folder / "address").read_text(encoding="utf-8").partition(" ")
-        return tunnel if tunnel and _is_claimed(folder) else address
+        return tunnel if tunnel and is_claimed(folder) else address
     return ""
 
 
-def _is_claimed(folder: Path) -> bool:
+def is_claimed(folder: Path) -> bool:
     with suppress(Timeout), FileLock(folder / "lock", blocking=False):
         return False
     return True
