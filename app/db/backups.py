@@ -2,13 +2,14 @@
 
 import logging
 import os
+import re
 import shutil
 import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from datetime import UTC, datetime, timedelta
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,8 +20,9 @@ from .folder import BACKUPS, check_disk_space, scratch_in
 from .versions import version_at
 
 _NAME = "%Y-%m-%d-%H%M%S.db"  # in UTC
+_BEFORE_UPGRADE = re.compile(r"before-[0-9]{4}(-[0-9]+)?\.db")
 # The server checks hourly. With a full 24 hours, the time of the backup would drift later each day.
-_DUE = timedelta(hours=23.5)
+DAILY = timedelta(hours=23.5)
 # A backup leaves this much free. The write-ahead log alone grows to 4 MB.
 _FOR_PLAY = 10 * 2**20
 _log = logging.getLogger(__name__)
@@ -52,7 +54,8 @@ def copy(path: Path, target: Path, place: int = 0) -> None:
 
 def seal(file: Path, refusal: str) -> None:
     """Make a new copy private, wait until it is on the disk, and refuse it if it is no good."""
-    file.chmod(0o600)
+    with suppress(OSError):  # Some mounts, such as a Windows share, have no modes to set.
+        file.chmod(0o600)
     with file.open("r+b") as opened:
         os.fsync(opened.fileno())
     if fault := read_fault(file):
@@ -75,12 +78,29 @@ def kept_in(folder: Path) -> list[Backup]:
     """The daily backups, and the copies from before an upgrade, in the order they were made."""
     dates = {
         path: datetime.fromtimestamp(int(path.stat().st_mtime), UTC)
-        for path in folder.glob("before-[0-9][0-9][0-9][0-9].db")
+        for path in folder.glob("before-*.db")
+        if _BEFORE_UPGRADE.fullmatch(path.name)
     }
     for path in (folder / BACKUPS).glob("*.db"):
         with suppress(ValueError):
             dates[path] = datetime.strptime(path.name, _NAME).replace(tzinfo=UTC)
     return sorted(Backup(_place_of(path, made), made, path) for path, made in dates.items())
+
+
+def has_daily(folder: Path) -> bool:
+    return any(one.is_daily for one in kept_in(folder))
+
+
+def copy_before_upgrade(path: Path, version: str) -> Path:
+    """The same upgrade is made again after an older backup is restored, and both copies stay."""
+    endings = (f"-{number}" if number > 1 else "" for number in count(1))
+    target = _unused(path.with_name(f"before-{version}{ending}.db") for ending in endings)
+    copy(path, target, next_place(path.parent))
+    return target
+
+
+def _unused(names: Iterator[Path]) -> Path:
+    return next(name for name in names if not name.exists())
 
 
 def _place_of(path: Path, made: datetime) -> int:
@@ -118,21 +138,22 @@ def last_good_backup(folder: Path) -> tuple[Backup | None, list[str]]:
     return None, warnings
 
 
-def back_up_if_due(path: Path, kept: int) -> Path | None:
+def back_up_if_due(path: Path, kept: int, every: timedelta = DAILY) -> Path | None:
     """Return the new backup, if one was made. A damaged database is never copied."""
     folder, now = path.parent, datetime.fromtimestamp(time.time(), UTC)
     good, warnings = last_good_backup(folder)
     for warning in warnings:
         _log.error("%s", warning)
-    if good and abs(now - good.made) < _DUE:
+    if good and abs(now - good.made) < every:
         return None
     _check_source(path)  # before any backup makes way
     with explained(path), closing(read_only(path)) as connection:
         # With no room left, backups go on so that those which hold deleted rooms expire.
         if not kept_in(folder) and not connection.execute("SELECT 1 FROM rooms").fetchone():
             return None
-    target = folder / BACKUPS / now.strftime(_NAME)
-    with explained(target.parent):
+    with explained(folder / BACKUPS):
+        moments = (now + timedelta(seconds=later) for later in count())
+        target = _unused(folder / BACKUPS / moment.strftime(_NAME) for moment in moments)
         for old in in_the_way(path, good):
             old.unlink()
             _log.warning("The disk is nearly full, so %s made way for a new backup.", old)

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from .backups import copy, next_place
+from .backups import copy_before_upgrade, has_daily
+from .check import read_fault
 from .connection import connect
 from .faults import Fault, Unusable
 from .folder import BACKUPS, scratch_in
@@ -11,7 +12,7 @@ from .versions import latest_version, upgrade, version_at
 
 def migrate(path: Path) -> None:
     """Create or upgrade the database. Refuse an empty file, or a missing one that has backups."""
-    if not path.exists() and not any(path.parent.glob(f"{BACKUPS}/*.db")):
+    if not path.exists() and not has_daily(path.parent):
         with scratch_in(path.resolve().parent) as scratch:
             _upgrade(scratch / "new")
             (scratch / "new").replace(path.resolve())
@@ -22,8 +23,14 @@ def migrate(path: Path) -> None:
             raise
         raise Unusable(f"{fault} To start afresh, move {path.parent / BACKUPS} away.") from None
     if version != latest_version():
-        copy(path, path.with_name(f"before-{latest_version()}.db"), next_place(path.parent))
-        _upgrade(path)
+        copy = copy_before_upgrade(path, latest_version())
+        try:
+            _upgrade(path)
+        except Exception:
+            # Docker restarts a server that fails, and a copy from each try would fill the disk.
+            if not read_fault(path) and version_at(path) == version:
+                copy.unlink()
+            raise
 
 
 def _upgrade(path: Path) -> None:

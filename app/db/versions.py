@@ -1,12 +1,16 @@
 """Which version of the tables a database has, and the steps that bring it to this one."""
 
 import sqlite3
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from alembic import command
 from alembic.config import Config
-from alembic.script import ScriptDirectory
+from alembic.runtime.environment import EnvironmentContext
+from alembic.runtime.migration import MigrationStep
+from alembic.script import Script, ScriptDirectory
+from alembic.script.revision import RevisionMap
+from alembic.util import load_python_file
 from sqlalchemy import Engine
 
 from app import paths
@@ -17,7 +21,7 @@ from .faults import Fault, damage, explained
 
 
 def latest_version() -> str:
-    return str(ScriptDirectory.from_config(_config()).get_current_head())
+    return str(_scripts().get_current_head())
 
 
 def version_at(path: Path) -> str:
@@ -30,7 +34,7 @@ def version_at(path: Path) -> str:
             raise read_fault(path) or error from None
     if found is None:
         raise damage(path, "it has lost its version")
-    known = [step.revision for step in ScriptDirectory.from_config(_config()).walk_revisions()]
+    known = [step.revision for step in _scripts().walk_revisions()]
     if found[0] not in known:
         newer = "it is from a newer version of Bunker Hill, so upgrade to open it"
         raise Fault("unavailable", path, newer)
@@ -39,13 +43,29 @@ def version_at(path: Path) -> str:
 
 def upgrade(engine: Engine) -> None:
     """Foreign keys must be off, or rebuilding a table would delete all that refers to it."""
-    config = _config()
+    scripts = _scripts()
+
+    def steps_from(current: tuple[str, ...], _: object) -> list[MigrationStep]:
+        latest_first = list(scripts.iterate_revisions("head", current, implicit_base=True))
+        return [
+            MigrationStep.upgrade_from_script(scripts.revision_map, script)
+            for script in reversed(latest_first)
+        ]
+
     with engine.begin() as connection:
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        config = Config(attributes={"connection": connection})
+        with EnvironmentContext(config, scripts, fn=steps_from):
+            scripts.run_env()
 
 
-def _config() -> Config:
-    config = Config()
-    config.set_main_option("script_location", str(paths.MIGRATIONS).replace("%", "%%"))
-    return config
+def _scripts() -> ScriptDirectory:
+    """Alembic's own listing would run any *.py, even the `._0001_rooms.py` that a Mac leaves."""
+
+    def load() -> Iterator[Script]:
+        for file in paths.shipped_in(paths.MIGRATIONS / "versions", ".py"):
+            module = load_python_file(file.parent, file.name)
+            yield Script(module, module.revision, file)
+
+    scripts = ScriptDirectory(paths.MIGRATIONS)
+    scripts.revision_map = RevisionMap(load)
+    return scripts

@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+import socket
 import sys
 from collections import defaultdict
-from typing import Any
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
 
 import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
@@ -24,6 +26,9 @@ _HEAD_TOO_LONG = (
     b"HTTP/1.1 431 Request Header Fields Too Large\r\n"
     b"connection: close\r\ncontent-length: 0\r\n\r\n"
 )
+# ERROR_NETNAME_DELETED, which is how Windows tells of a client that reset while connecting.
+_CLIENT_GONE = 64
+_Accepted = TypeVar("_Accepted")
 _log = logging.getLogger(__name__)
 
 
@@ -148,3 +153,43 @@ class Connection(H11Protocol):
         if self.conn.their_state is h11.SEND_BODY or self.conn.trailing_data[0]:
             _log.warning("A connection was closed for sending its request too slowly.")
         self.drop()
+
+
+async def next_connection(
+    accept: Callable[[socket.socket], Awaitable[_Accepted]], listener: socket.socket
+) -> _Accepted:
+    """Accept until that works, or the listener is closed."""
+    while True:
+        try:
+            return await accept(listener)
+        except OSError as error:
+            if listener.fileno() == -1:
+                raise
+            if not _is_hang_up(error):
+                _log.warning("A connection could not be accepted: %s", error)
+            await asyncio.sleep(0 if _is_hang_up(error) else 1)
+
+
+def _is_hang_up(error: object) -> bool:
+    return isinstance(error, ConnectionError) or getattr(error, "winerror", 0) == _CLIENT_GONE
+
+
+if sys.platform == "win32":
+
+    class _Proactor(asyncio.IocpProactor):
+        def accept(self, listener: socket.socket) -> asyncio.Future[Any]:
+            return asyncio.ensure_future(next_connection(super().accept, listener))
+
+    def windows_loop() -> asyncio.AbstractEventLoop:
+        """Python's own loop closes the listener if one accept fails (CPython issue 93821).
+
+        The selector loop is no way out: it can't start our worker processes, or hold 512 sockets.
+        """
+
+        def log_unless_hang_up(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+            if not _is_hang_up(context.get("exception")):
+                loop.default_exception_handler(context)
+
+        loop = asyncio.ProactorEventLoop(_Proactor())
+        loop.set_exception_handler(log_unless_hang_up)
+        return loop

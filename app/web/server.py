@@ -3,13 +3,16 @@
 import gc
 import logging
 import socket
+import sys
 from functools import partial
 from importlib.metadata import version
 
 import uvicorn
+from websockets import http11
 
 from app.attention.presence import Attention
 from app.config import Settings
+from app.db.backups import has_daily
 from app.db.connection import connect
 from app.db.database import Database
 from app.db.faults import Unusable, explained
@@ -22,6 +25,7 @@ from app.push.keys import push_keys
 from app.rooms.live.registry import Rooms
 from app.strategy.chances import book_cache
 from app.tunnel.tunnel import Tunnel
+from app.upkeep import back_up_at_stop
 
 from .app import create_app
 from .connections import IDLE_SECONDS, MAX_HEAD, Connection, ConnectionLimiter
@@ -30,8 +34,23 @@ from .request.limits import MAX_FRAME
 from .site import Site
 
 _STUCK_MILLISECONDS = 30_000
-_EVERYWHERE = ("", "0.0.0.0", "::")
+# A cookie is tied to one name, so we call all of these by the README's name.
+_LOCALHOST = ("", "0.0.0.0", "::", "127.0.0.1", "::1")
+_LOOP = "app.web.connections:windows_loop" if sys.platform == "win32" else "auto"
 _log = logging.getLogger(__name__)
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, settings: Settings) -> None:
+        super().__init__(config)
+        self._settings = settings
+        self._is_first_run = not has_daily(settings.data)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """After this, uvicorn lets the signal end the process."""
+        await super().shutdown(sockets)
+        if self._is_first_run:
+            await back_up_at_stop(self._settings)
 
 
 def serve(settings: Settings, pack: Pack) -> None:
@@ -41,9 +60,10 @@ def serve(settings: Settings, pack: Pack) -> None:
             migrate(path)
             engine = connect(path)
             keys = push_keys(engine) if pusher.AVAILABLE and settings.push_services else None
+            database = Database(engine, settings.max_mb)
         for rules in RULE_SETS.values():
             book_cache.stored(rules)  # now, and not during somebody's move
-        rooms = Rooms(Database(engine, settings.max_mb))
+        rooms = Rooms(database)
         attention = Attention(rooms, pusher.Pusher(keys, settings.push_services))
         site = Site(settings, rooms, attention, pack)
         listeners = _listen(settings.host.strip("[]"), settings.port)
@@ -54,6 +74,7 @@ def serve(settings: Settings, pack: Pack) -> None:
             tunnel = _share(listeners[-1], site, address)
         config = uvicorn.Config(
             create_app(site, tunnel),
+            loop=_LOOP,
             http=partial(Connection, ConnectionLimiter(settings, tunnel)),  # type: ignore[arg-type]
             h11_max_incomplete_event_size=MAX_HEAD,
             timeout_keep_alive=IDLE_SECONDS,
@@ -66,8 +87,10 @@ def serve(settings: Settings, pack: Pack) -> None:
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=2,
         )
+        # A socket's handshake has passed our limit on headers when websockets applies lower ones.
+        http11.MAX_LINE_LENGTH = http11.MAX_NUM_HEADERS = MAX_HEAD
         _stall_less()
-        uvicorn.Server(config).run(listeners)
+        _Server(config, settings).run(listeners)
 
 
 def _stall_less() -> None:
@@ -96,9 +119,8 @@ def _listen(host: str, port: int) -> list[socket.socket]:
 
 
 def _greet(settings: Settings, host: str, port: int) -> str:
-    # A cookie is tied to one name, and the README's is localhost.
-    is_localhost = host in _EVERYWHERE or (settings.share and host == "127.0.0.1")
-    host = "localhost" if is_localhost else f"[{host}]" if ":" in host else host
+    host = settings.listen.rpartition(":")[0].strip("[]") if settings.listen else host
+    host = "localhost" if host in _LOCALHOST else f"[{host}]" if ":" in host else host
     address = settings.public_url or f"http://{host}:{settings.published_port or port}"
     note_address(settings.data, address)
     _log.info("Bunker Hill is at %s", address)

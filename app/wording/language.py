@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from app.paths import PACKAGE
+from app.paths import PACKAGE, shipped_in
 
 from .tidy import isolated
 
@@ -16,7 +16,7 @@ LANGUAGES: tuple[Language, ...] = get_args(Language)
 @cache
 def _bundle(language: Language) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
-    for path in sorted((PACKAGE / "wording" / "locales" / language).glob("*.ftl")):
+    for path in shipped_in(PACKAGE / "wording" / "locales" / language, ".ftl"):
         bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
     return bundle
 

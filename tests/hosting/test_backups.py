@@ -13,16 +13,19 @@ from pathlib import Path
 
 import httpx
 import pytest
+from sqlalchemy.exc import DBAPIError
 
-from app.db import backups, restore
+from app import upkeep
+from app.db import backups, migrate, restore
 from app.db.connection import FILE_NAME, connect
 from app.db.faults import Unusable
 from app.db.folder import remove_leftovers, scratch_in
+from app.db.versions import latest_version
 from app.rooms.store.clean_up import deletion_if_unchanged, held_by
 from tests.decks.files import command
 from tests.support.forked import ForkedServer
 from tests.support.player import notice, play_out, seated
-from tests.support.server import COMMAND, cli, eventually, free_port, one_line
+from tests.support.server import COMMAND, ROOT, cli, eventually, free_port, one_line
 from tests.support.troubles import damage_a_page
 
 
@@ -123,6 +126,57 @@ def test_a_server_that_never_had_a_room_makes_no_backup(path):
     with closing(sqlite3.connect(path)) as database:
         database.executescript("PRAGMA foreign_keys=ON; DELETE FROM rooms")
     assert backups.back_up_if_due(path, kept=1) is None
+
+
+def hurry_on_a_mount_without_modes():
+    def refuse(*_, **__):
+        raise PermissionError(1, "Operation not permitted")
+
+    upkeep._FIRST_BACKUP_SECONDS = 0.1
+    os.chmod = os.fchmod = refuse
+
+
+def test_a_first_evening_is_backed_up_as_it_begins_and_ends_even_if_chmod_fails(tmp_path):
+    with ForkedServer(tmp_path, hurry_on_a_mount_without_modes) as server:
+        host, _ = seated(server.url)
+        eventually(lambda: daily(server), 30)
+        host.play_phase()
+        server.restart()
+    _, at_the_end = daily(server)
+    assert change(at_the_end, "SELECT * FROM moves") == server.query("SELECT * FROM moves") != []
+
+
+def test_status_tells_of_rooms_that_have_gone_an_hour_with_no_backup(path):
+    change(path, "UPDATE rooms SET changed_at = changed_at - 3700")
+    assert "There is no backup" in status(path)
+
+
+def test_status_tells_of_a_backups_folder_that_cannot_be_written_to(path):
+    (path.parent / "backups").touch()
+    assert "No backup can be written" in status(path)
+
+
+def test_no_copy_is_overwritten_by_a_second_upgrade_a_backup_or_the_command(tmp_path):
+    path, made = tmp_path / FILE_NAME, {}
+    for release in ("3.db", "2.db"):
+        assert (
+            command("restore", ROOT / "tests/releases" / release, "--data", tmp_path).exit_code == 0
+        )
+        migrate.migrate(path)
+        made = {one.path: one.path.read_bytes() for one in backups.kept_in(tmp_path)} | made
+    before = f"before-{latest_version()}"
+    assert {one.name for one in made} == {f"{before}.db", f"{before}-2.db"}
+    assert len({backups.back_up_if_due(path, 7, every=timedelta(0)) for _ in range(3)}) == 3
+    assert "own copies" in command("backup", tmp_path / f"{before}.db", "--data", tmp_path).stderr
+    assert {one: one.read_bytes() for one in made} == made
+
+
+def test_an_upgrade_that_fails_at_every_start_piles_up_no_copies(tmp_path):
+    shutil.copy(ROOT / "tests/releases/1.db", path := tmp_path / FILE_NAME)
+    change(path, "CREATE TABLE seen (in_the_way)")
+    with pytest.raises(DBAPIError, match="already exists"):
+        migrate.migrate(path)
+    assert backups.kept_in(tmp_path) == []
 
 
 def test_a_backup_from_a_newer_version_is_not_offered(path):
@@ -239,7 +293,8 @@ def test_a_name_prints_through_a_pipe_with_an_old_encoding(path):
 def test_only_what_a_backup_holds_is_cleaned_up_and_it_is_logged(tmp_path):
     with ForkedServer(tmp_path, keep_days=30) as server:
         held, changed = seated(server.url)[0], seated(server.url)[0]
-        backup = backups.back_up_if_due(server.data / FILE_NAME, 7)
+        server.restart()
+        backup = daily(server)[-1]
         changed.press("exchange")
         later = seated(server.url)[0]
         server.query("UPDATE rooms SET changed_at = changed_at - 400 * 86400")
@@ -258,7 +313,7 @@ def test_a_lost_database_is_refused_and_overwrites_no_backup(own_server, loss):
     seated(own_server.url)
     own_server.stop()
     path = own_server.data / FILE_NAME
-    good = backups.back_up_if_due(path, 7)
+    good = daily(own_server)[-1]
     before = good.read_bytes()
     path.write_bytes(b"") if loss == "emptied" else path.unlink()
     assert "restore" in one_line(cli("serve", "--data", own_server.data, "--port", free_port()))

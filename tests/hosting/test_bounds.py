@@ -105,6 +105,24 @@ def test_headers_past_the_limit_are_refused_whether_or_not_they_end(bounded, ope
     assert bounded.log.count("over the limit of 32 KB") == 1
 
 
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        (b"Cookie: a=" + b"a" * (MAX_HEAD - 300) + b"\r\n", b"101"),
+        (b"a: b\r\n" * 200, b"101"),
+        (b"Cookie: a=" + b"a" * MAX_HEAD + b"\r\n", b"431"),
+    ],
+    ids=["long", "many", "too long"],
+)
+def test_a_socket_has_the_same_limit_on_headers_as_a_page(server, players, opened, headers, status):
+    handshake = (
+        f"GET /r/{players[0].room_id}/live HTTP/1.1\r\nHost: x\r\nConnection: Upgrade\r\n"
+        f"Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {'A' * 22}==\r\n"
+    )
+    (connection,) = opened(server, 1, handshake.encode() + headers + b"\r\n")
+    assert connection.recv(12) == b"HTTP/1.1 " + status
+
+
 @pytest.mark.slow
 def test_refused_uploads_leave_no_memory_behind(tmp_path):
     with ForkedServer(tmp_path, cap) as server:

@@ -43,23 +43,64 @@ def now(monkeypatch):
 @pytest.mark.parametrize("stopped", [False, True])
 def test_after_a_leap_the_server_must_run_for_a_day_over_any_restarts(tmp_path, now, leap, stopped):
     clock = Clock(tmp_path)
-    assert clock.is_steady()
+    assert (before := clock.look()) == now.wall
     now.wall += leap
     clock = Clock(tmp_path) if stopped else clock
     for _ in range(24):
-        assert not clock.is_steady()
+        assert clock.look() <= min(before, now.wall)
         now.wall += 10 * HOUR
         clock = Clock(tmp_path)
         now.run(HOUR)
-    assert clock.is_steady()
+    assert clock.look() == now.wall
+
+
+def evenings(folder, now, count, hours, sleeps=False):
+    """Serve every other evening, and give what was believed at the end of each."""
+    clock = Clock(folder)
+    for _ in range(count):
+        now.wall += 2 * DAY - hours * HOUR
+        clock = clock if sleeps else Clock(folder)
+        clock.look()
+        now.run(hours * HOUR)
+        yield clock.look()
+
+
+@pytest.mark.parametrize("sleeps", [False, True])
+def test_a_server_that_runs_every_other_evening_believes_the_time_after_each_day_of_running(
+    tmp_path, now, sleeps
+):
+    start = Clock(tmp_path).look()
+    believed = [(one - start) // DAY for one in evenings(tmp_path, now, 18, 4, sleeps)]
+    assert believed == [0] * 5 + [1] * 6 + [12] * 6 + [24]
+
+
+@pytest.mark.parametrize("wrong", [[0], [3], [5], [0, 5], [5, 6]])
+def test_a_clock_that_is_ahead_on_some_of_those_evenings_is_never_believed(tmp_path, now, wrong):
+    Clock(tmp_path).look()
+    for evening in range(14):
+        now.wall += (error := YEAR * (evening in wrong))
+        (believed,) = evenings(tmp_path, now, 1, 4)
+        now.wall -= error
+        assert believed <= now.wall
 
 
 def test_with_no_note_of_the_time_the_last_change_counts_and_a_torn_note_is_a_leap(tmp_path, now):
     shutil.copy(ROOT / "tests/releases/3.db", tmp_path / FILE_NAME)
     now.wall += 100 * YEAR
-    assert not Clock(tmp_path).is_steady()
+    assert Clock(tmp_path).look() == 0
     (tmp_path / "clock").write_text("")
-    assert not Clock(tmp_path).is_steady()
+    assert Clock(tmp_path).look() == 0
+    (tmp_path / "clock").write_text(f"{now.wall} 0")  # as version 1.3.0 wrote it
+    assert Clock(tmp_path).look() == now.wall
+
+
+def test_in_a_wait_only_a_room_that_was_already_old_is_deleted(tmp_path):
+    with ForkedServer(tmp_path, keep_days=3) as server:
+        old, young = seated(server.url)[0], seated(server.url)[0]
+    server.query("UPDATE rooms SET changed_at = changed_at - ? WHERE id = ?", 4 * DAY, old.room_id)
+    with ForkedServer(tmp_path, partial(set_ahead, 5 * DAY), keep_days=3) as server:
+        eventually(lambda: "Cleaned up old rooms: 1" in server.log)
+        assert server.query("SELECT id FROM rooms") == [(young.room_id,)]
 
 
 def set_ahead(seconds):

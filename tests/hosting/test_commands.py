@@ -12,11 +12,12 @@ from websockets.exceptions import ConnectionClosed
 
 from app import network
 from app.config import Settings
+from app.web.connections import next_connection
 from app.web.request.address import peer
 from tests.decks.files import command
 from tests.support.forked import ForkedServer, set_variable
 from tests.support.player import Player, notice, play_out, seated, words
-from tests.support.server import COMMAND, cli, environment, free_port, one_line
+from tests.support.server import COMMAND, cli, environment, free_port, one_line, run_async
 
 
 @pytest.mark.slow
@@ -27,7 +28,7 @@ def test_status_and_rooms_beside_a_running_server(own_server):
     own_server.query("UPDATE seats SET name = ? WHERE name = 'Eve'", "Eve\x1b[2J\n")
     own_server.query("UPDATE rooms SET changed_at = changed_at + 9 WHERE id = ?", waiting.room_id)
     status = json.loads(cli("status", "--json", "--data", own_server.data).stdout)
-    assert (status["rooms"], status["games"], status["last_backup"]) == (2, 1, None)
+    assert (status["rooms"], status["games"], status["warnings"]) == (2, 1, [])
     assert status["bytes"] > 4096 and status["version"] in own_server.log
     listed = json.loads(cli("rooms", "--json", "--data", own_server.data).stdout)
     assert [(room["id"], room["state"], room["games"]) for room in listed] == [
@@ -58,7 +59,7 @@ def test_delete_asks_first_and_open_pages_are_told(own_server):
 
 def test_seat_links_name_the_port_that_is_served(server, players):
     assert (
-        f"\t{server.url}/seat#"
+        f"\thttp://localhost:{server.port}/seat#"
         in command("seats", players[0].room_id, "--data", server.data).stdout
     )
 
@@ -128,7 +129,7 @@ def test_seat_links_have_the_servers_address_when_the_given_one_is_old(tmp_path)
 
     with ForkedServer(tmp_path) as server:
         room = Player(server.url).make_room().room_id
-        assert site("http://localhost:1") == server.url
+        assert site("http://127.0.0.1:1") == f"http://localhost:{server.port}"
         assert site("https://behind-a-proxy.example") == "https://behind-a-proxy.example"
         server.settings["public_url"] = "https://new.example/hill"
         server.restart()
@@ -153,3 +154,22 @@ def test_a_server_with_an_https_address_can_be_played_by_plain_http_at_home(tmp_
         assert seated(server.url)[0].form()
         outside = httpx.get(server.url, headers={"host": "example.org"})
         assert "Secure" in outside.headers["set-cookie"]
+
+
+def test_the_log_names_this_machine_as_the_readme_does(server):
+    assert f"is at http://localhost:{server.port}" in server.log and "127.0.0.1" not in server.log
+
+
+def test_an_accept_that_a_client_resets_is_tried_again_until_the_listener_closes():
+    async def accept(_):
+        if isinstance(outcome := outcomes.pop(0), OSError):
+            raise outcome
+        return outcome
+
+    on_windows = OSError("The specified network name is no longer available")
+    on_windows.winerror = 64
+    outcomes = [on_windows, ConnectionResetError(), "a client", ConnectionAbortedError()]
+    with socket.socket() as listener:
+        assert run_async(next_connection(accept, listener)) == "a client"
+    with pytest.raises(ConnectionAbortedError):
+        run_async(next_connection(accept, listener))

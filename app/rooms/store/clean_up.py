@@ -1,6 +1,5 @@
 """Which rooms have expired: those that nobody joined and, if the host says so, old games."""
 
-import time
 from contextlib import closing
 from pathlib import Path
 
@@ -20,13 +19,13 @@ _DELETE = text("DELETE FROM rooms WHERE id = :id AND revision = :revision")
 UNUSED_PACKS: Write = text("DELETE FROM packs WHERE digest NOT IN (SELECT pack FROM rooms)"), {}
 
 
-def expired(session: Session, keep_days: int | None) -> list[tuple[str, int]]:
-    """The id and revision of each room that has not changed for too long."""
+def expired(session: Session, keep_days: int | None, now: float) -> list[tuple[str, int]]:
+    """The id and revision of each room that, by `now`, had not changed for too long."""
     return [
         (row.id, row.revision)
         for query, days in ((_UNJOINED, UNJOINED_DAYS), (_PLAYED, keep_days))
         if days
-        for row in session.connection().execute(text(query), {"before": time.time() - days * _DAY})
+        for row in session.connection().execute(text(query), {"before": now - days * _DAY})
     ]
 
 

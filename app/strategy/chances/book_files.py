@@ -39,7 +39,7 @@ def make(folder: Path, decks: Decks, rules: Rules) -> Book:
         if shutil.disk_usage(folder.parent).free > _FOR_PLAY:
             folder.mkdir(exist_ok=True)
             path.write_text(f"{_checksum(path, text)}\n{text}", encoding="utf-8")
-        files = sorted(folder.glob("*.json"), key=lambda one: one.stat().st_mtime)
+        files = sorted(folder.glob("[a-z]*.json"), key=lambda one: one.stat().st_mtime)
         for old in files[:-MOST_FILES]:
             old.unlink()
     return book_cache.from_json(text, rules)

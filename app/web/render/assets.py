@@ -1,5 +1,6 @@
 """Static files, held in memory under names that change with their content."""
 
+import posixpath
 import re
 from functools import cache
 from hashlib import sha256
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from app.decks.pack import Pack
 from app.decks.reader import builtin
 from app.engine.cards import Card
-from app.paths import STATIC, TEMPLATES
+from app.paths import STATIC, TEMPLATES, shipped_in
 
 CDN = "https://cdn.jsdelivr.net/npm/"
 HTMX_LOCAL, HTMX_CDN = "vendor/htmx.min.js", CDN + "htmx.org@2.0.10/dist/htmx.min.js"
@@ -23,6 +24,14 @@ _MEDIA_TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
+# The style sheets are small files to read, and are joined in this order: those of css/ into one,
+# and those of css/pages/, for pages away from a table, into another. They are named here because a
+# new release may be unpacked over an old one, whose sheets then lie in the same folders.
+_SITE_STYLES = """bar base cards chart chat controls ending hand hint lobby map match menu orders
+    powder reveal sheet sides stars table tokens troops"""
+_PAGE_STYLES = "decks graph history review start"
+_CARD_PICTURE = re.compile(r"cards/(american|british)/[0-9]{2}-[^/]+\.svg")
+_IMPORT = re.compile(rb'\b(?:from|import)[ (]"(\.[^"]+\.js)"')
 # Comments and indentation are not sent, since a page waits for its styles and its scripts.
 _UNSENT = re.compile(rb"/\*.*?\*/|^ *//[^\n]*|^ +", re.DOTALL | re.MULTILINE)
 
@@ -37,23 +46,35 @@ class Asset(NamedTuple):
 def assets() -> dict[str, Asset]:
     files = {
         path.relative_to(STATIC).as_posix(): path.read_bytes()
-        for path in sorted(STATIC.rglob("*"))
-        if path.is_file()
+        for path in shipped_in(STATIC, *_MEDIA_TYPES)
     }
-    # The style sheets are small files to read, and are joined: those for pages away from a table
-    # into one, and all the others into another.
-    apart = [files.pop(name) for name in list(files) if name.startswith("css/pages/")]
-    styles = [files.pop(name) for name in list(files) if name.startswith("css/")]
-    scripts = {name: files.pop(name) for name in list(files) if name.startswith("js/")}
-    found = {name: _asset(name, body) for name, body in files.items()}
-    styles += [_picture_style(name, found[name]) for name in found if name.startswith("cards/")]
+    found = {
+        name: _asset(name, body)
+        for name, body in files.items()
+        if not name.startswith(("css/", "js/"))
+    }
+    styles = [files[f"css/{name}.css"] for name in _SITE_STYLES.split()]
+    styles += [_picture_style(name, found[name]) for name in found if _CARD_PICTURE.fullmatch(name)]
+    apart = [files[f"css/pages/{name}.css"] for name in _PAGE_STYLES.split()]
     for name, parts in (("site.css", styles), ("pages.css", apart)):
         found[name] = _asset(name, b"".join(parts))
+    scripts = {name: files[name] for name in _modules_in_use(files)}
     # Modules import each other by relative paths, so their version is in their folder's name.
     folder = "js-" + _digest(b"".join(scripts.values()))
     return found | {
         folder + name.removeprefix("js"): _asset(name, body) for name, body in scripts.items()
     }
+
+
+def _modules_in_use(files: dict[str, bytes]) -> list[str]:
+    """main.js and all that it imports, and so none that an older release has left behind."""
+    names = ["js/main.js"]
+    for name in names:  # The list grows as it is read.
+        for relative in _IMPORT.findall(_UNSENT.sub(b"", files[name])):
+            module = posixpath.normpath(f"{name}/../{relative.decode()}")
+            if module not in names:
+                names.append(module)
+    return sorted(names)
 
 
 def script_folder() -> str:
@@ -89,7 +110,7 @@ def _picture_classes() -> dict[tuple[str, str, str], str]:
 def site_version() -> str:
     """Changes whenever an open page's styles, script or frame may no longer fit new fragments."""
     parts = [assets()["site.css"].body, script_folder().encode()]
-    parts += [path.read_bytes() for path in sorted(TEMPLATES.rglob("*.*"))]
+    parts += [path.read_bytes() for path in shipped_in(TEMPLATES, ".html", ".svg")]
     return _digest(b"".join(parts))
 
 
