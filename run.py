@@ -8,6 +8,7 @@ python3 run.py lint              ruff, mypy, djLint and package.json's checks; o
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import venv
@@ -29,15 +30,38 @@ def _for_this_python(lock: str) -> str:
     return "".join(line for line in lock.splitlines(True) if "!= 'armv7l'" not in line)
 
 
+def _venv_works() -> bool:
+    """A .venv holds its own path, and has libraries for one version of Python."""
+    finds_pip = "import importlib.util as u, sys; sys.exit(not u.find_spec('pip'))"
+    try:
+        # This file ends with the command that made the environment, and so with its path.
+        made_here = f" {_VENV}\n" in (_VENV / "pyvenv.cfg").read_text(encoding="utf-8")
+        probe = (_BIN / "python", "-Ic", finds_pip)
+        return made_here and subprocess.run(probe, capture_output=True, check=False).returncode == 0
+    except OSError:
+        return False
+
+
+def _make_venv() -> None:
+    try:
+        if _VENV.exists():
+            shutil.rmtree(_VENV)
+        venv.create(_VENV, with_pip=True, symlinks=os.name != "nt")
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(f"The set-up failed, since {_VENV} could not be made: {error}")
+
+
 def _install(lock_name: str) -> None:
     lock = _ROOT / "requirements" / lock_name
     wanted = hashlib.sha256(lock.read_bytes() + (_ROOT / "pyproject.toml").read_bytes()).hexdigest()
     stamp = _VENV / f"installed-{lock_name}"
-    if stamp.exists() and stamp.read_text() == wanted and (_ROOT / "static" / "vendor").is_dir():
+    is_installed = stamp.exists() and stamp.read_text() == wanted
+    works = _venv_works()
+    if works and is_installed and (_ROOT / "static" / "vendor").is_dir():
         return
     print("Setting up .venv ...", flush=True)
-    if not shutil.which("pip", path=_BIN):
-        venv.create(_VENV, with_pip=True, symlinks=os.name != "nt")
+    if not works:
+        _make_venv()
     pip = (_BIN / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     fitted = _VENV / lock_name
     fitted.write_text(_for_this_python(lock.read_text()))
@@ -105,6 +129,12 @@ def _lint_static() -> bool:
     return not failed
 
 
+def _wait_for(command: list[str]) -> int:
+    """Ctrl-C reaches the command too. If it interrupted us, we would kill the command mid-stop."""
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call(command)
+
+
 def _main(arguments: list[str]) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 (this script runs before pip can say so)
         sys.exit("Bunker Hill needs Python 3.11 or later.")
@@ -117,9 +147,12 @@ def _main(arguments: list[str]) -> None:
     _install("serve.txt")
     command = [str(_BIN / "bunker-hill"), *arguments]
     if os.name == "nt":
-        sys.exit(subprocess.call(command))
+        sys.exit(_wait_for(command))
     os.execv(command[0], command)  # so that signals reach the server itself
 
 
 if __name__ == "__main__":
-    _main(sys.argv[1:])
+    try:
+        _main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
