@@ -1,7 +1,8 @@
-"""Settings. Each is also the environment variable BUNKER_HILL_<NAME>: see docs/reference.md."""
+"""Settings. Each is BUNKER_HILL_<NAME> in the environment or in .env: see docs/reference.md."""
 
 import os
 import re
+from collections.abc import Mapping
 from difflib import get_close_matches
 from ipaddress import ip_network
 from pathlib import Path
@@ -29,7 +30,8 @@ PUSH_SERVICES = (
     "https://*.push.apple.com",
     "https://*.notify.windows.com",
 )
-_PREFIX = "BUNKER_HILL_"
+PREFIX = "BUNKER_HILL_"
+ENV_FILE_ENCODING = "utf-8-sig"
 _LOOPBACK = (ip_network("127.0.0.1"), ip_network("::1"))
 
 
@@ -50,7 +52,13 @@ _Origin = Annotated[str, Field(pattern=r"^https?://[a-z0-9.*-]+(:[0-9*]+)?$")]
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix=_PREFIX, env_ignore_empty=True)
+    # A .env file may also hold names that are for Compose alone, such as DOMAIN.
+    model_config = SettingsConfigDict(
+        env_prefix=PREFIX,
+        env_ignore_empty=True,
+        env_file_encoding=ENV_FILE_ENCODING,
+        extra="ignore",
+    )
 
     # An empty address would mean every address, so it must be asked for by name.
     host: str = Field("127.0.0.1", pattern=r"[\w:]")
@@ -87,16 +95,16 @@ class Settings(BaseSettings):
         return self.listen.rpartition(":")[2]
 
 
-def unsafe_variable() -> str | None:
+def unsafe_variable(from_files: Mapping[str, str] | None = None) -> str | None:
     """Why the server must not start: a variable that was meant to protect it would be ignored."""
-    given = {name.upper(): value for name, value in os.environ.items()}
-    if given.get(f"{_PREFIX}PASSWORD") == "":
+    given = {name.upper(): value for name, value in {**(from_files or {}), **os.environ}.items()}
+    if given.get(f"{PREFIX}PASSWORD") == "":
         return (
-            f"{_PREFIX}PASSWORD is set but empty. In .env, put it in single quotes, or Compose"
+            f"{PREFIX}PASSWORD is set but empty. In .env, put it in single quotes, or Compose"
             " reads a $ as a variable. To have no password, remove the line."
         )
     known = [name.upper() for name in Settings.model_fields]
-    for name in (one.removeprefix(_PREFIX) for one in given if one.startswith(_PREFIX)):
+    for name in (one.removeprefix(PREFIX) for one in given if one.startswith(PREFIX)):
         if name not in known and (meant := get_close_matches(name, known, cutoff=0.8)):
-            return f"There is no setting {_PREFIX}{name}. Is it {_PREFIX}{meant[0]}?"
+            return f"There is no setting {PREFIX}{name}. Is it {PREFIX}{meant[0]}?"
     return None

@@ -12,29 +12,32 @@ from app.db import backups
 from app.db.check import read_fault, write_fault
 from app.db.connection import FILE_NAME
 from app.db.database import bytes_used
-from app.db.faults import Fault, Unusable, explained
+from app.db.faults import Fault, Unusable, disk_fault, explained
 from app.db.folder import BACKUPS, DAMAGED_ROOMS, existing
+from app.db.open_files import running_servers_fault
 from app.rooms.store import overview
 from app.rooms.store.load import is_damaged
 
 from .data import opened
 
+# The exit statuses of `status`, besides 0.
+DAMAGED, COULD_NOT_LOOK = 1, 2
 _ROOMS_REPLAYED = 500
 _OVERDUE_DAYS = 2
 
 
-def examine(settings: Settings) -> tuple[dict[str, Any], list[str]]:
-    """The facts for the JSON, and a line for each backup."""
+def examine(settings: Settings) -> tuple[dict[str, Any], list[str], int]:
+    """The facts for the JSON, a line for each backup, and the exit status."""
     folder, path = settings.data, settings.data / FILE_NAME
     facts: dict[str, Any] = {
         "version": version("bunker-hill"),
         **dict.fromkeys(("last_backup", "rooms", "games", "bytes", "damage")),
         "warnings": [],
     }
-    lines = []
+    lines, exit_status = [], 0
     try:
         with explained(path):
-            if not (folder / BACKUPS).exists():  # With backups, a missing database is damage.
+            if not backups.has_daily(folder):  # With backups, a missing database is damage.
                 existing(folder)
             good, facts["warnings"] = backups.last_good_backup(folder)
             facts["last_backup"] = good and good.made.isoformat()
@@ -42,10 +45,13 @@ def examine(settings: Settings) -> tuple[dict[str, Any], list[str]]:
             none = "no good one" if facts["warnings"] else "none yet"
             lines = [f"Last backup: {_told(good) if good else none}."]
             lines += [f"Also kept: {_told(one)}." for one in others]
-            if fault := read_fault(path):
+            if fault := running_servers_fault(path) or read_fault(path):
                 raise fault
             if fault := write_fault(path):
                 facts["warnings"].append(str(fault))
+                exit_status = COULD_NOT_LOOK if fault.word == "locked" else 0
+            elif (folder / BACKUPS).exists() and (fault := disk_fault(folder / BACKUPS / "*.db")):
+                facts["warnings"].append(f"No backup can be written. {fault}")
             with opened(settings) as session:
                 facts["damage"] = _damaged_rooms(session, settings)
                 facts["rooms"] = overview.count(session, "rooms")
@@ -57,7 +63,8 @@ def examine(settings: Settings) -> tuple[dict[str, Any], list[str]]:
             facts["damage"] = str(fault)
         else:
             facts["warnings"].append(str(fault))
-    return facts, lines
+            exit_status = COULD_NOT_LOOK
+    return facts, lines, DAMAGED if facts["damage"] else exit_status
 
 
 def _told(backup: backups.Backup) -> str:
@@ -79,6 +86,8 @@ def _warnings(session: Session, settings: Settings, backup: backups.Backup | Non
         days = (time.time() - (backup.made.timestamp() if backup else changed)) / (24 * 3600)
         if days > _OVERDUE_DAYS:
             yield f"No backup for {days:.0f} days, though rooms have changed. See the server's log."
+        elif backup is None and days * 24 > 1:
+            yield "There is no backup, though there are rooms. See the server's log."
     try:
         backups.in_the_way(settings.data / FILE_NAME, backup)
     except Unusable as error:

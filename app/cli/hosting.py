@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from app.config import Settings, unsafe_variable
+from app.config import Settings
 from app.db import backups
 from app.db.faults import explained
 from app.db.folder import check_disk_space, existing
@@ -17,7 +17,7 @@ from app.db.restore import restore as put_back
 from app.tunnel.cloudflared import HOW_TO_INSTALL, PROGRAM
 
 from .data import configured, data_option
-from .examination import examine, in_words
+from .examination import COULD_NOT_LOOK, examine, in_words
 from .shared import PATH, Failure, decks_option, json_option, read_pack
 
 
@@ -31,9 +31,7 @@ def serve(**options: Any) -> None:
     """Migrate the database and serve the game."""
     from app.web import server  # The other commands need none of it.
 
-    with configured(**options) as settings, suppress(KeyboardInterrupt):
-        if fault := unsafe_variable():
-            raise Failure(fault)
+    with configured(to_serve=True, **options) as settings, suppress(KeyboardInterrupt):
         if settings.share:
             _check_sharing(settings)
         server.serve(settings, read_pack(settings.decks))
@@ -63,6 +61,8 @@ def backup(file: Path, data: Path | None) -> None:
         path = existing(settings.data)
         if str(file.resolve()).startswith(str(path.resolve())):
             raise Failure(f"{file} is named like the database itself: choose another name.")
+        if file.resolve() in [one.path.resolve() for one in backups.kept_in(settings.data)]:
+            raise Failure(f"{file} is one of the server's own copies: choose another name.")
         if str(file) != "-":
             with explained(file):
                 check_disk_space(file.parent, backups.space_for_copy(path, file.parent), "A backup")
@@ -87,12 +87,12 @@ def restore(file: Path, data: Path | None) -> None:
 @json_option
 @data_option
 def status(as_json: bool, data: Path | None) -> None:
-    """Say whether all is well. Exits with 1 if the data is damaged."""
+    """Say whether all is well. Exits with 1 if the data is damaged, and 2 if it can't look."""
     try:
         with configured(data=data) as settings:
-            facts, of_backups = examine(settings)
+            facts, of_backups, exit_status = examine(settings)
     except Failure as failure:
         failure.show()
-        sys.exit(2)  # Only damage gives 1.
+        sys.exit(COULD_NOT_LOOK)
     click.echo(json.dumps(facts) if as_json else "\n".join(in_words(facts, of_backups, settings)))
-    sys.exit(bool(facts["damage"]))
+    sys.exit(exit_status)

@@ -29,6 +29,13 @@ SAYS = {
     "denied": "Permission is denied",
     "failing": "The disk is failing",
 }
+KEEP_STATUS_OUT = (
+    troubles.locked,
+    troubles.unreadable,
+    troubles.shut_out,
+    troubles.failing_reads,
+    troubles.unplugged,
+)
 RUNNING, STOPPED, KILLED = None, signal.SIGTERM, signal.SIGKILL
 
 
@@ -120,7 +127,9 @@ def test_a_sound_database_in_trouble(hosted, trouble, word, server_is, healthz):
             assert hosted.process.poll() == 1
         assert causes_in(hosted.log) == {word}
         code, told = run(hosted, "status")
-        assert (code, causes_in(told), "All is well" in told) == (0, {word}, False)
+        could_look = word != "locked" and "Rooms: " in told
+        assert (causes_in(told), "All is well" in told) == ({word}, False)
+        assert (code, could_look) == ((2, False) if trouble in KEEP_STATUS_OUT else (0, True))
         assert "damaged" not in (told + hosted.log).lower()
         code, told = run(hosted, "backup", hosted.folder / "copy.db")
         assert causes_in(told) == ({word} if code else set())
@@ -215,13 +224,12 @@ def test_an_upgrade_on_a_full_disk_says_so_and_is_done_once_there_is_room(hosted
 def test_a_backup_that_may_not_be_read_is_not_called_damaged_or_deleted(hosted):
     seated(hosted.url)
     hosted.stop()
-    (hosted.data / "backups").mkdir(exist_ok=True)
-    backups.copy(hosted.data / FILE_NAME, shut := hosted.data / "backups/2020-01-01-000000.db")
+    shut = backups.kept_in(hosted.data)[-1].path
     shut.chmod(0)
     for arguments in (["status"], ["restore", shut]):
         assert causes_in(run(hosted, *arguments)[1]) == {"denied"}
     hosted.start()
-    eventually(lambda: "Backed up" in hosted.log)
+    eventually(lambda: backups.kept_in(hosted.data)[-1].path != shut)
     assert shut.exists() and "damaged" not in hosted.log
 
 
@@ -258,5 +266,5 @@ def test_status_exits_with_1_for_nothing_but_damage(own_server, tmp_path):
     own_server.query("UPDATE alembic_version SET version_num = '9999'")
     code, told = run(own_server, "status", "--json")
     facts = json.loads(told)
-    assert (code, facts["damage"], "newer version" in facts["warnings"][0]) == (0, None, True)
+    assert (code, facts["damage"], "newer version" in facts["warnings"][0]) == (2, None, True)
     assert set(facts) == {"version", "last_backup", "damage", "warnings", "rooms", "games", "bytes"}

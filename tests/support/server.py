@@ -19,6 +19,8 @@ from app.db.connection import FILE_NAME
 ROOT = Path(__file__).resolve().parents[2]
 COMMAND = str(Path(sys.executable).with_name("bunker-hill"))
 MOST_DATA = 600 * 1024 * 1024
+# So that no command of a test, in this process or another, reads the developer's own .env.
+os.environ["BUNKER_HILL_ENV_FILE"] = os.devnull
 
 
 def free_port():
@@ -28,6 +30,7 @@ def free_port():
 
 
 def environment(**settings):
+    settings = {"env_file": os.devnull} | settings
     ours = {f"BUNKER_HILL_{name.upper()}": str(value) for name, value in settings.items()}
     return {k: v for k, v in os.environ.items() if not k.startswith("BUNKER_HILL_")} | ours
 
