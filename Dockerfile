@@ -13,8 +13,8 @@ COPY templates templates
 RUN /opt/bunker-hill/bin/pip install --no-cache-dir --no-deps .
 
 FROM python:3.13-slim AS plain
-# A new named volume takes its owner from this folder.
-RUN install -d -o 10001 -g 10001 /data
+# A new named volume takes its owner from the folder that it is mounted on.
+RUN install -d -o 10001 -g 10001 /data /volumes/old /volumes/new
 COPY --from=build /opt/bunker-hill /opt/bunker-hill
 ENV PATH=/opt/bunker-hill/bin:$PATH BUNKER_HILL_HOST=0.0.0.0 BUNKER_HILL_PORT=8000 BUNKER_HILL_DATA=/data
 USER 10001:10001

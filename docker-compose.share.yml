@@ -10,7 +10,11 @@ services:
     ports:
       - "127.0.0.1:${SHARE_PORT:-8000}:8000"
     volumes:
-      - data:/data
+      - games:/data
+      # The games are copied once from the old volume, unless an override mounts something else on
+      # /data. The server tells that by comparing /data with /volumes/new.
+      - data:/volumes/old:ro
+      - games:/volumes/new:ro
     environment:
       BUNKER_HILL_PUBLIC_URL:
       BUNKER_HILL_PASSWORD:
@@ -24,6 +28,8 @@ services:
       BUNKER_HILL_TRUSTED_PROXIES:
       BUNKER_HILL_LISTEN: 127.0.0.1:${SHARE_PORT:-8000}
       BUNKER_HILL_SHARE: "on"
+      VOLUMES_FOLDER: /volumes
+      OLD_VOLUME_NAME: ${COMPOSE_PROJECT_NAME}_data
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
@@ -34,4 +40,7 @@ services:
     restart: "no"
 
 volumes:
+  games:
+    name: ${GAMES_VOLUME:-bunker-hill-games}
+  # Version 1.3.0 and earlier kept the games here. Compose names this volume after the folder.
   data:

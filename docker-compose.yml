@@ -1,11 +1,19 @@
 services:
   bunker-hill:
     build: {context: ., target: plain}
+    # An image of 1.3.0 or earlier would not find its games in the new volume. This name is not
+    # theirs, so Compose builds even if --build is forgotten. The image is never pulled.
+    image: ${COMPOSE_PROJECT_NAME}-server
+    pull_policy: never
     # With a DOMAIN, Caddy serves HTTPS, and the plain port is closed to other machines.
     ports:
       - "${LISTEN:-${DOMAIN:+127.0.0.1:}8000}:8000"
     volumes:
-      - data:/data
+      - games:/data
+      # The games are copied once from the old volume, unless an override mounts something else on
+      # /data. The server tells that by comparing /data with /volumes/new.
+      - data:/volumes/old:ro
+      - games:/volumes/new:ro
     # Give these their values in a file named .env, beside this one: see .env.example.
     environment:
       BUNKER_HILL_PUBLIC_URL:
@@ -20,6 +28,8 @@ services:
       BUNKER_HILL_TRUSTED_PROXIES:
       # This tells the server whom to trust as a proxy: see docs/reference.md.
       BUNKER_HILL_LISTEN: ${LISTEN:-${DOMAIN:+127.0.0.1:}8000}
+      VOLUMES_FOLDER: /volumes
+      OLD_VOLUME_NAME: ${COMPOSE_PROJECT_NAME}_data
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
@@ -42,5 +52,8 @@ services:
     restart: unless-stopped
 
 volumes:
+  games:
+    name: ${GAMES_VOLUME:-bunker-hill-games}
+  # Version 1.3.0 and earlier kept the games here. Compose names this volume after the folder.
   data:
   certificates:

@@ -1,5 +1,5 @@
-"""Build the image, play in it, damage its data, and recover with the commands in docs/hosting.md.
-Then share it by the README's command.
+"""Build the image, upgrade to it, play in it, damage its data, and recover with the commands in
+docs/hosting.md. Then share it by the README's command.
 
     .venv/bin/python -m scripts.image
 
@@ -12,19 +12,17 @@ import os
 import re
 import shutil
 import signal
-import ssl
-import subprocess
 import sys
-import time
-from contextlib import contextmanager
 from pathlib import Path
+from shlex import quote
 from tempfile import TemporaryDirectory
 
 import httpx
 from playwright.sync_api import sync_playwright
 
+from scripts.containers import build, engine, say, sh
 from tests.support import chromium
-from tests.support.edge import PROGRAM, RESOLVER_RULE, Edge
+from tests.support.edge import RESOLVER_RULE, Edge
 from tests.support.evening import play_an_evening
 from tests.support.player import Player, play_out, seated
 from tests.support.server import ROOT, eventually, free_port
@@ -33,28 +31,8 @@ from tests.support.tabs import PHONE, open_tab
 PAGE = (ROOT / "docs/hosting.md").read_text()
 PASSWORD_LINE, PASSWORD = re.search(r"(BUNKER_HILL_PASSWORD='(.*)')", PAGE).groups()
 EXEC = "docker-compose exec bunker-hill"
-DEBIAN = "trixie"  # its Python is the Dockerfile's
-STARTED = time.monotonic()
+OLD_RELEASE = "030c173"  # the last whose volume was named after the folder
 
-# vfs, runc and cgroupfs ask the least of the machine: no overlays, cgroups v2 or systemd.
-STORAGE_CONF = """
-[storage]
-driver = "vfs"
-graphroot = "{scratch}/storage"
-runroot = "{scratch}/run"
-"""
-CONTAINERS_CONF = """
-[containers]
-default_ulimits = []
-[engine]
-runtime = "runc"
-cgroup_manager = "cgroupfs"
-events_logger = "file"
-exit_command_delay = 5
-tmp_dir = "{scratch}/podman"
-[network]
-network_config_dir = "{scratch}/networks"
-"""
 # All that differs from the Compose files.
 OVERRIDE = """
 services:
@@ -85,110 +63,32 @@ with open("/data/bunker-hill.db", "r+b") as file:
 """
 
 
-def say(what):
-    print(f"image, {time.monotonic() - STARTED:3.0f} s: {what}", flush=True)
-
-
-def sh(commands, status=0, typed=""):
-    done = subprocess.run(
-        ["sh", "-ec", commands], input=typed, capture_output=True, text=True, timeout=600
-    )
-    assert done.returncode == status, f"{commands}: {done.returncode}\n{done.stdout}{done.stderr}"
-    return done.stdout
-
-
 def on_the_page(heading):
     """The blocks of commands under a heading of the hosting page."""
     section = PAGE.split(f"# {heading}\n")[1].split("\n#")[0]
     return re.findall(r"(?s)```sh\n(.*?)```", section.replace("docker compose", "docker-compose"))
 
 
-def build():
-    name, python = re.search(
-        r"FROM (python:([\d.]+)\S*)", (ROOT / "Dockerfile").read_text()
-    ).groups()
-    mirror = sh("apt-get indextargets --format '$(REPO_URI)' 'Label: Debian'").split()[0]
-    packages = f"python{python},python3-venv,python-is-python3,ca-certificates"
-    # With mounts of its own, so that none outlives an interruption.
-    sh(f"unshare --mount debootstrap --variant=minbase --include={packages} {DEBIAN} base {mirror}")
-    lend_pip_settings(Path("base"))
-    base = sh("buildah from scratch").strip()
-    sh(f"buildah add {base} base /")
-    sh(f"buildah config --env PATH=/usr/local/bin:/usr/sbin:/usr/bin {base}")
-    sh(f"buildah commit --rm {base} docker.io/library/{name}")
-    say(f"made a stand-in for {name}")
-    # Only Docker's format keeps a health check.
-    bud = "buildah bud --pull-never --layers --isolation chroot --format docker"
-    sh(f"{bud} -t bunker-hill checkout")
-    say("built the Dockerfile, with no image of cloudflared at hand")
-    name = re.search(r"--from=(cloudflare/\S+)", (ROOT / "Dockerfile").read_text())[1]
-    stand_in = sh("buildah from scratch").strip()
-    sh(f"buildah add {stand_in} {PROGRAM} /usr/local/bin/cloudflared")
-    sh(f"buildah commit --rm {stand_in} docker.io/{name}")
-    sh(f"{bud} --target share -t bunker-hill-share checkout")
-    say("built the image for sharing")
-
-
-def lend_pip_settings(base):
-    """The build reaches the same index as this machine, and trusts the same certificates."""
-
-    def setting(name):
-        listed = subprocess.check_output([sys.executable, "-m", "pip", "config", "list"], text=True)
-        found = re.search(rf"\.{name}='(.*)'", listed)  # the environment's comes first
-        return found and found[1]
-
-    shutil.copy(setting("cert") or ssl.get_default_verify_paths().cafile, base / "etc/pip.pem")
-    index = f"index-url = {url}\n" if (url := setting("index-url")) else ""
-    (base / "etc/pip.conf").write_text(f"[global]\ncert = /etc/pip.pem\n{index}")
-
-
-@contextmanager
-def engine(scratch):
-    """A Podman that answers as Docker does, and sees no container but ours."""
-    for name, text in (("storage.conf", STORAGE_CONF), ("containers.conf", CONTAINERS_CONF)):
-        (scratch / name).write_text(text.format(scratch=scratch))
-    for name in list(os.environ):
-        if name.startswith(("BUNKER_HILL_", "COMPOSE_", "DOCKER_", "CONTAINER_", "LISTEN")):
-            del os.environ[name]
-    (scratch / "config.json").write_text("{}")  # Docker's, with nobody logged in
-    socket = scratch / "socket"
-    os.environ.update(
-        CONTAINERS_STORAGE_CONF=f"{scratch}/storage.conf",
-        CONTAINERS_CONF=f"{scratch}/containers.conf",
-        DOCKER_HOST=f"unix://{socket}",
-        DOCKER_CONFIG=str(scratch),
-        COMPOSE_PROJECT_NAME="drill",
-        TMPDIR=str(scratch),
-    )
-    # It would complain at each start that no systemd is there to time the health checks.
-    quiet = "--log-level=fatal"
-    service = subprocess.Popen(["podman", quiet, "system", "service", "-t0", f"unix://{socket}"])
-    try:
-        eventually(socket.exists)
-        yield
-    except Exception:
-        subprocess.run(["docker-compose", "logs", "--tail=20"], check=False)
-        raise
-    finally:
-        subprocess.run(["podman", "rm", "--all", "--force"], capture_output=True, check=False)
-        service.terminate()
-        service.wait()
-        # Each `exec` leaves a monitor for exit_command_delay, which would make the folder again.
-        monitors = ["pgrep", "--full", f"{scratch}/storage"]
-        eventually(lambda: subprocess.run(monitors, capture_output=True).returncode)
-
-
-def configure(port):
-    shutil.copy(ROOT / "docker-compose.yml", ".")
+def install(folder, port, source=ROOT, image="bunker-hill", mounts=()):
+    """Put a release's Compose file in a folder, and go there. Compose takes the folder's name."""
+    folder.mkdir(exist_ok=True)
+    os.chdir(folder)
+    shutil.copy(source / "docker-compose.yml", ".")
     settings = [PASSWORD_LINE, f"LISTEN=127.0.0.1:{port}", "BUNKER_HILL_ADDRESS_LIMITS=off"]
     Path(".env").write_text("\n".join(settings))
-    services = json.loads(sh("docker-compose --profile https config --format json"))["services"]
+    Path("docker-compose.override.yml").write_text(
+        OVERRIDE.format(image=image, port=port, mounts=list(mounts))
+    )
+
+
+def check_compose_file(port):
+    command = "GAMES_VOLUME=second docker-compose -f docker-compose.yml --profile https config"
+    config = json.loads(sh(f"{command} --format json"))
+    services = config["services"]
     assert all(one["logging"]["options"]["max-size"] for one in services.values())
     assert services["bunker-hill"]["ports"][0]["host_ip"] == "127.0.0.1"
     assert services["bunker-hill"]["environment"]["BUNKER_HILL_LISTEN"] == f"127.0.0.1:{port}"
-    Path("docker-compose.override.yml").write_text(
-        OVERRIDE.format(image="bunker-hill", port=port, mounts=[])
-    )
+    assert config["volumes"]["games"]["name"] == "second"
 
 
 def await_health(url, code=200):
@@ -216,9 +116,64 @@ def check_confinement():
     say("serves as user 10001, with a read-only root, no capabilities and no new privileges")
 
 
-def drill(url):
+def start(url):
     sh("docker-compose up -d")
     await_health(url)
+
+
+def upgrade(scratch, port):
+    """Start from the old release's volume, upgrade, go back, play, and upgrade again."""
+    url, folder = f"http://127.0.0.1:{port}", scratch / "bunker-hill-main"
+    install(folder, port, scratch / OLD_RELEASE, "bunker-hill-old")
+    start(url)
+    host, guest = seated(url, password=PASSWORD)
+    host.play_phase()
+    before_the_upgrade = guest.form().cards
+    # Killed, so that the moves are still in the write-ahead log.
+    sh(f"{EXEC} test -s /data/bunker-hill.db-wal && docker-compose kill")
+
+    (own := scratch / "own-folder").mkdir()
+    os.chown(own, 10001, 10001)
+    install(folder, port, mounts=[f"{own}:/data"])
+    status = sh("docker-compose run --rm bunker-hill bunker-hill status 2>&1 || true")
+    assert "There is no database" in status, status
+    assert not any(own.iterdir())
+
+    install(folder, port)
+    start(url)
+    assert guest.form().cards == before_the_upgrade
+    removal = re.search(r"`docker (volume rm \S+)`", log())[1]
+    only_in_the_new = Player(url).make_room(password=PASSWORD)
+    say("upgraded in place, and found the old volume's game")
+
+    install(folder, port, scratch / OLD_RELEASE, "bunker-hill-old")
+    start(url)
+    guest.play_phase()
+    after_going_back = host.form().cards
+    assert only_in_the_new.http.get(only_in_the_new.room).status_code == 404
+
+    install(folder, port)
+    sh("docker-compose up -d")
+    eventually(lambda: "hold different games" in log())
+    assert "Bunker Hill is at" not in log()
+    look, choose = on_the_page("Two volumes with different games")
+    assert sh(look).count(host.room_id) == 2
+    sh(choose)
+    say("went back, played, was refused at the next upgrade, and chose the old volume's games")
+
+    sh(f"docker-compose down && podman {removal}")
+    install(scratch / "bunker-hill-main (1)", port)
+    start(url)
+    assert host.form().cards == after_going_back
+    assert only_in_the_new.room_id in sh(
+        f"{EXEC} sh -c 'bunker-hill rooms --data /data/replaced-*'"
+    )
+    sh("docker-compose down -v")
+    say("removed the old volume, and found the games from a folder with another name")
+
+
+def drill(url):
+    start(url)
     check_confinement()
     assert "A password is set" in log()
 
@@ -254,7 +209,7 @@ def drill(url):
     assert "DAMAGED" in status, status
     daily = re.compile(r"/data/backups/\S+\.db")
     sh(daily.sub(daily.search(status)[0], restore))
-    await_health(url)
+    start(url)
     assert host.form() == at_the_backup
     play_out(host, guest)
     assert host.record()["moves"]
@@ -264,7 +219,8 @@ def drill(url):
     await_health(url)
     assert first.http.get(first.room).status_code == 404
     sh(*on_the_page("Bringing a copy back"))
-    await_health(url)
+    assert not sh("podman ps --quiet")  # or the recipe could have opened a closed server
+    start(url)
     assert first.record() == record
     say("brought the copy back to an empty volume")
 
@@ -316,11 +272,13 @@ def main():
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # so that the clean-up runs
     with TemporaryDirectory(prefix="image-") as scratch:
         os.chdir(scratch)
-        Path("checkout").symlink_to(ROOT)
+        Path(OLD_RELEASE).mkdir()
+        sh(f"git -C {quote(str(ROOT))} archive {OLD_RELEASE} | tar -x -C {OLD_RELEASE}")
         with engine(Path(scratch)):
             port = free_port()
-            configure(port)
-            build()
+            build(OLD_RELEASE)
+            upgrade(Path(scratch), port)
+            check_compose_file(port)
             share(port, earlier=drill(f"http://127.0.0.1:{port}"))
     say("passed")
 

@@ -12,15 +12,25 @@ _MODULES = {
     "games": ("replay", "simulate"),
     "decks": ("decks",),
 }
+_USING_THE_DATA = (*_MODULES["hosting"], *_MODULES["rooms"])
+
+
+def _is_under_compose() -> bool:
+    return "VOLUMES_FOLDER" in os.environ
 
 
 class _Commands(click.Group):
     """Only the module of the command that is run is imported, so that each starts quickly."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for names in _MODULES.values() for name in names]
+        commands = [name for names in _MODULES.values() for name in names]
+        return [*commands, "use-volume"] if _is_under_compose() else commands
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name == "use-volume" and _is_under_compose():
+            from .volumes import use_volume
+
+            return use_volume
         module = next((module for module, names in _MODULES.items() if cmd_name in names), None)
         return getattr(import_module(f"app.cli.{module}"), cmd_name) if module else None
 
@@ -35,3 +45,7 @@ def main(context: click.Context) -> None:
     context.call_on_close(lambda: os.umask(umask))
     # On Windows a pipe is not UTF-8, so print any letter it lacks as an escape, like \u0141.
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    if _is_under_compose() and context.invoked_subcommand in _USING_THE_DATA:
+        from .volumes import prepare_for
+
+        prepare_for(context.invoked_subcommand)
