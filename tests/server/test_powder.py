@@ -108,6 +108,16 @@ def test_deploy_does_not_wait_where_the_powder_that_is_left_buys_nothing(server)
     assert (len(british.form().ticked), british.page().select("[name=waits]")) == (2, [])
 
 
+def test_without_scripts_play_no_card_plays_none_whatever_is_selected(server):
+    host, guest = staged(server, 6, GAME)
+    for player, field in ((host, "spend"), (guest, "card")):
+        form, button = player.form(), player.page().select_one(".no-card")
+        selected = {"spend": " ".join(form.spends[2]), "card": form.spends[2]}[field]
+        fields = form.hidden | {field: selected, button["name"]: button["value"]}
+        assert player.post("deploy", **fields).status_code == 303
+    assert [one["data-count"] for one in host.page().select("#reveal .line-up")] == ["0", "0"]
+
+
 def test_without_scripts_deploy_waits_for_a_step_or_a_tick_and_no_card_stays_legal(server):
     host, guest = staged(server, 6, GAME)
     form = host.form()

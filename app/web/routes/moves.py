@@ -33,25 +33,29 @@ class MoveForm(StepForm):
     card: list[str] = []
     spend: str = ""  # The cards of the spend control's step.
     waits: str = ""  # The page's Deploy button sends this where the player has a spend to choose.
+    # Play no card sends this, since without JavaScript a chosen spend can't be unselected.
+    no_card: str = ""
 
 
 @router.post("/r/{room}/exchange")
 async def exchange(visit: SeatedDep, form: Annotated[MoveForm, Form()]) -> Response:
-    return await _move(visit, "exchange", form, [])
+    return await _move(visit, "exchange", form, form.card)
 
 
 @router.post("/r/{room}/deploy")
 async def deploy(visit: SeatedDep, form: Annotated[MoveForm, Form()]) -> Response:
+    if form.no_card:
+        return await _move(visit, "deploy", form, [])
     step = form.spend.split()
     if step and form.card and sorted(step) != sorted(form.card):  # Only without JavaScript.
         raise RefusedAtTable(visit, Refused("step-and-cards"), Draft(ticks=tuple(form.card)))
     if form.waits and not (step or form.card):
         raise RefusedAtTable(visit, Refused("no-spend"), Draft(ticks=()))
-    return await _move(visit, "deploy", form, step)
+    return await _move(visit, "deploy", form, form.card or step)
 
 
-async def _move(visit: Visit, action: Action, form: MoveForm, step: list[str]) -> Response:
-    move = Move(form.side, action, tuple(filter(None, form.card or step)))
+async def _move(visit: Visit, action: Action, form: MoveForm, cards: list[str]) -> Response:
+    move = Move(form.side, action, tuple(filter(None, cards)))
     return await visit.act(
         lambda room: make_move(room, visit.browser, form.game, form.turn, move),
         Draft(ticks=move.cards),
