@@ -1,10 +1,22 @@
 """On a shared device only a player lifts the cover, and nothing outside it tells of the hand."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import Player, notice
 from tests.support.staged import staged
-from tests.support.tabs import PHONE, form, hold, live, open_menu, release, settled, sit
+from tests.support.tabs import (
+    LAPTOP,
+    PHONE,
+    SIDEWAYS,
+    form,
+    hold,
+    live,
+    open_menu,
+    release,
+    settled,
+    sit,
+)
 
 TOO_DEAR = "That line-up costs more powder than you have."
 OUTSIDE = "[...document.querySelectorAll('#sides, .notices')].map((part) => part.innerHTML)"
@@ -126,3 +138,32 @@ def test_the_address_of_a_hint_is_for_one_hand(server, tab):
     assert page.reload().status == 409
     expect(page.get_by_role("alert")).to_contain_text("earlier hand")
     assert player.http.get(f"{player.room}/hint").status_code == 409
+
+
+@pytest.mark.parametrize(
+    "viewport", [PHONE, SIDEWAYS, LAPTOP, {"width": 320, "height": 553}], ids=str
+)
+def test_a_second_press_of_deploy_or_continue_never_lifts_the_cover(server, tab, viewport):
+    player = staged(server, 4, "path-1-2-3-4-8-10", opponent="here", hints=True)[0]
+    player.press("exchange")
+    page = live(sit(tab(viewport=viewport), player))
+
+    def press_twice(button, until_shown):
+        button.hover()
+        x, y, width, height = button.bounding_box().values()
+        button.click()
+        expect(page.locator(until_shown)).to_be_visible()
+        cover = settled(page).locator(".cover .button.primary").bounding_box()
+        across = x < cover["x"] + cover["width"] and cover["x"] < x + width
+        assert not (across and y < cover["y"] + cover["height"] and cover["y"] < y + height)
+        page.mouse.click(x + width / 2, y + height / 2)
+        page.keyboard.press("Enter")
+        assert page.locator("#play .card:visible").count() == 0
+
+    lift(page).locator("[name=spend]").first.check()
+    press_twice(page.locator(".go"), ".cover.british")
+    player.play_phase()
+    expect(page.locator(".verdict")).to_be_visible()
+    if viewport != LAPTOP:  # A wide screen shows the cover with the result, and has no Continue.
+        press_twice(page.locator(".continue"), ".cover.american")
+    expect(form(lift(page), "exchange")).to_be_visible()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.staged import staged
-from tests.support.tabs import PHONE, form, live, put_away, settled, sit, stop_clock
+from tests.support.tabs import PHONE, form, live, put_away, ready_for_keys, settled, sit, stop_clock
 
 ticked = ".card:has(:checked) .name"
 SPARES = ["Connecticut Men", "The Last Charges", "Pasture Fences"]
@@ -138,7 +138,7 @@ def test_a_game_is_played_to_its_end_by_keyboard(server, tab, keys, moves):
 
     def press(selector):
         expect(page.locator(selector)).to_be_visible()
-        settled(page)
+        ready_for_keys(page)
         if keys == "digits and enter":
             return page.keyboard.press("1" if "card" in selector else "Enter")
         for _ in range(40):
@@ -186,3 +186,14 @@ def test_the_theme_follows_the_system_until_one_is_chosen(server, tab):
     expect(page).to_have_url(server.url + "/")
     page.reload()
     expect(page.locator(".paper").first).to_have_css("color", "rgb(42, 33, 24)")
+
+
+def test_a_second_tap_on_exchange_half_a_second_later_does_not_deploy(server, tab):
+    page = stop_clock(settled(live(sit(tab(clock=True), staged(server, 0)[0]))))
+    form(page, "exchange").locator(".go").click()
+    expect(form(page, "deploy")).to_be_visible()
+    page.clock.run_for(500)
+    page.mouse.down()
+    page.mouse.up()
+    page.keyboard.press("Enter")
+    assert page.locator(".deploy .go:not(.pressed)").count() == 1

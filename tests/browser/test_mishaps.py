@@ -15,6 +15,7 @@ from tests.support.tabs import (
     live,
     lose_answers,
     open_menu,
+    release,
     set_text_size,
     settled,
     sit,
@@ -146,11 +147,11 @@ def test_after_back_a_file_that_is_still_chosen_is_in_sight(server, tab):
     expect(page.locator("[name=decks]")).to_be_visible()
 
 
-def test_a_press_that_the_table_has_shown_is_not_sent_again(server, tab):
+def test_a_press_that_the_table_has_shown_counts_once_though_its_answer_was_lost(server, tab):
     host, _ = staged(server, 0)
     page = stopped_at_table(tab(clock=True), host)
-    sent = []
-    page.on("request", lambda request: request.method == "POST" and sent.append(request))
+    # The second try waits until another guest has joined.
+    held = hold(page, "**/free")
     lose_answers(page, "**/free")
     open_menu(page).locator("#free summary").click()
     with page.expect_event("requestfailed"):
@@ -159,8 +160,11 @@ def test_a_press_that_the_table_has_shown_is_not_sent_again(server, tab):
     Player(server.url).join(host.room)
     expect(form(page, "exchange")).to_be_visible()
     page.clock.run_for(4000)
+    with page.expect_response("**/free") as answer:
+        release(page, held)
+    assert answer.value.status == 200 and host.form("exchange")
     expect(page.locator("#more")).to_be_hidden()
-    assert (len(sent), page.get_by_role("alert").text_content()) == (1, "")
+    expect(page.get_by_role("alert")).to_have_text("")
 
 
 def test_a_sheet_that_comes_late_does_not_cover_a_reveal(server, tab):

@@ -4,7 +4,7 @@ from tests.support.games import LEGAL
 from tests.support.player import play_out
 from tests.support.screens import POWDER
 from tests.support.staged import staged
-from tests.support.tabs import PHONE, form, live, put_away, settled, sit
+from tests.support.tabs import PHONE, form, live, put_away, ready_for_keys, settled, sit
 
 
 def test_the_prices_the_bill_and_the_spend_control_follow_the_ticks_and_it_sets_them(server, tab):
@@ -45,7 +45,7 @@ def test_the_prices_the_bill_and_the_spend_control_follow_the_ticks_and_it_sets_
 def test_playing_no_card_is_offered_only_to_a_player_who_has_unticked_them_all(server, tab):
     page = live(sit(tab(), staged(server, 6, POWDER)[0]))
     nothing = page.get_by_role("button", name="Play no card")
-    page.keyboard.press("Enter")
+    ready_for_keys(page).keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("First choose")
     expect(nothing).to_be_hidden()
     page.get_by_label("Trevett").check()

@@ -113,7 +113,7 @@ def test_a_tap_skips_it_but_not_a_second_tap_on_deploy(server, tab):
     page.mouse.up()
     page.keyboard.press("Enter")
     expect(page.locator(TURNING)).to_be_attached()
-    page.clock.run_for(500)
+    page.clock.run_for(800)
     skip_twice(page, lambda: page.mouse.click(850, 680))
 
 

@@ -10,7 +10,7 @@ from tests.support.server import eventually
 
 pytestmark = pytest.mark.slow
 EXCHANGE, DEPLOY = "form[action$='/exchange']", "form[action$='/deploy']"
-JOIN, LIFT = "form[action$='/join'] button", ".cover > summary"
+JOIN, LIFT = "form[action$='/join'] button", ".cover > summary .button"
 # A page load would lose this note, so finding it at the end also shows that there was none.
 NOTE_ANIMATIONS = """
     window.note = "same page";

@@ -134,6 +134,12 @@ def settled(page):
     return page
 
 
+def ready_for_keys(page):
+    """A page that has just opened takes no Enter, which may be a second press from the last one."""
+    page.wait_for_function("() => performance.now() > 700")
+    return settled(page)
+
+
 def tick_only_the_first(page):
     for box in page.locator("[name=card]").all():
         box.uncheck()

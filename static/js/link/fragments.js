@@ -1,4 +1,5 @@
 // The one way in for the server's HTML, whether the socket, a poll or an answer brings it.
+import { keepingTheFocus } from "../page/focus.js";
 import { showMessage } from "../page/message.js";
 import { findAll } from "../page/part.js";
 import { keepingTheBoxStill } from "../table/attention.js";
@@ -8,7 +9,7 @@ import { update } from "../table/showing.js";
 export function swapIn(html) {
   if (!html.trim()) return;
   document.addEventListener("htmx:oobBeforeSwap", onlyNewer);
-  keepingTheBoxStill(() => {
+  const swap = () => {
     htmx.swap("#notice", html, {
       swapStyle: "none",
       swapDelay: 0,
@@ -16,7 +17,8 @@ export function swapIn(html) {
       ignoreTitle: true,
     });
     update();
-  });
+  };
+  keepingTheFocus(() => keepingTheBoxStill(swap));
 }
 
 /**

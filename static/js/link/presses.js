@@ -1,19 +1,24 @@
 // htmx sends the forms. This follows each press until it is done or refused, and sends again what
 // got no answer. The server counts a press once, however often it arrives.
 import { forgetDraft } from "../page/drafts.js";
-import { tabMemory } from "../page/memory.js";
 import { clearMessage, isMessageShown, showMessage } from "../page/message.js";
-import { find, findAll } from "../page/part.js";
+import { find } from "../page/part.js";
 import { LANGUAGE, lookForGate } from "./ask.js";
 import { swapIn } from "./fragments.js";
-import { isGated, noteAnswer } from "./gate.js";
-import { loadHtmx } from "./htmx.js";
+import { noteAnswer } from "./gate.js";
 import { Patience } from "./patience.js";
+import {
+  forgetPress,
+  forgetPressOf,
+  RETRY_DELAY,
+  resumeStoredPresses,
+  sendWithoutForm,
+  storePress,
+} from "./unanswered.js";
 
 // In milliseconds.
-const [RETRY_DELAY, WAIT_FOR_SOCKET] = [3000, 1000];
+const WAIT_FOR_SOCKET = 1000;
 const { noAnswer, dropped } = document.body.dataset;
-const KEPT_MOVE = `move ${location.pathname}`;
 
 /** @typedef {"done" | "refused" | "dropped"} Outcome */
 /** @type {Map<EventTarget | null, Press>} */
@@ -42,8 +47,9 @@ class Press {
     this.button = button;
     presses.set(form, this);
     button.classList.add("pressed");
-    const id = find("[name=press]", form);
-    id.setAttribute("value", id.dataset.kept ?? newId());
+    const field = find("[name=press]", form);
+    this.id = field.dataset.kept ?? newId();
+    field.setAttribute("value", this.id);
     showMessage();
   }
 
@@ -52,6 +58,9 @@ class Press {
     const isOurs = isOurAnswer(request);
     const isRefused = isOurs && request.getResponseHeader("Refusal") !== null;
     const isDone = isOurs && request.status >= 200 && request.status < 300;
+    if (isDone || isRefused) forgetPress(this.id);
+    else if (!this.form.isConnected) sendWithoutForm(this.id);
+    else if (this.#isDropped && !presses.has(this.form)) showMessage(dropped);
     // What was typed or ticked after the press is a new draft.
     if (isDone && !this.#isDropped) forgetDraft(this.form);
     // htmx is taking the browser to another page, and the button stays pressed until then.
@@ -69,12 +78,19 @@ class Press {
   }
 
   sendAgain() {
+    if (!this.form.isConnected) return this.outliveForm();
     clearTimeout(this.retryTimer);
     this.retryTimer = 0;
-    if (!this.form.isConnected) return this.end("done");
     // htmx takes an address and a value from the button that last told it of having the focus.
     this.button.dispatchEvent(new Event("focusin", { bubbles: true }));
     htmx.ajax("post", this.form.action, { source: this.form }).catch(() => {});
+  }
+
+  /** The form has left the page. Only an answer can tell whether this press was the cause. */
+  outliveForm() {
+    this.end("done");
+    // A try that is under way brings that answer itself.
+    if (this.retryTimer) sendWithoutForm(this.id);
   }
 
   /** @param {Outcome} outcome */
@@ -105,7 +121,9 @@ export function followPresses() {
   document.addEventListener("htmx:configRequest", prepare);
   // A player who changes the form has changed their mind, though a try under way may still count.
   document.addEventListener("input", ({ target }) => {
-    const press = presses.get(/** @type {HTMLElement} */ (target).closest("form"));
+    const form = /** @type {HTMLElement} */ (target).closest("form");
+    if (form) forgetPressOf(form);
+    const press = presses.get(form);
     if (press && isMessageShown(noAnswer)) showMessage(dropped);
     press?.end("dropped");
   });
@@ -113,35 +131,9 @@ export function followPresses() {
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;
     for (const press of presses.values()) press.end("dropped");
-    tabMemory.set(KEPT_MOVE, "");
+    resumeStoredPresses();
   });
-  addEventListener("pagehide", keepMove);
-  repeatKeptMove();
-}
-
-/** A move that a gate has stopped is kept over the reload that the player is asked for. */
-function keepMove() {
-  const move = [...presses.values()].find(({ form }) => form.matches(".move"));
-  if (move && isGated()) tabMemory.set(KEPT_MOVE, moveOf(move.button));
-}
-
-/** The move is made only if the page still has the same step, with the same ticks. */
-async function repeatKeptMove() {
-  const kept = tabMemory.get(KEPT_MOVE);
-  if (!kept) return;
-  tabMemory.set(KEPT_MOVE, "");
-  await loadHtmx();
-  /** @type {HTMLButtonElement[]} */
-  const buttons = findAll(".move button");
-  buttons.find((button) => moveOf(button) === kept)?.click();
-}
-
-/** @param {HTMLButtonElement} button */
-function moveOf(button) {
-  const form = /** @type {HTMLFormElement} */ (button.form);
-  const place = [...form.elements].indexOf(button);
-  const fields = [...new FormData(form)].filter(([name]) => name !== "press");
-  return JSON.stringify([form.action, place, ...fields]);
+  resumeStoredPresses();
 }
 
 /** @param {SubmitEvent} event */
@@ -162,6 +154,8 @@ function prepare(event) {
   const press = presses.get(form);
   if (!press) return;
   Object.assign(headers, LANGUAGE);
+  // The chat's outbox stores its own lines.
+  if (press.tries === 0 && !form.closest(".outbox")) storePress(press.id, form, press.button);
   const socketBringsIt = form.matches(".move") && document.querySelector("[data-connection=open]");
   if (press.tries++ === 0 && socketBringsIt) headers.Prefer = "return=minimal";
   request.timeout = Math.max(request.timeout, patience.milliseconds);
@@ -174,9 +168,9 @@ function prepare(event) {
   form.addEventListener("htmx:afterRequest", hear, { once: true });
 }
 
-/** Stop retrying once the page no longer has the form: the press was taken, or came too late. */
+/** Call this when the socket or a poll may have replaced a form that was pressed. */
 export function endOutdatedPresses() {
-  for (const press of presses.values()) if (!press.form.isConnected) press.end("done");
+  for (const press of presses.values()) if (!press.form.isConnected) press.outliveForm();
 }
 
 export function sendAgainNow() {

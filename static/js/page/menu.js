@@ -8,18 +8,21 @@ export class MoreMenu extends Part {
   start() {
     /** @type {HTMLDetailsElement} */
     const menu = find("details", this);
-    const close = () => menu.removeAttribute("open");
+    const close = () => {
+      if (!menu.open) return;
+      // The browser would drop the focus from an item that is no longer shown.
+      const focused = document.activeElement;
+      if (focused === document.body || this.contains(focused)) find("summary", this).focus();
+      menu.open = false;
+    };
     this.on(document, "click", ({ target }) => {
-      if (!this.contains(target) || target.closest("a")) close();
+      if (!this.contains(target)) menu.open = false;
+      else if (target.closest("a")) close();
     });
     this.on(this, "submit", ({ target }) => {
       outcomeOf(target)?.then((outcome) => outcome === "done" && close());
     });
-    this.on(document, "keydown", ({ key }) => {
-      if (key !== "Escape" || !menu.open) return;
-      close();
-      find("summary", this).focus();
-    });
+    this.on(document, "keydown", ({ key }) => key === "Escape" && close());
 
     // When a push changes the items, a tap must not land on one that has just moved under it.
     const items = find("#more", this);

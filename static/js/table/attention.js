@@ -15,9 +15,9 @@ const asSent = new WeakMap();
 export function bringToStep(fromTheTop) {
   if (document.activeElement?.closest(`${TEXT_BOX}, textarea, dialog, .menu[open]`)) return;
   const headings = HEADINGS.flatMap((selector) => findAll(selector));
-  headings
-    .find((one) => !one.closest("details:not([open]) *") && isShown(one))
-    ?.focus({ preventScroll: true });
+  const heading = headings.find((one) => !one.closest("details:not([open]) *") && isShown(one));
+  // The next keys of a player who is at the chat are not meant for the hand.
+  if (!document.activeElement?.closest("#talk")) heading?.focus({ preventScroll: true });
   if (fromTheTop) scrollTo(0, 0);
 }
 

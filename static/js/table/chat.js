@@ -1,7 +1,7 @@
 // The chat: its box, with the lines that wait to be sent, and its log.
 import { loadHtmx } from "../link/htmx.js";
 import { newId, outcomeOf } from "../link/presses.js";
-import { browserMemory, tabMemory } from "../page/memory.js";
+import { browserMemory } from "../page/memory.js";
 import { find, findAll, isShown, Part } from "../page/part.js";
 import { copyOfWords } from "../page/words.js";
 import { readOut } from "./attention.js";
@@ -15,17 +15,25 @@ const SHOWN = `shown ${location.pathname}`;
 export class ChatBox extends Part {
   start() {
     showChat();
-    for (const line of JSON.parse(tabMemory.get(OUTBOX) || "[]")) this.#add(line);
+    for (const line of JSON.parse(browserMemory.get(OUTBOX) || "[]")) this.#add(line);
     this.on(find(".say", this), "submit", (event) => {
       event.preventDefault();
       this.#add({ text: this.#box.value, press: newId() });
       this.#fill("");
+    });
+    this.on(find(".to-chat"), "click", (event) => {
+      // Following the link would take the focus away again.
+      event.preventDefault();
+      find("#talk").scrollIntoView({ block: "nearest" });
+      this.#box.focus();
     });
     // The second of two taps on Send finds the box empty, which is no fault.
     this.on(this.#box, "invalid", (event) => event.preventDefault());
   }
 
   stop() {
+    // The seat was freed, and the next guest must not get what was written to the last one.
+    browserMemory.set(OUTBOX, "");
     showChat();
   }
 
@@ -60,11 +68,12 @@ export class ChatBox extends Part {
 
   /** Lines go one at a time, to keep their order. One that the log shows has arrived. */
   async sendNext() {
+    if (!this.isConnected) return;
     for (const form of this.#waiting) {
       const logged = `chat-log [data-press="${CSS.escape(lineOf(form).press)}"]`;
       if (document.querySelector(logged)) form.parentElement?.remove();
     }
-    tabMemory.set(OUTBOX, JSON.stringify(this.#waiting.map(lineOf)));
+    browserMemory.set(OUTBOX, JSON.stringify(this.#waiting.map(lineOf)));
     await loadHtmx();
     const [form] = this.#waiting;
     if (!form || !this.isConnected || outcomeOf(form)) return;

@@ -15,8 +15,11 @@ import { showCall } from "./call.js";
  *   | "ending"} State
  */
 
+// In milliseconds. A new step takes no press for GUARD, nor until SECOND_PRESS after the last one.
 const GUARD = 400;
-const VIEW =
+export const SECOND_PRESS = 700;
+/** Names this page in the browser's storage. A spectator's view shares nothing with a player's. */
+export const VIEW =
   location.pathname + (new URLSearchParams(location.search).has("watch") ? "?watch" : "");
 const PLAYED = `played ${VIEW}`;
 const PUT_AWAY = `put away ${VIEW}`;
@@ -30,6 +33,9 @@ let shownWith = [];
 /** Names the hand whose cover is lifted. It is never stored, so that a reload covers the hand. */
 let lifted = "";
 let guardTimer = 0;
+let pressedAt = -SECOND_PRESS;
+
+document.addEventListener("click", () => (pressedAt = performance.now()), true);
 
 export function showing() {
   return state;
@@ -55,6 +61,8 @@ function show(table) {
   const isFirst = shownWith.length === 0;
   state = stateDue(table, reveal?.key, cover?.data("hand"));
   shownWith = [reveal, step];
+  // After a resignation the last reveal has no next hand to show with it, and so needs Continue.
+  table.classList.toggle("over", table.querySelector(".ending") !== null);
 
   const isNewState = isFirst || state !== before || (reveal !== null && reveal !== revealBefore);
   if (isNewState) {
@@ -101,10 +109,11 @@ function guard() {
   const pane = find("#guard");
   pane.hidden = false;
   clearTimeout(guardTimer);
+  const duration = Math.max(GUARD, pressedAt + SECOND_PRESS - performance.now());
   guardTimer = setTimeout(() => {
     pane.hidden = true;
     guardTimer = 0;
-  }, GUARD);
+  }, duration);
 }
 
 /** @param {string} key */

@@ -16,6 +16,7 @@ fairness = Fair shuffle
 fairness-text = Every shuffle was fixed before the first move by a secret, which is shown when the game is over. The commitment is its SHA-256.
 commitment = Commitment
 secret = Secret
+press-unconfirmed = Your last press here was not confirmed, so it may not have counted. Check, and press again if need be.
 
 ## The two camps.
 

@@ -16,6 +16,7 @@ fairness = Reparto verificable
 fairness-text = Una clave secreta fijó el orden de las cartas antes de la primera jugada y se muestra al final. La huella es el SHA-256 de esa clave.
 commitment = Huella
 secret = Clave
+press-unconfirmed = Tu última acción aquí no se confirmó, así que quizá no contó. Compruébalo y repítela si hace falta.
 
 ## The two camps.
 
