@@ -20,11 +20,17 @@ async function openRoom({ title, tag: path, data: ended }) {
   const tabs = await clients.matchAll({ type: "window", includeUncontrolled: true });
   const tab = tabs.find(({ url }) => url.split("#")[0] === address);
   if (tab) return tab.focus();
-  if (ended && !(await ask("healthz").catch(() => false))) return notify(title, ended, path, ended);
+  if (ended && (await hasEnded())) return notify(title, ended, path, ended);
   return clients.openWindow(address);
 }
 
-// The page of a proxy or of a login gate is no answer. A window can be opened only soon after a press.
+// Firefox opens a window only within a second of the press, so a slow server counts as running.
+function hasEnded() {
+  const isSlow = new Promise((resolve) => setTimeout(resolve, 500, false));
+  return Promise.race([ask("healthz").then(() => false, () => true), isSlow]);
+}
+
+// The page of a proxy or of a login gate is no answer.
 async function ask(address) {
   const controller = new AbortController();
   setTimeout(() => controller.abort(), 5000);

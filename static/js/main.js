@@ -5,6 +5,7 @@ import { followPresses } from "./link/presses.js";
 import { tidyAddress } from "./page/address.js";
 import { DeckFile } from "./page/deck-file.js";
 import { KeptDraft } from "./page/drafts.js";
+import { GameList } from "./page/game-list.js";
 import { MoreMenu } from "./page/menu.js";
 import { PushSwitch } from "./page/push.js";
 import { ShareLink } from "./page/share.js";
@@ -31,6 +32,7 @@ const ELEMENTS = {
   "chat-box": ChatBox,
   "chat-log": ChatLog,
   "deck-file": DeckFile,
+  "game-list": GameList,
   "hand-cover": HandCover,
   "more-menu": MoreMenu,
   "page-sheet": PageSheet,

@@ -14,6 +14,8 @@ from tests.support.tabs import (
     set_hidden,
     sit,
     stop_clock,
+    until,
+    with_htmx,
 )
 
 
@@ -43,7 +45,7 @@ def test_a_hand_on_a_shared_device_is_covered_in_a_new_tab(server, tab):
     player, _ = staged(server, 8, opponent="here")
     page = live(sit(tab(viewport=PHONE), player))
     put_away(page)
-    page.locator("hand-cover summary").click()
+    page.get_by_text("Show my hand").click()
     expect(page.locator("#play .card").first).to_be_visible()
     with in_a_new_tab(page, player.room) as later:
         expect(later.locator("#table")).to_have_attribute("data-showing", "covered")
@@ -104,3 +106,42 @@ def test_the_chat_box_stays_put_as_a_reveal_comes_in_a_pause(server, tab, motion
     page.evaluate("scrollTo(0, 0)")
     page.clock.run_for(8000)
     expect(page.locator(".verdict")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("path", "event"),
+    [
+        ("/", "document.dispatchEvent(new Event('visibilitychange'))"),
+        ("/games", "dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))"),
+    ],
+)
+def test_a_list_of_games_is_renewed_when_it_comes_back_into_view(server, players, tab, path, event):
+    host, guest = players
+    host.play_phase()
+    page = with_htmx(sit(tab(), host), server.url + path)
+    row = page.locator(".games li")
+    expect(row).to_contain_text("Their move")
+    row.locator("summary").click()
+    with page.expect_event("requestfinished", lambda request: request.url.startswith(page.url)):
+        page.evaluate(event)
+    expect(row.locator("button")).to_be_visible()  # A list that has not changed is left alone.
+    guest.play_phase()
+    page.evaluate(event)
+    expect(row).to_contain_text("reveal")
+    expect(row).to_be_focused()
+
+
+def test_a_rooms_notice_closes_once_that_room_is_in_view(players, tab):
+    page = tab()
+    # Headless Chromium has no tray, so the notices are imitated.
+    page.add_init_script(f"""window.closedTags = new Set();
+        ServiceWorkerRegistration.prototype.getNotifications = async () =>
+            ["r/{players[0].room_id}", "r/other"].map(
+                (tag) => ({{ tag, close: () => closedTags.add(tag) }}))""")
+    sit(page, players[0]).evaluate(
+        "navigator.serviceWorker.register('/worker.js').then(() => navigator.serviceWorker.ready)"
+    )
+    for come_back in (page.reload, lambda: set_hidden(page, False)):
+        page.evaluate("closedTags.clear()")
+        come_back()
+        assert until(page, lambda: page.evaluate("[...closedTags]")) == [f"r/{players[0].room_id}"]

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.relay import Relay
+from tests.support.server import eventually
 from tests.support.staged import staged
 from tests.support.tabs import form, live, sit, tick_only_the_first
 
@@ -117,7 +118,7 @@ def test_a_tunnel_that_stays_down_is_said_to_have_ended(players, gate, tab):
     expect(live(page).locator("#connection")).to_be_empty()
 
 
-def test_a_notice_from_an_ended_tunnel_opens_nothing(gate, tab):
+def test_a_notice_opens_its_room_unless_the_tunnel_is_known_to_have_ended(gate, tab):
     page = tab()
     page.goto(gate.url)
     with page.context.expect_event("serviceworker") as started:
@@ -136,4 +137,8 @@ def test_a_notice_from_an_ended_tunnel_opens_nothing(gate, tab):
     }"""
     assert started.value.evaluate(press) == ["Now", f"{gate.url}/r/abc"]
     gate.status = "530 Gone"
-    assert started.value.evaluate(press) == ["Ended", None]
+    # On a busy machine even a refusal may come too late to count.
+    eventually(lambda: started.value.evaluate(press) == ["Ended", None])
+    # A server that never answers must not keep the window from opening.
+    started.value.evaluate("() => { self.fetch = () => new Promise(() => {}) }")
+    assert started.value.evaluate(press) == ["Now", f"{gate.url}/r/abc"]

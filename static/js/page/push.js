@@ -26,6 +26,11 @@ export class PushSwitch extends Part {
     renewed.then(showSwitches);
     this.on(window, "online", () => browserMemory.get(PUSH) === TURNING_OFF && renew());
     this.on(this, "change", () => this.#turn());
+    closeNotices();
+    this.on(window, "focus", closeNotices);
+    this.on(document, "visibilitychange", closeNotices);
+    // A tab that was left open on a desk gets a notice too, and its player then simply moves.
+    this.on(document, "submit", closeNotices, true);
   }
 
   async #turn() {
@@ -51,14 +56,27 @@ function showSwitches() {
   for (const box of boxes) box.checked = Boolean(subscription);
 }
 
+async function ourRegistration() {
+  // This may find the worker of another app, whose scope holds ours.
+  const registration = await navigator.serviceWorker.getRegistration(worker);
+  const isOurs = registration?.active?.scriptURL === new URL(worker, location.href).href;
+  return isOurs ? registration : undefined;
+}
+
+/** A player who has the room in view needs its notice no longer. A notice's tag is its room's path. */
+async function closeNotices() {
+  if (document.hidden) return;
+  const registration = await ourRegistration().catch(() => undefined);
+  for (const notice of (await registration?.getNotifications?.()) ?? []) {
+    if (notices.endsWith(`/${notice.tag}/notices`)) notice.close();
+  }
+}
+
 /** This runs on each visit, since the endpoint, the server's key or the cookie may have changed. */
 async function renew() {
   const wanted = browserMemory.get(PUSH);
   try {
-    // This may find the worker of another app, whose scope holds ours.
-    const registration = await navigator.serviceWorker.getRegistration(worker);
-    const isOurs = registration?.active?.scriptURL === new URL(worker, location.href).href;
-    subscription = isOurs ? await registration.pushManager.getSubscription() : null;
+    subscription = await (await ourRegistration())?.pushManager.getSubscription();
     if (wanted === TURNING_OFF) await turnOff();
     else if (subscription && (keyOf(subscription) ?? wanted) === pushKey) await tellServer();
     else if (subscription || (wanted && Notification.permission === "granted")) await turnOn();

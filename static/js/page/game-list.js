@@ -1,0 +1,62 @@
+// A list of games has no socket, so it is fetched again whenever the player comes back to it.
+import { ask } from "../link/ask.js";
+import { isPressing } from "../link/presses.js";
+import { keepingTheFocus } from "./focus.js";
+import { find, findAll, Part } from "./part.js";
+
+const RETRY_DELAY = 3000;
+const MORE_GAMES = ".listed > details";
+const INVITE = ".new-room [value=friend]";
+
+export class GameList extends Part {
+  #shown = "";
+  #isAsking = false;
+  #retryTimer = 0;
+
+  start() {
+    this.#shown = summaryOf(this);
+    this.on(document, "visibilitychange", () => this.#renew());
+    this.on(window, "focus", () => this.#renew());
+    this.on(window, "online", () => this.#renew());
+    this.on(window, "pageshow", ({ persisted }) => persisted && this.#renew());
+  }
+
+  async #renew() {
+    if (document.hidden || this.#isAsking) return;
+    clearTimeout(this.#retryTimer);
+    this.#isAsking = true;
+    const answer = await ask(this.data("address"));
+    this.#isAsking = false;
+    // A phone that has just woken may have no network yet. A press needs its form to stay.
+    if (answer && !answer.refusal && !isPressing()) this.#show(answer.page());
+    else this.#retryTimer = this.later(RETRY_DELAY, () => this.#renew());
+  }
+
+  /** @param {Document} page */
+  #show(page) {
+    const list = find("game-list", page);
+    const summary = summaryOf(list);
+    if (summary === this.#shown) return;
+    this.#shown = summary;
+    const isUnfolded = this.querySelector(`${MORE_GAMES}[open]`) !== null;
+    list.querySelector(MORE_GAMES)?.toggleAttribute("open", isUnfolded);
+    keepingTheFocus(() => this.replaceChildren(...list.childNodes));
+    // Invite is the start page's main button only while there is no friend to play again.
+    const invite = page.querySelector(INVITE);
+    if (invite) find(INVITE).className = invite.className;
+    // Until htmx has loaded, the browser sends the new forms itself.
+    if ("htmx" in window) htmx.process(this);
+  }
+}
+
+/**
+ * What a list says and what its forms would send, without the parts that differ at every request.
+ * @param {HTMLElement} list
+ */
+function summaryOf(list) {
+  const copy = new DOMParser().parseFromString(list.innerHTML, "text/html").body;
+  for (const part of findAll("[name=press], time", copy)) {
+    part.replaceWith(part.getAttribute("datetime") ?? "");
+  }
+  return copy.innerHTML;
+}
