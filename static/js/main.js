@@ -3,9 +3,7 @@ import { loadHtmx } from "./link/htmx.js";
 import { RoomLink } from "./link/live.js";
 import { followPresses } from "./link/presses.js";
 import { tidyAddress } from "./page/address.js";
-import { DeckFile } from "./page/deck-file.js";
 import { KeptDraft } from "./page/drafts.js";
-import { GameList } from "./page/game-list.js";
 import { MoreMenu } from "./page/menu.js";
 import { PushSwitch } from "./page/push.js";
 import { ShareLink } from "./page/share.js";
@@ -31,8 +29,6 @@ const ELEMENTS = {
   "card-story": CardStory,
   "chat-box": ChatBox,
   "chat-log": ChatLog,
-  "deck-file": DeckFile,
-  "game-list": GameList,
   "hand-cover": HandCover,
   "more-menu": MoreMenu,
   "page-sheet": PageSheet,
@@ -47,6 +43,17 @@ const ELEMENTS = {
 };
 
 for (const [name, element] of Object.entries(ELEMENTS)) customElements.define(name, element);
+// No room has these two, so a room's first load is spared them. macros/scripts.html names them too.
+if (document.querySelector("deck-file")) {
+  import("./page/deck-file.js").then(({ DeckFile }) =>
+    customElements.define("deck-file", DeckFile),
+  );
+}
+if (document.querySelector("game-list")) {
+  import("./page/game-list.js").then(({ GameList }) =>
+    customElements.define("game-list", GameList),
+  );
+}
 followPresses();
 loadHtmx();
 listenForKeys();

@@ -119,6 +119,7 @@ def test_a_list_of_games_is_renewed_when_it_comes_back_into_view(server, players
     host, guest = players
     host.play_phase()
     page = with_htmx(sit(tab(), host), server.url + path)
+    page.evaluate("customElements.whenDefined('game-list').then(() => {})")
     row = page.locator(".games li")
     expect(row).to_contain_text("Their move")
     row.locator("summary").click()

@@ -1,8 +1,7 @@
 // The one way in for the server's HTML, whether the socket, a poll or an answer brings it.
-import { keepingTheFocus } from "../page/focus.js";
 import { showMessage } from "../page/message.js";
 import { findAll } from "../page/part.js";
-import { keepingTheBoxStill } from "../table/attention.js";
+import { keepingTheBoxStill, keepingTheFocus } from "../table/attention.js";
 import { update } from "../table/showing.js";
 
 /** @param {string} html */

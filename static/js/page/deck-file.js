@@ -17,7 +17,9 @@ export class DeckFile extends Part {
     });
 
     // After Back the browser has kept the file, but has closed the section that shows it.
-    this.on(window, "pageshow", () => this.later(0, () => (section.open ||= box.value !== "")));
+    const showFile = () => this.later(0, () => (section.open ||= box.value !== ""));
+    this.on(window, "pageshow", showFile);
+    showFile(); // This module may have come after that event.
 
     // A refusal replaces the list of the file's faults.
     new MutationObserver(() => {

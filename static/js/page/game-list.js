@@ -1,7 +1,7 @@
 // A list of games has no socket, so it is fetched again whenever the player comes back to it.
 import { ask } from "../link/ask.js";
 import { isPressing } from "../link/presses.js";
-import { keepingTheFocus } from "./focus.js";
+import { keepingTheFocus } from "../table/attention.js";
 import { find, findAll, Part } from "./part.js";
 
 const RETRY_DELAY = 3000;

@@ -60,3 +60,19 @@ export function keepingTheBoxStill(change) {
   change();
   if (box?.isConnected) scrollBy(0, box.getBoundingClientRect().top - top);
 }
+
+/**
+ * A browser drops the focus when a change replaces the element that has it. This gives it to the
+ * new part in the same place, and never to a button, which a key meant for the old part would press.
+ * @param {() => void} change
+ */
+export function keepingTheFocus(change) {
+  const id = document.activeElement?.closest("[id]")?.id;
+  change();
+  const part = id && document.getElementById(id);
+  if (!part || document.activeElement !== document.body) return;
+  // The chat's log takes the focus itself, so that the arrow keys go on scrolling it.
+  const heir = /** @type {HTMLElement} */ (part.querySelector("chat-log") ?? part);
+  if (!heir.hasAttribute("tabindex")) heir.tabIndex = -1;
+  heir.focus({ preventScroll: true });
+}
