@@ -36,7 +36,7 @@ refused-nothing-to-hint = Ahora no tienes nada que decidir, así que no hay pist
 refused-busy = El servidor está ocupado con otros cálculos. Vuelve a intentarlo en un momento.
 refused-worker-died = El cálculo se interrumpió y todo sigue como estaba. Vuelve a intentarlo.
 refused-bad-decks = No se puede usar el archivo de mazos. Sus errores se indican más abajo.
-refused-unavailable = El servidor no puede acceder a las partidas guardadas, así que todo sigue como estaba. Vuelve a intentarlo en un momento; si el problema continúa, puede que el disco del servidor esté lleno.
+refused-unavailable = El servidor no puede acceder a las partidas guardadas, así que todo sigue como estaba. Vuelve a intentarlo en un momento; si el problema continúa, avisa a quien administre el servidor.
 refused-wrong-password = La contraseña es incorrecta. Pídesela a quien administre el servidor; quien tenga una invitación no la necesita.
 refused-too-many-games = Se han creado demasiadas partidas desde tu red. Vuelve a intentarlo en { $seconds ->
     [one] un segundo
