@@ -194,7 +194,7 @@ def drill(url):
     sh("docker-compose down && docker-compose up -d")
     await_health(url)
     assert first.record() == record
-    eventually(lambda: "Backed up to /data/backups/" in log())
+    assert "Last backup: /data/backups/" in sh(f"{EXEC} bunker-hill status")
     sh(*on_the_page("Backups"))
     say("a new container kept the games and made the daily backup; copied another off")
 
