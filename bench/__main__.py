@@ -148,8 +148,8 @@ def main(rounds):
     with TemporaryDirectory() as folder:
         with Server(folder) as archived:
             archive.fill(archived, 100_000)
-            pack, game = long_game()
-            review = f"/r/{staged(archived, game=game, pack=pack)[0].room_id}/games/1"
+            deck_set, game = long_game()
+            review = f"/r/{staged(archived, game=game, deck_set=deck_set)[0].room_id}/games/1"
         for number in range(rounds):
             click.echo(f"Round {number + 1} of {rounds}", err=True)
             for column, figures in one_round(archived, review):

@@ -17,7 +17,7 @@ def fill(server, games):
             (games,),
         )
         fresh = {"id": "copy", "room": "copy", "browser": "lower(hex(randomblob(32)))"}
-        for table in ("rooms", "seats", "holders", "games", "moves", "seen"):
+        for table in ("rooms", "seats", "seat_browsers", "games", "moves", "last_seen"):
             columns = [row[1] for row in database.execute(f"PRAGMA table_info({table})")]
             values = ", ".join(fresh.get(column, column) for column in columns)
             source = f"copies CROSS JOIN {table} WHERE {columns[0]} = ?"

@@ -13,15 +13,15 @@ from app.decks.reader import builtin
 from app.engine.cards import ENEMY, SIDES, Side, force_of
 from app.engine.game import Game, Reveal
 from app.engine.powder import POWDER
-from app.engine.view import view
+from app.engine.view import view_for
 from app.strategy import simulation
 from app.strategy.chances.position import Chances
-from app.strategy.powder.advice import ExchangeHint, SpendHint, hint
-from app.strategy.powder.policies import POLICIES
-from app.strategy.review.phases import after_step, deals
+from app.strategy.powder.computer import POLICIES
+from app.strategy.powder.hints import ExchangeHint, SpendHint, hint
+from app.strategy.review.replay import after_step, deals
 
 
-class Call(NamedTuple):
+class PendingAction(NamedTuple):
     """One figure of a hint, and what came of it. Both are in percent, but for a mean total."""
 
     said: float
@@ -32,23 +32,25 @@ class Call(NamedTuple):
 Kind = tuple[int, Side, str, str]
 
 
-def calls(games: int, seed: int) -> dict[Kind, list[Call]]:
+def calls(games: int, seed: int) -> dict[Kind, list[PendingAction]]:
     """`hard` plays itself. Each choice that it makes is looked up in the hint for that hand."""
-    found: dict[Kind, list[Call]] = defaultdict(list)
+    found: dict[Kind, list[PendingAction]] = defaultdict(list)
     policies = dict.fromkeys(SIDES, POLICIES["hard"])
     for end in islice(simulation.games(builtin().decks, policies, seed, POWDER), games):
-        for dealt, reveal in deals(end.secret, view(end, None)):
+        for dealt, reveal in deals(end.secret, view_for(end, None)):
             for side in SIDES:
                 happened = _happened(end, reveal, side)
                 for step, name, said in _said(dealt, reveal, side):
-                    found[reveal.phase, side, step, name].append(Call(said, happened[name]))
+                    found[reveal.phase, side, step, name].append(
+                        PendingAction(said, happened[name])
+                    )
     return found
 
 
 def _said(dealt: Game, reveal: Reveal, side: Side) -> Iterator[tuple[str, str, float]]:
     hand = reveal.hand(side)
-    exchange = hint(view(dealt, side), [card.id for card in hand.set_aside])
-    spend = hint(view(after_step(dealt, side, "exchange", hand.set_aside), side), [])
+    exchange = hint(view_for(dealt, side), [card.id for card in hand.set_aside])
+    spend = hint(view_for(after_step(dealt, side, "exchange", hand.set_aside), side), [])
     assert isinstance(exchange, ExchangeHint) and isinstance(spend, SpendHint)
     ticked = exchange.ticked
     figures = ticked.percents(side) if isinstance(ticked, Chances) else {"total": ticked}
@@ -69,11 +71,11 @@ def _happened(end: Game, reveal: Reveal, side: Side) -> dict[str, float]:
         "rout": honours[side] == "total",
         "no-rout": honours[ENEMY[side]] != "total",
     }
-    total = force_of(POWDER.strongest(hand.cards, hand.terms)) + hand.terms.bonus
+    total = force_of(POWDER.strongest(hand.cards, hand.deploy_rules)) + hand.deploy_rules.bonus
     return {name: 100 * came for name, came in events.items()} | {"total": total}
 
 
-def miss(some: list[Call]) -> tuple[float, float]:
+def miss(some: list[PendingAction]) -> tuple[float, float]:
     """By how much the figures were too high on average, and the standard error of that."""
     gaps = [said - happened for said, happened in some]
     return fmean(gaps), sqrt(sum(gap * gap for gap in gaps)) / len(gaps)
@@ -84,7 +86,7 @@ def miss(some: list[Call]) -> tuple[float, float]:
 @click.option("--seed", default=1)
 def main(games: int, seed: int) -> None:
     found = calls(games, seed)
-    bands: dict[tuple[str, int], list[Call]] = defaultdict(list)
+    bands: dict[tuple[str, int], list[PendingAction]] = defaultdict(list)
     for (*_, name), some in found.items():
         for call in some if name != "total" else ():
             bands[name, int(call.said) // 20 * 20].append(call)

@@ -9,11 +9,11 @@ from app.decks.reader import builtin
 from app.engine.cards import SIDES
 from app.engine.game import new_game
 from app.engine.rules import CLASSIC
-from app.engine.view import view
+from app.engine.view import view_for
 from app.strategy import simulation
 from app.strategy.chances import odds
-from app.strategy.classic.policies import POLICIES
-from tests.support.games import random_pack, score
+from app.strategy.classic import POLICIES
+from tests.support.games import random_deck_set, score
 from tests.support.listing import listed
 
 GAMES_A_SIDE = 5000
@@ -24,12 +24,12 @@ def first_hands(decks):
 
 
 def counting(game, side):
-    seen = view(game, side)
+    seen = view_for(game, side)
     return timeit(lambda: odds.means(seen), number=200) / 200
 
 
 def listing(game, side):
-    exchanges = odds.means(view(game, side))
+    exchanges = odds.means(view_for(game, side))
     return timeit(lambda: [listed(game, side, out) for out in exchanges], number=1)
 
 
@@ -39,7 +39,7 @@ def tally(policies, games):
 
 hands = first_hands(builtin().decks)
 counted, slow = median(counting(*hand) for hand in hands), median(listing(*hand) for hand in hands)
-large = median(counting(*hand) for hand in first_hands(random_pack(Random(0), [200]).decks))
+large = median(counting(*hand) for hand in first_hands(random_deck_set(Random(0), [200]).decks))
 print(
     f"64 means: {counted * 1e3:.2f} ms; by listing {slow * 1e3:.0f} ms ({slow / counted:.0f} times)"
 )

@@ -14,8 +14,8 @@ from app.engine.powder import POWDER
 from app.strategy import simulation
 from app.strategy.chances import book_cache
 from app.strategy.policy import Policy
-from app.strategy.powder.policies import POLICIES
-from tests.support.games import random_pack, score
+from app.strategy.powder.computer import POLICIES
+from tests.support.games import random_deck_set, score
 
 MATCHES = [("hard", enemy) for enemy in ("thrifty", "spares", "greedy", "medium", "easy")]
 MATCHES += [(level, "thrifty") for level in ("medium", "easy")]
@@ -47,7 +47,7 @@ def main(games, seed):
     book_cache.stored(POWDER)
     gc.freeze()
     gc.set_threshold(700, 10, 100)
-    own = [t for n in range(20) for t in seconds_a_move(random_pack(Random(n)).decks, 1)]
+    own = [t for n in range(20) for t in seconds_a_move(random_deck_set(Random(n)).decks, 1)]
     for name, times in (("built-in", seconds_a_move(builtin().decks, 100)), ("random", own)):
         print(
             f"{name} decks, ms a move: mean {fmean(times) * 1e3:.1f}, worst {max(times) * 1e3:.1f}"

@@ -5,6 +5,9 @@ import pytest
 from tests.support.forked import ForkedServer
 from tests.support.player import seated
 from tests.support.push_service import PushService
+from tests.support.round_trip import check_every_commit
+
+check_every_commit()
 
 
 def pytest_addoption(parser):

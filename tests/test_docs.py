@@ -9,9 +9,8 @@ from app.cli import main
 from app.config import Settings
 from app.decks.reader import read
 from app.engine.rules import CLASSIC
-from app.rooms.actions.chat import MAX_LINES
 from app.rooms.actions.seating import MAX_BROWSERS
-from app.rooms.actions.text_limits import MAX_NAME
+from app.rooms.actions.text import MAX_MESSAGES, MAX_NAME
 from app.strategy.simulation import balance
 from app.web import connections
 from app.web.request.limits import MAX_BODY, MAX_FRAME, Limits
@@ -61,7 +60,7 @@ def test_the_stated_limits_are_the_codes():
         connections.IDLE_SECONDS,
         MAX_FRAME // 1024,
         MAX_NAME,
-        MAX_LINES,
+        MAX_MESSAGES,
         MAX_BROWSERS,
     ]
 
@@ -78,7 +77,7 @@ def test_the_page_on_the_code_names_only_files_that_exist():
 
 def test_the_example_deck_file_is_fair():
     example = re.search(r"```csv\n(.*?)```", (ROOT / "docs/decks.md").read_text(), re.DOTALL)[1]
-    assert balance(read(example.encode()).pack.decks, CLASSIC).fairness == "fair"
+    assert balance(read(example.encode()).deck_set.decks, CLASSIC).fairness == "fair"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

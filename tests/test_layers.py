@@ -68,7 +68,12 @@ def test_the_table_names_every_module_and_nothing_else():
 
 @pytest.mark.parametrize(
     "line",
-    ["import app.web.app", "from app import cli", "from ...web import app", "from .. import live"],
+    [
+        "import app.web.app",
+        "from app import cli",
+        "from ...web import app",
+        "from ...views import room",
+    ],
 )
 def test_an_upward_import_is_caught_however_it_is_written(line):
     assert upward("app.rooms.store.load", line)

@@ -5,16 +5,16 @@ from fluent.syntax import ast, parse
 
 from app.decks.reader import builtin
 from app.engine.phases import FIRST_PHASE, Honours, endings
+from app.i18n.battle import ending_key
+from app.i18n.messages import LANGUAGES, translate
 from app.paths import PACKAGE, TEMPLATES
-from app.web.render.refusals import STATUSES
-from app.wording.battle import ending_key
-from app.wording.language import LANGUAGES, say
+from app.web.render.pages import STATUSES
 from tests.support.games import worked
 
 
 def messages(language):
     found = {}
-    for path in (PACKAGE / "wording" / "locales" / language).glob("*.ftl"):
+    for path in (PACKAGE / "i18n" / "locales" / language).glob("*.ftl"):
         text = path.read_text()
         for entry in parse(text).body:
             assert not isinstance(entry, ast.Junk), entry.content
@@ -31,7 +31,7 @@ def test_both_languages_have_the_same_messages():
 
 def test_every_message_that_the_code_names_exists():
     source = "".join(p.read_text() for p in [*PACKAGE.rglob("*.py"), *TEMPLATES.rglob("*.*")])
-    named = set(re.findall(r"""\b(?:t\(|say\([\w.]+, )["']([\w-]+)["'][,)]""", source))
+    named = set(re.findall(r"""\b(?:t\(|translate\([\w.]+, )["']([\w-]+)["'][,)]""", source))
     codes = re.findall(r'Refused\("([\w-]+)"', source)
     named |= {f"fault-{code}" for code in re.findall(r'\bfault\([^"]+"([\w-]+)"', source)}
     codes += STATUSES
@@ -43,17 +43,19 @@ def test_every_message_that_the_code_names_exists():
 def test_each_ending_has_its_own_story(language):
     keys = [ending_key(honours) for honours in endings(FIRST_PHASE, Honours())]
     parts = ("", "-story", "-history")
-    assert len({say(language, key + part) for key in keys for part in parts}) == 33
+    assert len({translate(language, key + part) for key in keys for part in parts}) == 33
 
 
 @pytest.mark.parametrize(("language", "never"), [("en", "never happened"), ("es", "nunca")])
 def test_the_notes_of_imagined_phases_say_so(language, never):
-    said = [phase for phase in range(1, 11) if never in say(language, f"note-{phase}").lower()]
+    said = [
+        phase for phase in range(1, 11) if never in translate(language, f"note-{phase}").lower()
+    ]
     assert said == [6, 7, 8, 9, 10]
 
 
 def test_the_builtin_decks_are_those_of_the_rules_in_both_languages():
-    pack = builtin()
-    cards = {side: [card._asdict() for card in deck] for side, deck in pack.decks.items()}
+    deck_set = builtin()
+    cards = {side: [card._asdict() for card in deck] for side, deck in deck_set.decks.items()}
     assert cards == worked("resigned")["decks"]
-    assert all(all(face) and face.text != face.text_es for face in pack.faces.values())
+    assert all(all(face) and face.text != face.text_es for face in deck_set.faces.values())

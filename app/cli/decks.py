@@ -7,11 +7,11 @@ import click
 
 from app.decks.export import export as as_text
 from app.engine.rules import Rules
+from app.i18n.messages import Language
 from app.strategy import simulation
-from app.wording.language import Language
 
 from . import reports
-from .shared import PATH, json_option, language_option, read_pack, rules_option
+from .shared import PATH, json_option, language_option, read_deck_set, rules_option
 
 
 @click.group()
@@ -26,12 +26,12 @@ def decks() -> None:
 @language_option
 def check(file: Path, rules: Rules, as_json: bool, language: Language) -> None:
     """List a file's faults, or else its cards and how fair they are."""
-    pack = read_pack(file, language)
+    deck_set = read_deck_set(file, language)
     if as_json:
-        click.echo(json.dumps(pack.to_json()))
+        click.echo(json.dumps(deck_set.to_json()))
     else:
-        tally = simulation.balance(pack.decks, rules)
-        lines = [*reports.of_pack(language, pack), *reports.of_tally(language, tally)]
+        tally = simulation.balance(deck_set.decks, rules)
+        lines = [*reports.of_deck_set(language, deck_set), *reports.of_tally(language, tally)]
         click.echo("\n".join(lines))
 
 
@@ -39,5 +39,5 @@ def check(file: Path, rules: Rules, as_json: bool, language: Language) -> None:
 @language_option
 def export(language: Language) -> None:
     """Print the built-in decks, as a spreadsheet in that language expects them."""
-    text = as_text(read_pack(None), language, ";" if language == "es" else ",")
+    text = as_text(read_deck_set(None), language, ";" if language == "es" else ",")
     click.echo(text.encode("utf-8-sig"), nl=False)

@@ -9,13 +9,13 @@ import click
 
 from app.engine.cards import SIDES
 from app.engine.rules import Rules
-from app.engine.view import view
+from app.engine.view import view_for
+from app.i18n import battle
+from app.i18n.messages import Language
 from app.records import record
 from app.strategy import simulation
 from app.strategy.by_rules import BY_RULES
 from app.strategy.review import analysis
-from app.wording import battle
-from app.wording.language import Language
 
 from . import reports
 from .shared import (
@@ -24,8 +24,8 @@ from .shared import (
     decks_option,
     json_option,
     language_option,
+    read_deck_set,
     read_file,
-    read_pack,
     rules_option,
 )
 
@@ -42,7 +42,7 @@ def replay(file: Path, as_json: bool, analyse: bool, language: Language) -> None
         game = played.replay()
     except record.BadRecord as error:
         raise Failure(str(error)) from None
-    result, lines = record.result(game), list(battle.tell(language, view(game, None)))
+    result, lines = record.result(game), list(battle.tell(language, view_for(game, None)))
     if analyse:
         if as_json:  # with a deck of one's own, these take seconds
             chances = analysis.chances(game)
@@ -77,7 +77,7 @@ def simulate(
             choices = f"the {rules.name} rules have {', '.join(known)}"
             raise click.BadParameter(choices, param_hint=f"--{side}")
         policies[side] = known[name]
-    played = simulation.games(read_pack(decks).decks, policies, seed, rules)
+    played = simulation.games(read_deck_set(decks).decks, policies, seed, rules)
     with click.progressbar(
         islice(played, games),
         games,

@@ -11,14 +11,14 @@ import click
 
 from app.config import Settings
 from app.db import backups
-from app.db.faults import explained
+from app.db.backups import restore as put_back
+from app.db.errors import explained
 from app.db.folder import check_disk_space, existing
-from app.db.restore import restore as put_back
 from app.tunnel.cloudflared import HOW_TO_INSTALL, PROGRAM
 
 from .data import configured, data_option
-from .examination import COULD_NOT_LOOK, examine, in_words
-from .shared import PATH, Failure, decks_option, json_option, read_pack
+from .shared import PATH, Failure, decks_option, json_option, read_deck_set
+from .status import COULD_NOT_LOOK, examine, in_words
 
 
 @click.command()
@@ -34,7 +34,7 @@ def serve(**options: Any) -> None:
     with configured(to_serve=True, **options) as settings, suppress(KeyboardInterrupt):
         if settings.share:
             _check_sharing(settings)
-        server.serve(settings, read_pack(settings.decks))
+        server.serve(settings, read_deck_set(settings.decks))
 
 
 def _check_sharing(settings: Settings) -> None:

@@ -2,34 +2,34 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from app.decks.pack import Pack
+from app.decks.deck_set import DeckSet
 from app.engine.cards import Side
 from app.engine.game import Reveal
 from app.engine.phases import PHASES
+from app.i18n.messages import Language, translate
 from app.strategy.review.analysis import Figures
 from app.strategy.simulation import ENDINGS, MAX_PHASES, WINNERS, Tally
-from app.wording.language import Language, say
 
 
 def of_analysis(
     language: Language, phases: Iterable[tuple[Reveal, Mapping[Side, Figures]]]
 ) -> Iterator[str]:
     for reveal, sides in phases:
-        phase = say(language, f"phase-{reveal.phase}")
+        phase = translate(language, f"phase-{reveal.phase}")
         for side, figures in sides.items():
-            if reveal.hand(side).terms.stock is None:
-                yield say(language, "analysis-force", phase=phase, side=side, **figures)
+            if reveal.hand(side).deploy_rules.stock is None:
+                yield translate(language, "analysis-force", phase=phase, side=side, **figures)
             else:
                 made, lost = figures["made"], 100 * figures["lost"]
                 facts = {"cost": made["cost"], "made": 100 * made["chance"], "lost": lost}
-                yield say(language, "analysis-chance", phase=phase, side=side, **facts)
+                yield translate(language, "analysis-chance", phase=phase, side=side, **facts)
 
 
-def of_pack(language: Language, pack: Pack) -> Iterator[str]:
-    for side, deck in pack.decks.items():
-        yield say(language, "deck-of", side=side, cards=len(deck))
+def of_deck_set(language: Language, deck_set: DeckSet) -> Iterator[str]:
+    for side, deck in deck_set.decks.items():
+        yield translate(language, "deck-of", side=side, cards=len(deck))
         for card in deck:
-            card_type, face = say(language, "type", type=card.type), pack.faces[card.id]
+            card_type, face = translate(language, "type", type=card.type), deck_set.faces[card.id]
             yield f"  {card.id:5}{card_type:11}{card.force}  {face.name_in(language)}"
         yield ""
 
@@ -38,16 +38,16 @@ def of_tally(language: Language, tally: Tally) -> Iterator[str]:
     def share(count: int) -> str:
         return f"{count / tally.games:7.1%}"
 
-    yield say(language, "balance-length", games=tally.games, phases=tally.phases_a_game)
+    yield translate(language, "balance-length", games=tally.games, phases=tally.phases_a_game)
     for winner in WINNERS:
-        count, name = tally.winners[winner], say(language, "leader", winner=winner)
+        count, name = tally.winners[winner], translate(language, "leader", winner=winner)
         yield f"{share(count)} ± {tally.margin(count):.1%}  {name}"
     if tally.stopped:
-        yield say(language, "balance-stopped", stopped=tally.stopped, most=MAX_PHASES)
-    yield "\n" + say(language, "balance-endings")
+        yield translate(language, "balance-stopped", stopped=tally.stopped, most=MAX_PHASES)
+    yield "\n" + translate(language, "balance-endings")
     for ending in ENDINGS:
-        honours = ", ".join(say(language, "honour", honour=honour) for honour in ending)
+        honours = ", ".join(translate(language, "honour", honour=honour) for honour in ending)
         yield f"{share(tally.endings[ending])}  {honours}"
-    yield "\n" + say(language, "balance-phases")
+    yield "\n" + translate(language, "balance-phases")
     for phase in PHASES:
-        yield f"{share(tally.reached[phase])}  {phase}. {say(language, f'phase-{phase}')}"
+        yield f"{share(tally.reached[phase])}  {phase}. {translate(language, f'phase-{phase}')}"

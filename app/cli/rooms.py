@@ -9,15 +9,15 @@ import click
 from app.config import Settings
 from app.db.check import read_fault
 from app.db.connection import connect
-from app.db.faults import explained
+from app.db.errors import explained
 from app.db.folder import existing, last_address
-from app.engine.refused import Refused
+from app.db.models import RoomRow
+from app.db.writes import delete_row
+from app.i18n.text import isolated, one_line
 from app.network import reach_of
 from app.rooms.room import Room
-from app.rooms.store import save
-from app.rooms.store.load import load_room
-from app.rooms.store.overview import overviews
-from app.wording.tidy import isolated, one_line
+from app.rooms.store.load import DamagedRoom, load_room
+from app.rooms.store.queries import overviews
 
 from .data import configured, data_option, opened
 from .shared import Failure, json_option
@@ -57,7 +57,7 @@ def delete(room: str, yes: bool, data: Path | None) -> None:
             click.confirm(question, abort=True)
         engine = connect(path)
         with explained(path), engine.begin() as connection:
-            connection.execute(*save.deletion(found.id))
+            connection.execute(*delete_row(RoomRow, id=found.id))
         engine.dispose()
     click.echo("Deleted. It stays in the backups until they expire.")
 
@@ -70,7 +70,7 @@ def seats(room: str, data: Path | None) -> None:
     with configured(data=data) as settings, opened(settings) as session:
         try:
             found = load_room(session, _room_id(room))
-        except Refused:
+        except DamagedRoom:
             raise Failure(f"The room {room} is damaged.") from None
     if found is None:
         raise Failure(f"There is no room {room}.")

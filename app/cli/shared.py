@@ -6,10 +6,10 @@ from pathlib import Path
 import click
 
 from app.decks import reader
-from app.decks.faults import BadDecks
-from app.decks.pack import Pack
+from app.decks.deck_set import DeckSet
+from app.decks.errors import BadDecks
 from app.engine.rule_sets import RULE_SETS
-from app.wording.language import LANGUAGES, Language
+from app.i18n.messages import LANGUAGES, Language
 
 PATH = click.Path(path_type=Path, readable=False)
 decks_option = click.option(
@@ -41,7 +41,7 @@ def read_file(file: Path, most: int = -1) -> bytes:
         raise Failure(f"{file}: {error.strerror}") from None
 
 
-def read_pack(file: Path | None, language: Language = "en") -> Pack:
+def read_deck_set(file: Path | None, language: Language = "en") -> DeckSet:
 
     if file is None:
         return reader.builtin()
@@ -53,4 +53,4 @@ def read_pack(file: Path | None, language: Language = "en") -> Pack:
         sys.exit(1)
     for remark in reading.remarks:
         click.echo(f"{file}: {remark.tell(language)}", err=True)
-    return reading.pack
+    return reading.deck_set

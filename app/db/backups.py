@@ -1,4 +1,4 @@
-"""Copies of the database: one on request, and those that the server keeps in the data folder."""
+"""Making backups of the database, choosing which to keep, and restoring one."""
 
 import logging
 import os
@@ -11,12 +11,13 @@ from contextlib import closing, suppress
 from datetime import UTC, datetime, timedelta
 from itertools import count, islice
 from pathlib import Path
-from typing import NamedTuple
+from secrets import token_hex
+from typing import IO, NamedTuple
 
 from .check import check_present, interruptible, read_fault
-from .connection import in_memory, read_only
-from .faults import Fault, Unusable, explained
-from .folder import BACKUPS, check_disk_space, scratch_in
+from .connection import in_memory, log_of, read_only
+from .errors import DatabaseFault, Unusable, explained
+from .folder import BACKUPS, check_disk_space, claimed, scratch_in
 from .versions import version_at
 
 _NAME = "%Y-%m-%d-%H%M%S.db"  # in UTC
@@ -84,7 +85,9 @@ def kept_in(folder: Path) -> list[Backup]:
     for path in (folder / BACKUPS).glob("*.db"):
         with suppress(ValueError):
             dates[path] = datetime.strptime(path.name, _NAME).replace(tzinfo=UTC)
-    return sorted(Backup(_place_of(path, made), made, path) for path, made in dates.items())
+    return sorted(
+        Backup(_sequence_number_of(path, made), made, path) for path, made in dates.items()
+    )
 
 
 def has_daily(folder: Path) -> bool:
@@ -95,7 +98,7 @@ def copy_before_upgrade(path: Path, version: str) -> Path:
     """The same upgrade is made again after an older backup is restored, and both copies stay."""
     endings = (f"-{number}" if number > 1 else "" for number in count(1))
     target = _unused(path.with_name(f"before-{version}{ending}.db") for ending in endings)
-    copy(path, target, next_place(path.parent))
+    copy(path, target, next_sequence_number(path.parent))
     return target
 
 
@@ -103,25 +106,25 @@ def _unused(names: Iterator[Path]) -> Path:
     return next(name for name in names if not name.exists())
 
 
-def _place_of(path: Path, made: datetime) -> int:
+def _sequence_number_of(path: Path, made: datetime) -> int:
     noted = 0
     with suppress(OSError, sqlite3.Error, UnicodeDecodeError), closing(read_only(path)) as opened:
         (noted,) = opened.execute("PRAGMA user_version").fetchone()
     return max(noted, int(made.timestamp() // 60))
 
 
-def next_place(folder: Path) -> int:
+def next_sequence_number(folder: Path) -> int:
     return max([int(time.time() // 60), *(one.place + 1 for one in kept_in(folder))])
 
 
-def _latest_first(folder: Path) -> Iterator[tuple[Backup, Fault | None]]:
+def _latest_first(folder: Path) -> Iterator[tuple[Backup, DatabaseFault | None]]:
     """Each daily backup, with what would keep this version from restoring it."""
     for one in reversed(kept_in(folder)):
         if one.is_daily:
             try:
                 _check_source(one.path)
                 version_at(one.path)
-            except Fault as fault:
+            except DatabaseFault as fault:
                 yield one, fault
             else:
                 yield one, None
@@ -158,7 +161,7 @@ def back_up_if_due(path: Path, kept: int, every: timedelta = DAILY) -> Path | No
             old.unlink()
             _log.warning("The disk is nearly full, so %s made way for a new backup.", old)
         target.parent.mkdir(exist_ok=True, mode=0o700)
-        copy(path, target, next_place(folder))
+        copy(path, target, next_sequence_number(folder))
         _expire(folder, kept)
     return target
 
@@ -192,3 +195,43 @@ def space_for_copy(path: Path, folder: Path) -> int:
             " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
         ).fetchone()
     return int(used) + (_FOR_PLAY if folder.stat().st_dev == path.stat().st_dev else 0)
+
+
+def restore(backup: IO[bytes], name: Path, folder: Path) -> Path | None:
+    """Return the folder that now holds what was replaced, if anything was."""
+    with claimed(folder) as link, explained(link), scratch_in(link.resolve().parent) as scratch:
+        path, new, kept = link.resolve(), scratch / "new", None
+        old = [file for file in (path, log_of(path)) if file.exists()]
+        logs = [log_of(name)] if log_of(name).is_file() else []
+        needed = os.fstat(backup.fileno()).st_size + sum(one.stat().st_size for one in old + logs)
+        check_disk_space(path.parent, needed, "Nothing was changed: the restore")
+        # Only a copy of the backup is opened, since opening a database may change it.
+        with new.open("wb") as target:
+            shutil.copyfileobj(backup, target)
+        for log in logs:
+            shutil.copyfile(log, log_of(new))
+        seal(new, f"{name} can't be restored")
+        try:
+            version_at(new)
+        except DatabaseFault as fault:
+            raise Unusable(f"{name} can't be restored: {fault.detail}.") from None
+        _fold_in_log(new)
+        if old:
+            # These are copied byte for byte, because SQLite may be unable to read them.
+            (scratch / "old").mkdir(0o700)
+            for file in old:
+                shutil.copyfile(file, scratch / "old" / file.name)
+            kept = path.with_name(time.strftime("replaced-%Y%m%d-") + token_hex(4))
+            (scratch / "old").rename(kept)
+            with suppress(sqlite3.Error):
+                _fold_in_log(path)
+        for beside in (log_of(path), Path(f"{path}-shm")):
+            beside.unlink(missing_ok=True)
+        new.replace(path)
+        return kept
+
+
+def _fold_in_log(path: Path) -> None:
+    """Leave the whole database in one file, so that one rename can move or replace it."""
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")

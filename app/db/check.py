@@ -1,4 +1,4 @@
-"""The two checks of a database: whether it is whole, and whether a move would be saved in it."""
+"""The two checks of a database: whether it is undamaged, and whether a move would be saved."""
 
 import os
 import shutil
@@ -8,7 +8,7 @@ from pathlib import Path
 from threading import Event
 
 from .connection import BUSY_SECONDS, files_of, log_of, read_only
-from .faults import ERRORS, Fault, damage, disk_fault, fault_of
+from .errors import ERRORS, DatabaseFault, damage, disk_fault, fault_of
 
 # Set when the server is stopping, so that no long check or copy holds it up.
 STOPPING = Event()
@@ -21,13 +21,13 @@ def interruptible(connection: sqlite3.Connection) -> sqlite3.Connection:
     return connection
 
 
-def read_fault(path: Path) -> Fault | None:
+def read_fault(path: Path) -> DatabaseFault | None:
     """Read every page. It writes nothing."""
     try:
         check_present(path)
         with closing(interruptible(read_only(path))) as connection:
             seen = damage_seen_by(connection) or _cut_short(connection, path)
-    except Fault as fault:
+    except DatabaseFault as fault:
         return fault
     except UnicodeDecodeError:  # SQLite's complaint quotes the damaged text.
         seen = "its tables are damaged"
@@ -42,13 +42,13 @@ def read_fault(path: Path) -> Fault | None:
 def check_present(path: Path) -> None:
     if not path.exists():
         if path.is_symlink():
-            raise Fault("failing", path, "the file that it links to is not there")
-        raise Fault("damaged", path, "it is missing")
+            raise DatabaseFault("failing", path, "the file that it links to is not there")
+        raise DatabaseFault("damaged", path, "it is missing")
     if not os.access(path, os.R_OK):
-        raise Fault("denied", path, "it can't be read")
+        raise DatabaseFault("denied", path, "it can't be read")
     # Opening an empty file would throw away its write-ahead log.
     if not path.stat().st_size:
-        raise Fault("damaged", path, "it is empty")
+        raise DatabaseFault("damaged", path, "it is empty")
 
 
 def damage_seen_by(connection: sqlite3.Connection) -> str | None:
@@ -72,7 +72,7 @@ def _cut_short(connection: sqlite3.Connection, path: Path) -> str | None:
     return "it is cut short" if is_cut else None
 
 
-def write_fault(path: Path) -> Fault | None:
+def write_fault(path: Path) -> DatabaseFault | None:
     """Try what saving a move takes, and leave the database as it is."""
     try:
         if fault := disk_fault(path):
@@ -83,8 +83,8 @@ def write_fault(path: Path) -> Fault | None:
         with closing(read_only(path)), closing(sqlite3.connect(uri, BUSY_SECONDS, uri=True)) as one:
             one.execute("BEGIN IMMEDIATE")
         if shutil.disk_usage(path).free < _LOW_MB * 2**20:
-            return Fault("low", path, f"under {_LOW_MB} MB is free")
-    except Fault as fault:
+            return DatabaseFault("low", path, f"under {_LOW_MB} MB is free")
+    except DatabaseFault as fault:
         return fault
     except ERRORS as error:
         return fault_of(error, path)
@@ -94,4 +94,4 @@ def write_fault(path: Path) -> Fault | None:
 def check_writable(path: Path) -> None:
     for one in (path.parent, path.with_name("lock"), *files_of(path)):
         if one.exists() and not os.access(one, os.W_OK):
-            raise Fault("denied", one, "it can't be written to")
+            raise DatabaseFault("denied", one, "it can't be written to")

@@ -2,23 +2,23 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from math import inf
 from pathlib import Path
 from typing import TypeVar
 
-from sqlalchemy import Engine, Executable, text
+from sqlalchemy import Engine, text
 from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 from sqlmodel import Session, select
 
-from .faults import fault_of
+from .errors import fault_of
 from .health import Health
-from .tables import RoomRow
+from .models import RoomRow
+from .writes import Write
 
 _log = logging.getLogger(__name__)
 _Found = TypeVar("_Found")
-Write = tuple[Executable, Mapping[str, object]]
 
 
 def bytes_used(session: Session) -> int:

@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 
 from .check import check_writable
 from .connection import FILE_NAME, files_of
-from .faults import Unusable, explained
+from .errors import Unusable, explained
 
 BACKUPS = "backups"
 # It has an empty file for each room that the log has called damaged, so that `status` checks it.

@@ -1,21 +1,91 @@
-"""Regular checks of the whole database, since damage may be in a part that no room has read."""
+"""Watching a running server's database for damage, and for files that have been removed.
+
+SQLite goes on writing to a file that has been removed, and all that it writes there is lost.
+"""
 
 import asyncio
 import logging
+import os
+import sqlite3
 import time
+from contextlib import closing, suppress
 from pathlib import Path
+from threading import Lock
 
 from sqlalchemy import Engine
 
 from .check import STOPPING, read_fault, write_fault
-from .faults import Fault
-from .open_files import OpenFiles
+from .connection import files_of
+from .errors import DatabaseFault
+from .folder import is_claimed
+
+# This file names the one that was lost, since `status` runs in another process and can't tell.
+_NOTE = "lost-file"
+_ADVICE = (
+    "The database is damaged ({}). No more moves are accepted. Stop the server, and then run"
+    " `bunker-hill status`. If it finds no damage, start the server again. Otherwise restore the"
+    " backup that it names: see docs/hosting.md."
+)
+
+
+def _fault(path: Path, name: str) -> DatabaseFault:
+    detail = f"{name} was removed or replaced while the server was using it"
+    return DatabaseFault("damaged", path, detail, _ADVICE)
+
+
+def running_servers_fault(path: Path) -> DatabaseFault | None:
+    note = path.with_name(_NOTE)
+    if note.exists() and is_claimed(path.parent):
+        return _fault(path, note.read_text(encoding="utf-8"))
+    return None
+
+
+class OpenFiles:
+    def __init__(self, engine: Engine, path: Path) -> None:
+        self._path = path
+        self._fault: DatabaseFault | None = None
+        self._lock = Lock()
+        # While this connection is open, SQLite itself removes none of the files.
+        self._connection = engine.raw_connection()
+        self._connection.detach()
+        self._run("PRAGMA schema_version")  # A read opens the log.
+        self._opened = {file: file.stat() for file in files_of(path) if file.exists()}
+        path.with_name(_NOTE).unlink(missing_ok=True)
+
+    def fault(self) -> DatabaseFault | None:
+        """A fault lasts until the server is restarted, which opens the files anew."""
+        with self._lock:
+            if self._fault is None and (lost := next(filter(self._is_lost, self._opened), None)):
+                # Our connection can still read a removed log, so the moves in it can be saved.
+                with suppress(sqlite3.Error):
+                    self._run("PRAGMA wal_checkpoint(TRUNCATE)")
+                with suppress(OSError):
+                    self._path.with_name(_NOTE).write_text(lost.name, encoding="utf-8")
+                self._fault = _fault(self._path, lost.name)
+            return self._fault
+
+    def close(self) -> None:
+        with self._lock:
+            self._connection.close()
+
+    def _run(self, statement: str) -> None:
+        with closing(self._connection.cursor()) as cursor:
+            cursor.execute(statement)
+
+    def _is_lost(self, file: Path) -> bool:
+        try:
+            return not os.path.samestat(file.stat(), self._opened[file])
+        except FileNotFoundError:
+            return True
+        except OSError:  # The other checks name a lack of permission, or a failing disk.
+            return False
+
 
 # After reading every page, wait this many times as long as it took, to use little of the CPU.
 _REST_FOR_EACH_SECOND = 50
 # Anyone can ask for a check, and it writes to the disk.
 _LEAST_REST_SECONDS = 1
-_PATIENCE_SECONDS = 0.25
+_RECONNECT_SECONDS = 0.25
 # The first check of a very large database takes longer, and play does not wait for its end.
 _FIRST_PATIENCE_SECONDS = 3
 _log = logging.getLogger(__name__)
@@ -25,10 +95,10 @@ class Health:
     def __init__(self, engine: Engine, path: Path) -> None:
         self._path = path
         self._files = OpenFiles(engine, path)
-        self._fault: Fault | None = None
-        self._read_fault: Fault | None = None
+        self._fault: DatabaseFault | None = None
+        self._read_fault: DatabaseFault | None = None
         # Only a check that reads every page clears this, so a check that fails hides no damage.
-        self._damage: Fault | None = None
+        self._damage: DatabaseFault | None = None
         self._due = self._reading_due = 0.0
         self._checking: asyncio.Task[None] | None = None
         self._has_waited = False
@@ -37,18 +107,18 @@ class Health:
     def is_whole(self) -> bool:
         return self._read_fault is None and self._damage is None
 
-    def damage(self) -> Fault | None:
+    def damage(self) -> DatabaseFault | None:
         """Why a write would be lost, if that is known. It is quick enough to ask at each commit."""
         return self._files.fault() or self._damage
 
-    def note(self, fault: Fault) -> None:
+    def note(self, fault: DatabaseFault) -> None:
         """Hear of a fault that a write has met, which the next check then confirms or clears."""
         if fault.is_damage:
             self._damage, self._reading_due = fault, 0
 
     async def word(self) -> str:
         """Start a check if one is due. If it is slow, return the result of the previous one."""
-        await self._check_if_due(_PATIENCE_SECONDS)
+        await self._check_if_due(_RECONNECT_SECONDS)
         fault = self._damage or self._fault
         return fault.word if fault else "ok"
 
@@ -71,7 +141,7 @@ class Health:
         try:
             fault = await asyncio.to_thread(self._diagnose)
         except Exception as error:  # as when the system has no thread or memory to spare
-            fault = self._read_fault = Fault("unchecked", self._path, repr(error))
+            fault = self._read_fault = DatabaseFault("unchecked", self._path, repr(error))
             self._reading_due = 0
         finally:
             self._checking, self._due = None, time.monotonic() + _LEAST_REST_SECONDS
@@ -82,7 +152,7 @@ class Health:
                 _log.info("The database is well again.")
         self._fault = fault
 
-    def _diagnose(self) -> Fault | None:
+    def _diagnose(self) -> DatabaseFault | None:
         if lost := self._files.fault():
             self._damage = lost
             return lost

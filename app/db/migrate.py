@@ -5,7 +5,7 @@ from pathlib import Path
 from .backups import copy_before_upgrade, has_daily
 from .check import read_fault
 from .connection import connect
-from .faults import Fault, Unusable
+from .errors import DatabaseFault, Unusable
 from .folder import BACKUPS, scratch_in
 from .versions import latest_version, upgrade, version_at
 
@@ -18,7 +18,7 @@ def migrate(path: Path) -> None:
             (scratch / "new").replace(path.resolve())
     try:
         version = version_at(path)
-    except Fault as fault:
+    except DatabaseFault as fault:
         if path.exists():
             raise
         raise Unusable(f"{fault} To start afresh, move {path.parent / BACKUPS} away.") from None

@@ -18,7 +18,7 @@ from secrets import token_hex
 from typing import Literal
 
 from .connection import FILE_NAME, read_only
-from .faults import Unusable, explained
+from .errors import Unusable, explained
 from .folder import check_disk_space, claimed, remove_leftovers, scratch_in
 
 Choice = Literal["old", "new"]

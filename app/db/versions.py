@@ -17,7 +17,7 @@ from app import paths
 
 from .check import check_present, read_fault
 from .connection import read_only
-from .faults import Fault, damage, explained
+from .errors import DatabaseFault, damage, explained
 
 
 def latest_version() -> str:
@@ -37,7 +37,7 @@ def version_at(path: Path) -> str:
     known = [step.revision for step in _scripts().walk_revisions()]
     if found[0] not in known:
         newer = "it is from a newer version of Bunker Hill, so upgrade to open it"
-        raise Fault("unavailable", path, newer)
+        raise DatabaseFault("unavailable", path, newer)
     return str(found[0])
 
 

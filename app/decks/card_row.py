@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from app.engine.cards import FOREIGN_TYPE, MAX_DECK, MAX_FORCE, MIN_FORCE, CardType, Side
 
+from .deck_set import MAX_NAME, MAX_TEXT, Face
+from .errors import DeckProblem, fault
 from .export import unguarded
-from .faults import Fault, fault
-from .pack import MAX_NAME, MAX_TEXT, Face
 from .words import SIDE_WORDS, TYPE_WORDS, plain, whole
 
 _NUMBER = re.compile(r"[0-9][0-9.,]*")
 
 
-class Row(NamedTuple):
+class CardRow(NamedTuple):
     number: int
     cells: Mapping[str, str]  # by column, without the empty ones
 
@@ -40,7 +40,7 @@ class Row(NamedTuple):
         side, kind = SIDE_WORDS[plain(self.cells["side"])], TYPE_WORDS[plain(self.cells["type"])]
         return side, self.copies, kind, whole(self.cells["force"]), self.face
 
-    def faults(self) -> Iterator[Fault]:
+    def faults(self) -> Iterator[DeckProblem]:
         card_type = TYPE_WORDS.get(plain(self.cells.get("type", "")))
         if self.side is None:
             yield self._wrong("side")
@@ -61,7 +61,7 @@ class Row(NamedTuple):
             elif kind == "name" and _NUMBER.fullmatch(words):
                 yield fault(self.number, "number-as-name", value=words)
 
-    def _wrong(self, column: str, **facts: int) -> Fault:
+    def _wrong(self, column: str, **details: int) -> DeckProblem:
         if column not in self.cells:
             return fault(self.number, "empty", column=column)
-        return fault(self.number, column, value=self.cells[column][:30], **facts)
+        return fault(self.number, column, value=self.cells[column][:30], **details)

@@ -5,9 +5,9 @@ import io
 import re
 
 from app.engine.cards import SIDES
-from app.wording.language import Language, say
+from app.i18n.messages import Language, translate
 
-from .pack import Pack
+from .deck_set import DeckSet
 
 _HEADERS = {
     "en": ("side", "type", "force", "name", "text", "name_es", "text_es"),
@@ -17,15 +17,20 @@ _HEADERS = {
 _FORMULA = re.compile(r"'*[=+\-@]")
 
 
-def export(pack: Pack, language: Language, delimiter: str) -> str:
+def export(deck_set: DeckSet, language: Language, delimiter: str) -> str:
     file = io.StringIO()
     # LibreOffice splits at commas, semicolons and tabs all at once, except within quotes.
     writer = csv.writer(file, delimiter=delimiter, quoting=csv.QUOTE_ALL)
     writer.writerow(_HEADERS[language])
     for side in SIDES:
-        for card in pack.decks[side]:
-            words = say(language, "side", side=side), say(language, "type", type=card.type)
-            face = ("'" + cell if _FORMULA.match(cell) else cell for cell in pack.faces[card.id])
+        for card in deck_set.decks[side]:
+            words = (
+                translate(language, "side", side=side),
+                translate(language, "type", type=card.type),
+            )
+            face = (
+                "'" + cell if _FORMULA.match(cell) else cell for cell in deck_set.faces[card.id]
+            )
             writer.writerow((*words, card.force, *face))
     return file.getvalue()
 

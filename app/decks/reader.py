@@ -1,19 +1,21 @@
 """Read a deck file: docs/decks.md gives the format."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from itertools import islice
+from operator import eq
 from typing import NamedTuple
 
 from app.engine.cards import MAX_DECK, MIN_DECK, SIDES
+from app.i18n.messages import LANGUAGES, Language
 from app.paths import PACKAGE
 
-from .card_row import Row
-from .encoding import decode, is_workbook
-from .faults import BadDecks, Fault, fault
-from .pack import Pack, pack_of
+from .card_row import CardRow
+from .cells import decode, is_workbook
+from .deck_set import DeckSet, Face, deck_set_of
+from .errors import BadDecks, DeckProblem, fault, listed
 from .rows import card_rows
-from .template import half_changed
 
 MAX_BYTES = 256 * 1024
 _MOST_FAULTS = 500
@@ -22,19 +24,19 @@ _MOST_FAULTS = 500
 class Reading(NamedTuple):
     """A file's cards, and what its author should know of how it was read."""
 
-    pack: Pack
-    remarks: Sequence[Fault] = ()
+    deck_set: DeckSet
+    remarks: Sequence[DeckProblem] = ()
 
 
 @cache
-def builtin() -> Pack:
+def builtin() -> DeckSet:
     found, _ = card_rows((PACKAGE / "decks" / "builtin.csv").read_text(encoding="utf-8"))
-    return pack_of(row.run() for row in found if isinstance(row, Row))
+    return deck_set_of(row.run() for row in found if isinstance(row, CardRow))
 
 
-def is_builtin(pack: Pack) -> bool:
+def is_builtin(deck_set: DeckSet) -> bool:
     """The texts are not compared, since a room keeps those of the release that made it."""
-    return pack.outline == builtin().outline
+    return deck_set.outline == builtin().outline
 
 
 def read(data: bytes) -> Reading:
@@ -49,16 +51,16 @@ def read(data: bytes) -> Reading:
     if faults := list(islice(_faults(found), _MOST_FAULTS + 1)):
         more = [fault(0, "and-more")] if faults[_MOST_FAULTS:] else []
         raise BadDecks(*faults[:_MOST_FAULTS], *more, *remarks)
-    rows = [row for row in found if isinstance(row, Row)]
+    rows = [row for row in found if isinstance(row, CardRow)]
     remarks += half_changed(rows, builtin().faces.values())
-    return Reading(pack_of(row.run() for row in rows), remarks)
+    return Reading(deck_set_of(row.run() for row in rows), remarks)
 
 
-def _faults(found: list[Row | Fault]) -> Iterator[Fault]:
+def _faults(found: list[CardRow | DeckProblem]) -> Iterator[DeckProblem]:
     sizes, all_counted = dict.fromkeys(SIDES, 0), True
     for row in found:
-        yield from row.faults() if isinstance(row, Row) else [row]
-        if isinstance(row, Row) and row.side and row.copies:
+        yield from row.faults() if isinstance(row, CardRow) else [row]
+        if isinstance(row, CardRow) and row.side and row.copies:
             sizes[row.side] += row.copies
         else:
             all_counted = False
@@ -66,3 +68,20 @@ def _faults(found: list[Row | Fault]) -> Iterator[Fault]:
         # A deck is not called too small if a faulty row might hold the missing cards.
         if size > MAX_DECK or (size < MIN_DECK and all_counted):
             yield fault(0, "deck-size", side=side, size=size, least=MIN_DECK, most=MAX_DECK)
+
+
+def half_changed(rows: list[CardRow], builtin: Collection[Face]) -> list[DeckProblem]:
+    if not any(row.face.name_es or row.face.text_es for row in rows):
+        return []  # The file is in one language.
+    cards: dict[tuple[str, Language], list[str]] = defaultdict(list)
+    for row in rows:
+        face = row.face
+        nearest = max(builtin, key=lambda other: sum(map(eq, face, other)))
+        for part, shown in (("name", Face.name_in), ("text", Face.text_in)):
+            changed = [each for each in LANGUAGES if shown(face, each) != shown(nearest, each)]
+            if len(changed) == 1:
+                cards[part, changed[0]].append(f"{row.number} ({face.name})")
+    return [
+        fault(0, "half-changed", part=part, changed=language, **listed(names))
+        for (part, language), names in cards.items()
+    ]

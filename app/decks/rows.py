@@ -1,29 +1,97 @@
-"""Sorting a file's rows into headers, cards, and those that are skipped."""
+"""Sorting a deck file's rows into headers, cards, comments and other rows to skip."""
 
 import re
 from itertools import pairwise, starmap
 from statistics import mode
 
 from app.engine.cards import MAX_FORCE
-from app.wording.tidy import one_line
+from app.i18n.text import one_line
 
-from .card_row import Row
+from .card_row import CardRow
 from .cells import rows_of, splits
-from .comments import doubtful_cell, in_block_comments, is_comment, is_commented_header
-from .faults import Fault, fault, listed
-from .header import REQUIRED, columns_of, missing
-from .pack import MAX_TEXT
-from .words import LABEL_WORDS, TOTAL_WORDS, TYPE_NAMES, is_card, is_whole_card, whole, words_in
+from .deck_set import MAX_TEXT
+from .errors import DeckProblem, fault, listed
+from .words import (
+    LABEL_WORDS,
+    REQUIRED,
+    TOTAL_WORDS,
+    TYPE_NAMES,
+    columns_of,
+    is_card,
+    is_whole_card,
+    missing,
+    whole,
+    words_in,
+)
+
+# What starts a comment in one language or another. A spreadsheet's #N/A or #REF! does not.
+_MARK = re.compile(r"(?!#N/[AD]|#¡?[A-Z/0]+[!?])(?:#+|//+|/\*+|<!--|--+(?!-*$)|;+|%+|~~|REM |rem )")
+# Before a side or a type, these may be a comment mark or a decoration. 'Fort' is only quoted.
+_DOUBTFUL_MARK = re.compile(r"([-!*'/>:~\\])(?!.*\1$)")
+# "#1 Battery" is an ordinary name.
+_NUMBERED = re.compile(r"#[0-9]+\b")
+_BLOCK_ENDS = {"/*": "*/", "<!--": "-->"}
+_KEYWORDS = ("side", "type")
+
+
+def in_block_comments(rows: list[list[str]]) -> set[int]:
+    """The numbers of the rows from a /* or <!-- to its end."""
+    numbers, end = set(), ""
+    for number, cells in enumerate(rows, 1):
+        line = "".join(cells).strip()
+        end = end or next((end for start, end in _BLOCK_ENDS.items() if line.startswith(start)), "")
+        if end:
+            numbers.add(number)
+        if end in line:
+            end = ""
+    return numbers
+
+
+def is_commented_header(cells: list[str]) -> bool:
+    """A title that is only `#` heads a column of row numbers."""
+    first = _first(cells, [])[1]
+    return bool(_MARK.match(first)) and not _MARK.fullmatch(first)
+
+
+def is_comment(cells: list[str], columns: list[str]) -> bool:
+    if any(_MARK.match(cell) for cell in _keywords(cells, columns)):
+        return True
+    column, first = _first(cells, columns)
+    if not (mark := _MARK.match(first)):
+        return False
+    # A name, a text or an id may itself begin with a mark, as in "#1", but not with a space next.
+    stands_apart = mark[0].endswith(" ") or not first[mark.end() :][:1].strip()
+    return stands_apart or column in ("force", "count") or not is_card(cells)
+
+
+def doubtful_cell(cells: list[str], columns: list[str]) -> str:
+    """In a row that is not plainly a comment, a cell whose mark may have been meant to make one."""
+    column, first = _first(cells, columns)
+    if _MARK.match(first) and not (column and _NUMBERED.match(first)):
+        return first
+    return next(filter(_DOUBTFUL_MARK.match, _keywords(cells, columns)), "")
+
+
+def _first(cells: list[str], columns: list[str]) -> tuple[str, str]:
+    """The column and the content of the first cell that is not empty."""
+    place = next(place for place, cell in enumerate(cells) if cell.strip())
+    return columns[place] if place < len(columns) else "", cells[place].strip()
+
+
+def _keywords(cells: list[str], columns: list[str]) -> list[str]:
+    pairs = zip(columns, cells, strict=False)
+    return [cell.strip() for column, cell in pairs if column in _KEYWORDS]
+
 
 _NUMERIC = ("force", "count")
 _DECIMAL = re.compile("[0-9]{1,3},[0-9]{1,3}")
 
 
-def card_rows(text: str) -> tuple[list[Row | Fault], list[Fault]]:
+def card_rows(text: str) -> tuple[list[CardRow | DeckProblem], list[DeckProblem]]:
     """Each row that is meant as a card, and remarks on what was left out."""
     rows = rows_of(text)
     usual_width = mode([len(cells) for cells in rows if len(cells) >= len(REQUIRED)] or [0])
-    found: list[Row | Fault] = []
+    found: list[CardRow | DeckProblem] = []
     ignored: set[tuple[int, str]] = set()
     skipped, comments = [], []
     in_blocks = in_block_comments(rows)
@@ -53,7 +121,7 @@ def card_rows(text: str) -> tuple[list[Row | Fault], list[Fault]]:
     # A mark that every card has is its author's way of writing, and not a comment.
     if len(doubtful) < len(found):
         for place, cell in doubtful.items():
-            if isinstance(row := found[place], Row):
+            if isinstance(row := found[place], CardRow):
                 found[place] = fault(row.number, "comment-or-card", value=cell[:30])
     named = [f"{at + 1} ({title})" if title else f"{at + 1}" for at, title in sorted(ignored)]
     left_out = {"columns-ignored": named, "rows-commented": comments, "rows-skipped": skipped}
@@ -78,7 +146,9 @@ def _has_swallowed_a_row(cells: list[str], columns: list[str]) -> bool:
     return False
 
 
-def _card(number: int, cells: list[str], columns: list[str], width: int) -> Row | Fault | None:
+def _card(
+    number: int, cells: list[str], columns: list[str], width: int
+) -> CardRow | DeckProblem | None:
     """None for a title, a note or a total."""
     pairs = zip(columns, (one_line(cell, MAX_TEXT) for cell in cells), strict=False)
     filled = {column: cell for column, cell in pairs if column and cell}
@@ -94,10 +164,10 @@ def _card(number: int, cells: list[str], columns: list[str], width: int) -> Row 
         joined = f"{filled.get(column)},{filled.get(after)}"
         if column in _NUMERIC and after.startswith("text") and _DECIMAL.fullmatch(joined):
             return fault(number, "number-as-text", value=joined)
-    return Row(number, filled)
+    return CardRow(number, filled)
 
 
-def _lone(number: int, column: str, cell: str) -> Fault | None:
+def _lone(number: int, column: str, cell: str) -> DeckProblem | None:
     """A row of one cell is a title, unless it may be the start of a card, or spell one out."""
     spells_a_card = words_in(cell) & TYPE_NAMES.keys() and re.search(r"\b[0-9]+\b", cell)
     may_be_card = spells_a_card or column.startswith("name") or column == "force"

@@ -1,4 +1,4 @@
-"""The words and numbers of a deck file, in English and Spanish, however they are spelt."""
+"""The words and numbers of a deck file in English and Spanish, and what its header means."""
 
 import re
 import unicodedata
@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from app.engine.cards import CardType, Side
+
+from .errors import BadDecks, fault
 
 _Meaning = TypeVar("_Meaning", bound=str)
 _REMARK = re.compile(r"\((?!(?:en|es|eng|esp|english|spanish|ingl\w+|espa\w+)\))[^)]*\)")
@@ -141,3 +143,37 @@ def is_card(cells: list[str]) -> bool:
 def is_whole_card(cells: list[str]) -> bool:
     """A side and a type alone may be a sentence, such as "British, attack, at noon"."""
     return is_card(cells) and (len(cells) > 3 or any(whole(cell.strip()) for cell in cells))
+
+
+REQUIRED = ("side", "type", "force", "name")
+_OTHER = {"name_en": "name_es", "name_es": "name_en", "text_en": "text_es", "text_es": "text_en"}
+
+
+def missing(cells: list[str]) -> list[str]:
+    """The required columns that a row doesn't name: none, if it is a header."""
+    columns = (COLUMN_WORDS.get(plain(cell), "") for cell in set(cells))
+    found = {BARE.get(column, column).split("_")[0] for column in columns}
+    return [column for column in REQUIRED if column not in found]
+
+
+def columns_of(number: int, titles: list[str]) -> list[str]:
+    """What is read at each place, or "" if nothing is."""
+    words = [plain(title) for title in titles]
+    meanings = [COLUMN_WORDS.get(word, "") for word in words]
+    named = set(meanings)
+    # Beside `name_en`, a bare `name` must be the Spanish one.
+    bare = {word: _OTHER[column] if column in named else column for word, column in BARE.items()}
+    columns = [bare.get(meaning, meaning) for meaning in meanings]
+    pairs = list(zip(words, columns, strict=True))
+    taken = {column for word, column in pairs if word not in FALLBACK_WORDS}
+    columns = [
+        "" if word in FALLBACK_WORDS and column in taken else column for word, column in pairs
+    ]
+    seen: dict[str, str] = {}
+    for title, word, column in zip(titles, words, columns, strict=True):
+        if column and column in seen:
+            raise BadDecks(fault(number, "column-twice", first=seen[column], second=title[:30]))
+        if word in NUMBER_WORDS and "count" not in named:
+            raise BadDecks(fault(number, "column-number", column=title[:30]))
+        seen[column] = title[:30]
+    return columns

@@ -3,8 +3,8 @@
 from typing import Literal, NamedTuple
 
 from .cards import AMERICAN, BRITISH, ENEMY, HAND_SIZE, MAX_EXCHANGE, Cards, Decks, Side, force_of
-from .phases import FIRST_PHASE, MOMENTUM, PHASES, Honour, Honours, Terms, Winner, outcome
-from .refused import Refused
+from .errors import Refused
+from .phases import FIRST_PHASE, MOMENTUM, PHASES, DeployRules, Honour, Honours, Winner, outcome
 from .rules import CLASSIC, Rules
 from .shuffle import Piles, draw
 
@@ -21,7 +21,7 @@ class Move(NamedTuple):
 class Hand(NamedTuple):
     """One side's cards in one phase. `cards` is what it holds now, the line-up included."""
 
-    terms: Terms
+    deploy_rules: DeployRules
     step: Step
     cards: Cards
     set_aside: Cards = ()
@@ -31,18 +31,18 @@ class Hand(NamedTuple):
 
     @property
     def total(self) -> int:
-        return force_of(self.line_up) + self.terms.bonus
+        return force_of(self.line_up) + self.deploy_rules.bonus
 
     @property
     def stock_left(self) -> int | None:
-        return None if self.terms.stock is None else self.terms.stock - self.cost
+        return None if self.deploy_rules.stock is None else self.deploy_rules.stock - self.cost
 
     @property
     def unplayed(self) -> Cards:
         return tuple(card for card in self.cards if card not in self.line_up)
 
 
-class Army(NamedTuple):
+class SideState(NamedTuple):
     hand: Hand
     piles: Piles
     # The piles just after the deal. The enemy sees these: later ones would betray the exchange.
@@ -93,15 +93,15 @@ class Game(NamedTuple):
     secret: str
     decks: Decks
     phase: int | None
-    american: Army
-    british: Army
+    american: SideState
+    british: SideState
     honours: Honours = Honours()
     momentum: int = 0
     reveals: tuple[Reveal, ...] = ()
     resigned: Side | None = None
     rules: Rules = CLASSIC
 
-    def army(self, side: Side) -> Army:
+    def side_state(self, side: Side) -> SideState:
         return self.american if side == AMERICAN else self.british
 
     @property
@@ -121,11 +121,11 @@ class Game(NamedTuple):
 
 
 def new_game(secret: str, decks: Decks, rules: Rules = CLASSIC) -> Game:
-    def first_deal(side: Side) -> Army:
+    def first_deal(side: Side) -> SideState:
         # A deck starts as discards, so that its first shuffle is like any other.
         piles = Piles(draw=(), discards=decks[side], shuffles=0)
-        terms = rules.terms(FIRST_PHASE, side, 0, rules.opening_stock(side))
-        return _deal(piles, secret, side, terms)
+        deploy_rules = rules.deploy_rules(FIRST_PHASE, side, 0, rules.opening_stock(side))
+        return _deal(piles, secret, side, deploy_rules)
 
     return Game(secret, decks, FIRST_PHASE, first_deal(AMERICAN), first_deal(BRITISH), rules=rules)
 
@@ -137,41 +137,49 @@ def play(game: Game, move: Move) -> Game:
         raise Refused("game-over")
     if move.do == "resign":
         return game._replace(phase=None, resigned=move.side)
-    army = _exchange(game, move) if move.do == "exchange" else _deploy(game, move)
-    game = game._replace(american=army) if move.side == AMERICAN else game._replace(british=army)
+    side_state = _exchange(game, move) if move.do == "exchange" else _deploy(game, move)
+    game = (
+        game._replace(american=side_state)
+        if move.side == AMERICAN
+        else game._replace(british=side_state)
+    )
     if game.american.hand.step == game.british.hand.step == "deployed":
         return _reveal(game, phase)
     return game
 
 
-def _deal(piles: Piles, secret: str, side: Side, terms: Terms) -> Army:
+def _deal(piles: Piles, secret: str, side: Side, deploy_rules: DeployRules) -> SideState:
     cards, piles = draw(piles, HAND_SIZE, secret, side)
-    return Army(Hand(terms, "exchange", cards), piles, dealt_piles=piles)
+    return SideState(Hand(deploy_rules, "exchange", cards), piles, dealt_piles=piles)
 
 
-def _exchange(game: Game, move: Move) -> Army:
-    army = game.army(move.side)
-    if army.hand.step != "exchange":
+def _exchange(game: Game, move: Move) -> SideState:
+    side_state = game.side_state(move.side)
+    if side_state.hand.step != "exchange":
         raise Refused("already-exchanged")
-    set_aside = _take(army.hand, move.cards)
+    set_aside = _take(side_state.hand, move.cards)
     if len(set_aside) > MAX_EXCHANGE:
         raise Refused("exchange-too-many", most=MAX_EXCHANGE)
-    drawn, piles = draw(army.piles, len(set_aside), game.secret, move.side)
-    kept = tuple(card for card in army.hand.cards if card not in set_aside)
-    hand = army.hand._replace(step="deploy", cards=kept + drawn, set_aside=set_aside, drawn=drawn)
-    return army._replace(hand=hand, piles=piles)
+    drawn, piles = draw(side_state.piles, len(set_aside), game.secret, move.side)
+    kept = tuple(card for card in side_state.hand.cards if card not in set_aside)
+    hand = side_state.hand._replace(
+        step="deploy", cards=kept + drawn, set_aside=set_aside, drawn=drawn
+    )
+    return side_state._replace(hand=hand, piles=piles)
 
 
-def _deploy(game: Game, move: Move) -> Army:
-    army = game.army(move.side)
-    if army.hand.step == "exchange":
+def _deploy(game: Game, move: Move) -> SideState:
+    side_state = game.side_state(move.side)
+    if side_state.hand.step == "exchange":
         raise Refused("exchange-first")
-    if army.hand.step == "deployed":
+    if side_state.hand.step == "deployed":
         raise Refused("already-deployed")
-    line_up = _take(army.hand, move.cards)
-    game.rules.check(line_up, army.hand.terms)
-    cost = game.rules.cost(line_up, army.hand.terms)
-    return army._replace(hand=army.hand._replace(step="deployed", line_up=line_up, cost=cost))
+    line_up = _take(side_state.hand, move.cards)
+    game.rules.check(line_up, side_state.hand.deploy_rules)
+    cost = game.rules.cost(line_up, side_state.hand.deploy_rules)
+    return side_state._replace(
+        hand=side_state.hand._replace(step="deployed", line_up=line_up, cost=cost)
+    )
 
 
 def _take(hand: Hand, ids: tuple[str, ...]) -> Cards:
@@ -199,8 +207,8 @@ def _reveal(game: Game, phase: int) -> Game:
     )
 
 
-def _next_deal(game: Game, side: Side, phase: int) -> Army:
-    hand, piles = game.army(side).hand, game.army(side).piles
+def _next_deal(game: Game, side: Side, phase: int) -> SideState:
+    hand, piles = game.side_state(side).hand, game.side_state(side).piles
     piles = piles._replace(discards=piles.discards + hand.cards + hand.set_aside)
-    terms = game.rules.terms(phase, side, game.momentum, hand.stock_left)
-    return _deal(piles, game.secret, side, terms)
+    deploy_rules = game.rules.deploy_rules(phase, side, game.momentum, hand.stock_left)
+    return _deal(piles, game.secret, side, deploy_rules)

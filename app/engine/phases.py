@@ -1,10 +1,10 @@
-"""The ten phases, the honours, and who wins the battle."""
+"""The ten phases, the honours, what is at stake in each phase, and who wins the battle."""
 
 from collections.abc import Mapping
 from functools import cache
 from typing import Literal, NamedTuple
 
-from .cards import AMERICAN, BRITISH, CardType, Side
+from .cards import AMERICAN, BRITISH, SIDES, CardType, Side
 
 Honour = Literal["minor_moral", "moral", "major_moral", "strategic", "total"]
 Winner = Side | Literal["draw"]
@@ -38,7 +38,7 @@ class Phase(NamedTuple):
         return self.american if winner == AMERICAN else self.british
 
     @property
-    def router(self) -> Side | None:
+    def rout_side(self) -> Side | None:
         """The side that can win this phase by a rout. Such a phase is always the last."""
         return self.attacker if self.branch(self.attacker).honour == "total" else None
 
@@ -87,7 +87,7 @@ class Honours(NamedTuple):
         return AMERICAN if lead > 0 else BRITISH if lead < 0 else "draw"
 
 
-class Terms(NamedTuple):
+class DeployRules(NamedTuple):
     """How one side deploys in one phase."""
 
     bonus: int
@@ -101,12 +101,12 @@ class Terms(NamedTuple):
 
 
 @cache
-def terms(phase: int, side: Side, momentum: int) -> Terms:
+def deploy_rules(phase: int, side: Side, momentum: int) -> DeployRules:
     if side == AMERICAN:
-        return Terms(PHASES[phase].american_bonus)
+        return DeployRules(PHASES[phase].american_bonus)
     if PHASES[phase].bombardment:
-        return Terms(0, barred="attack", unlimited="shoot")
-    return Terms(momentum if PHASES[phase].momentum else 0)
+        return DeployRules(0, barred="attack", unlimited="shoot")
+    return DeployRules(momentum if PHASES[phase].momentum else 0)
 
 
 def outcome(phase: int, american: int, british: int) -> tuple[Side, Branch]:
@@ -139,3 +139,23 @@ def certain_winner(phase: int, honours: Honours) -> Winner | None:
     """The battle's winner, when only stars are still at stake."""
     winners = {ending.leader for ending in endings(phase, honours)}
     return winners.pop() if len(winners) == 1 else None
+
+
+class Stake(NamedTuple):
+    """One result of a phase. With no `side`, it is any result that lacks the margin needed."""
+
+    side: Side | None
+    margin: int
+    honours: Honours  # Those that both sides then hold.
+    next: int | None
+
+
+def stakes(phase: int, honours: Honours) -> list[Stake]:
+    branches = {side: PHASES[phase].branch(side) for side in SIDES}
+    needs_margin = any(branch.margin for branch in branches.values())
+    found = [
+        Stake(side, branch.margin, honours.after(side, branch.honour), branch.next)
+        for side, branch in branches.items()
+        if branch.margin or not needs_margin
+    ]
+    return [*found, Stake(None, 0, honours, END)] if needs_margin else found

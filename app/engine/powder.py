@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from .cards import AMERICAN, BRITISH, MAX_EXCHANGE, Cards, Side, force_of
-from .line_up import best_line_up, spares
-from .phases import PHASES, Terms
-from .refused import Refused
-from .rules import LineUp, Rules
+from .errors import Refused
+from .phases import PHASES, DeployRules
+from .rules import LineUp, Rules, best_line_up, spares
 
 STOCKS: Mapping[Side, int] = {AMERICAN: 15, BRITISH: 11}
 FREE_CARDS = 2
@@ -31,51 +30,56 @@ class Powder(Rules):
     def opening_stock(self, side: Side) -> int:
         return STOCKS[side]
 
-    def terms(self, phase: int, side: Side, momentum: int, stock: int | None) -> Terms:
-        classic = super().terms(phase, side, momentum, stock)
+    def deploy_rules(self, phase: int, side: Side, momentum: int, stock: int | None) -> DeployRules:
+        classic = super().deploy_rules(phase, side, momentum, stock)
         priced = not PHASES[phase].bombardment
         return classic._replace(stock=stock, priced=priced, last=phase in LAST_PHASES)
 
-    def cost(self, line_up: Cards, terms: Terms) -> int:
-        if not terms.priced:
+    def cost(self, line_up: Cards, deploy_rules: DeployRules) -> int:
+        if not deploy_rules.priced:
             return 0
         repeats = len(line_up) - len({card.type for card in line_up})
         return max(0, len(line_up) - FREE_CARDS) + repeats
 
-    def check(self, line_up: Cards, terms: Terms) -> None:
-        if not terms.priced:
-            super().check(line_up, terms)
-        elif (cost := self.cost(line_up, terms)) > (stock := terms.stock or 0):
+    def check(self, line_up: Cards, deploy_rules: DeployRules) -> None:
+        if not deploy_rules.priced:
+            super().check(line_up, deploy_rules)
+        elif (cost := self.cost(line_up, deploy_rules)) > (stock := deploy_rules.stock or 0):
             raise Refused("not-enough-powder", cost=cost, stock=stock)
 
-    def useful_line_ups(self, hand: Cards, terms: Terms) -> list[LineUp]:
-        if not terms.priced:
-            return super().useful_line_ups(hand, terms)
+    def useful_line_ups(self, hand: Cards, deploy_rules: DeployRules) -> list[LineUp]:
+        if not deploy_rules.priced:
+            return super().useful_line_ups(hand, deploy_rules)
         # A sensible line-up is the strongest few types, and the strongest few repeats.
         ranked = tuple(sorted(hand, key=lambda card: -card.force))
-        firsts = best_line_up(ranked, terms)
+        firsts = best_line_up(ranked, deploy_rules)
         repeats = tuple(card for card in ranked if card not in firsts)
         candidates = [
             firsts[:types] + repeats[:more]
             for types in range(1, len(firsts) + 1)
             for more in range(len(repeats) + 1)
         ]
-        priced = [LineUp(cards, force_of(cards), self.cost(cards, terms)) for cards in candidates]
+        priced = [
+            LineUp(cards, force_of(cards), self.cost(cards, deploy_rules)) for cards in candidates
+        ]
         useful: list[LineUp] = []
         for line_up in sorted(priced, key=lambda one: (one.cost, -one.force)):
-            if line_up.cost <= (terms.stock or 0) and (
+            if line_up.cost <= (deploy_rules.stock or 0) and (
                 not useful or line_up.force > useful[-1].force
             ):
                 useful.append(line_up)
         return useful
 
-    def suggested_line_up(self, hand: Cards, terms: Terms) -> Cards:
-        price, useful = 0 if terms.last else THRIFTY_PRICE, self.useful_line_ups(hand, terms)
+    def suggested_line_up(self, hand: Cards, deploy_rules: DeployRules) -> Cards:
+        price, useful = (
+            0 if deploy_rules.last else THRIFTY_PRICE,
+            self.useful_line_ups(hand, deploy_rules),
+        )
         return max(useful, key=lambda one: (one.force - price * one.cost, one.force)).cards
 
-    def suggested_exchange(self, hand: Cards, terms: Terms) -> Cards:
+    def suggested_exchange(self, hand: Cards, deploy_rules: DeployRules) -> Cards:
         """The spares, and then the 1s, which are never worth paying for."""
-        spare = spares(hand, terms)
+        spare = spares(hand, deploy_rules)
         ones = tuple(card for card in hand if card.force == 1 and card not in spare)
         return (spare + ones)[:MAX_EXCHANGE]
 

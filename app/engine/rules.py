@@ -1,12 +1,28 @@
-"""A rule set: the value that a game carries, which says what may be played and what it costs."""
+"""The classic rule set: which line-ups are legal, and which of them is the best."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .cards import AMERICAN, Cards, Side, force_of
-from .line_up import best_line_up, spares
-from .phases import Terms, terms
-from .refused import Refused
+from .cards import AMERICAN, MAX_EXCHANGE, Card, Cards, Side, force_of
+from .errors import Refused
+from .phases import DeployRules, deploy_rules
+
+
+def best_line_up(hand: Cards, deploy_rules: DeployRules) -> Cards:
+    """The classic rules' best: the strongest of each type, and of equals the first in the hand."""
+    best: dict[str, Card] = {}
+    for card in hand:
+        slot = card.id if card.type == deploy_rules.unlimited else card.type
+        if card.type != deploy_rules.barred and (slot not in best or card.force > best[slot].force):
+            best[slot] = card
+    return tuple(best.values())
+
+
+def spares(hand: Cards, deploy_rules: DeployRules) -> Cards:
+    """The lowest cards outside the best line-up, as many as may be exchanged."""
+    best = best_line_up(hand, deploy_rules)
+    outside = [card for card in hand if card not in best]
+    return tuple(sorted(outside, key=lambda card: card.force)[:MAX_EXCHANGE])
 
 
 class LineUp(NamedTuple):
@@ -29,36 +45,36 @@ class Rules:
     def has_stock(self) -> bool:
         return self.opening_stock(AMERICAN) is not None
 
-    def terms(self, phase: int, side: Side, momentum: int, stock: int | None) -> Terms:
-        return terms(phase, side, momentum)
+    def deploy_rules(self, phase: int, side: Side, momentum: int, stock: int | None) -> DeployRules:
+        return deploy_rules(phase, side, momentum)
 
-    def cost(self, line_up: Cards, terms: Terms) -> int:
+    def cost(self, line_up: Cards, deploy_rules: DeployRules) -> int:
         return 0
 
-    def check(self, line_up: Cards, terms: Terms) -> None:
+    def check(self, line_up: Cards, deploy_rules: DeployRules) -> None:
         """Raises Refused unless the line-up may be deployed."""
         taken = set()
         for card in line_up:
-            if card.type == terms.barred:
+            if card.type == deploy_rules.barred:
                 raise Refused("barred-type", type=card.type)
-            if card.type in taken and card.type != terms.unlimited:
+            if card.type in taken and card.type != deploy_rules.unlimited:
                 raise Refused("one-of-each-type", type=card.type)
             taken.add(card.type)
 
-    def useful_line_ups(self, hand: Cards, terms: Terms) -> list[LineUp]:
+    def useful_line_ups(self, hand: Cards, deploy_rules: DeployRules) -> list[LineUp]:
         """The legal line-ups that are stronger than every cheaper one, cheapest first."""
-        best = best_line_up(hand, terms)
+        best = best_line_up(hand, deploy_rules)
         return [LineUp(best, force_of(best), cost=0)]
 
-    def strongest(self, hand: Cards, terms: Terms) -> Cards:
-        return self.useful_line_ups(hand, terms)[-1].cards
+    def strongest(self, hand: Cards, deploy_rules: DeployRules) -> Cards:
+        return self.useful_line_ups(hand, deploy_rules)[-1].cards
 
-    def suggested_line_up(self, hand: Cards, terms: Terms) -> Cards:
+    def suggested_line_up(self, hand: Cards, deploy_rules: DeployRules) -> Cards:
         """A sensible line-up, for a player to start from."""
-        return self.strongest(hand, terms)
+        return self.strongest(hand, deploy_rules)
 
-    def suggested_exchange(self, hand: Cards, terms: Terms) -> Cards:
-        return spares(hand, terms)
+    def suggested_exchange(self, hand: Cards, deploy_rules: DeployRules) -> Cards:
+        return spares(hand, deploy_rules)
 
 
 CLASSIC = Rules()

@@ -3,17 +3,17 @@
 from typing import NamedTuple
 
 from .cards import AMERICAN, BRITISH, Cards, Decks, Side
-from .game import Army, Game, Hand, Reveal, Step
-from .phases import Honours, Terms, Winner, certain_winner
+from .game import Game, Hand, Reveal, SideState, Step
+from .phases import DeployRules, Honours, Winner, certain_winner
 from .rules import CLASSIC, Rules
 from .shuffle import commitment
 
 
-class Camp(NamedTuple):
+class SideView(NamedTuple):
     """The public facts about one side."""
 
     step: Step
-    terms: Terms
+    deploy_rules: DeployRules
     draw_count: int
     discards: Cards
 
@@ -23,8 +23,8 @@ class View(NamedTuple):
     hand: Hand | None
     decks: Decks
     phase: int | None
-    american: Camp
-    british: Camp
+    american: SideView
+    british: SideView
     honours: Honours
     reveals: tuple[Reveal, ...]
     resigned: Side | None
@@ -33,13 +33,15 @@ class View(NamedTuple):
     secret: str | None
     rules: Rules = CLASSIC
 
-    def camp(self, side: Side) -> Camp:
+    def side_view(self, side: Side) -> SideView:
         return self.american if side == AMERICAN else self.british
 
     def stock(self, side: Side) -> int | None:
         """A side's powder at the start of this phase, or at the end of a finished battle."""
         return (
-            self.reveals[-1].hand(side).stock_left if self.reveals else self.camp(side).terms.stock
+            self.reveals[-1].hand(side).stock_left
+            if self.reveals
+            else self.side_view(side).deploy_rules.stock
         )
 
     @property
@@ -64,19 +66,19 @@ class View(NamedTuple):
         """The cards in this side's draw pile, in the deck's order, which hides the shuffle."""
         if self.side is None or self.hand is None:
             return ()
-        elsewhere = {*self.hand.cards, *self.hand.set_aside, *self.camp(self.side).discards}
+        elsewhere = {*self.hand.cards, *self.hand.set_aside, *self.side_view(self.side).discards}
         return tuple(card for card in self.decks[self.side] if card not in elsewhere)
 
 
-def view(game: Game, side: Side | None) -> View:
+def view_for(game: Game, side: Side | None) -> View:
     """The game as `side` knows it; None is a spectator."""
     return View(
         side=side,
-        hand=game.army(side).hand if side and not game.over else None,
+        hand=game.side_state(side).hand if side and not game.over else None,
         decks=game.decks,
         phase=game.phase,
-        american=_camp(game.american, own=side == AMERICAN),
-        british=_camp(game.british, own=side == BRITISH),
+        american=_side_view(game.american, own=side == AMERICAN),
+        british=_side_view(game.british, own=side == BRITISH),
         honours=game.honours,
         reveals=game.reveals,
         resigned=game.resigned,
@@ -87,6 +89,8 @@ def view(game: Game, side: Side | None) -> View:
     )
 
 
-def _camp(army: Army, own: bool) -> Camp:
-    piles = army.piles if own else army.dealt_piles
-    return Camp(army.hand.step, army.hand.terms, len(piles.draw), piles.discards)
+def _side_view(side_state: SideState, own: bool) -> SideView:
+    piles = side_state.piles if own else side_state.dealt_piles
+    return SideView(
+        side_state.hand.step, side_state.hand.deploy_rules, len(piles.draw), piles.discards
+    )

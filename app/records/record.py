@@ -7,15 +7,15 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from app.decks.pack import Pack
+from app.decks.deck_set import DeckSet
 from app.engine import cards as limits
 from app.engine.cards import SIDES, Card, Cards, CardType, Decks, Side
+from app.engine.errors import Refused
 from app.engine.game import Action, Game, Move, Reveal, new_game, play
-from app.engine.refused import Refused
 from app.engine.rule_sets import RULE_SETS
 from app.engine.rules import CLASSIC, Rules
 from app.engine.shuffle import commitment
-from app.wording.language import say
+from app.i18n.messages import translate
 
 # Format 1 is always classic. Format 2 names its rules, so that older readers refuse it.
 _NEWEST_FORMAT = 2
@@ -52,7 +52,7 @@ class Record(NamedTuple):
             try:
                 game = play(game, move)
             except Refused as error:
-                rule = say("en", f"refused-{error.code}", **error.facts)
+                rule = translate("en", f"refused-{error.code}", **error.details)
                 raise BadRecord(f"move {number} ({move.side} {move.do}): {rule}") from None
             yield game
 
@@ -60,13 +60,13 @@ class Record(NamedTuple):
         return deque(self.positions(), maxlen=1).pop()
 
 
-def write(record: Record, pack: Pack, players: Mapping[Side, str]) -> dict[str, Any]:
+def write(record: Record, deck_set: DeckSet, players: Mapping[Side, str]) -> dict[str, Any]:
     return {
         **({"format": 1} if record.rules == CLASSIC else {"format": 2, "rules": record.rules.name}),
         "secret": record.secret,
         "commitment": commitment(record.secret),
         "players": players,
-        "decks": pack.to_json(),
+        "decks": deck_set.to_json(),
         "moves": [
             {"side": side, "do": do} | ({} if do == "resign" else {"cards": list(cards)})
             for side, do, cards in record.moves

@@ -5,34 +5,55 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Literal, NamedTuple, get_args
 
-from app.decks.pack import Pack
-from app.engine.cards import AMERICAN, ENEMY, Side
+from app.decks.deck_set import DeckSet
+from app.engine.cards import AMERICAN, ENEMY, SIDES, Side
+from app.engine.errors import Refused
 from app.engine.game import Game, Move, new_game, play
-from app.engine.phases import Winner
-from app.engine.refused import Refused
+from app.engine.phases import Honours, Winner
 from app.engine.rules import CLASSIC, Rules
 from app.engine.shuffle import commitment
 from app.records.record import Record
 
 from .seat import Seat
-from .summary import GAMES_KEPT, Summary, summary_of
+
+GAMES_KEPT = 20
+
+
+class Summary(NamedTuple):
+    game_number: int
+    honours: Honours
+    resigned: Side | None
+    costs: Mapping[tuple[Side, int], int]  # by side and phase
+
+
+def summary_of(game: Game, played: Record, number: int) -> Summary:
+    """Only a player's own spends count. If a phase was repeated, the first counts."""
+    costs: dict[tuple[Side, int], int] = {}
+    automatic = played.automatic_steps()
+    for turn, reveal in enumerate(game.reveals, 1):
+        for side in SIDES:
+            hand = reveal.hand(side)
+            if hand.deploy_rules.priced and (turn, side, "deploy") not in automatic:
+                costs.setdefault((side, reveal.phase), hand.cost)
+    return Summary(number, game.honours, game.resigned, costs)
+
 
 HOST, GUEST = 0, 1
-LINES_SHOWN = 30
+MESSAGES_SHOWN = 30
 _MOVES_A_TURN = 4  # Each side exchanges and deploys.
 Level = Literal["easy", "medium", "hard"]
 Opponent = Literal["friend", "here", Level]
 COMPUTERS: tuple[Level, ...] = get_args(Level)
 OPPONENTS: tuple[Opponent, ...] = get_args(Opponent)
 # What a room waits for from a player.
-Call = Literal["", "move", "over", "rematch"]
+PendingAction = Literal["", "move", "over", "rematch"]
 
 
-class ChatLine(NamedTuple):
+class ChatMessage(NamedTuple):
     number: int
     seat: int
     text: str
-    press: str = ""  # By this id, the page that sent the line knows that it has arrived.
+    submission_id: str = ""  # By this id, the page that sent the line knows that it has arrived.
 
 
 def tag_of(secret: str) -> str:
@@ -44,7 +65,7 @@ def tag_of(secret: str) -> str:
 Stop = Literal["", "open", "long", "taken"]
 
 
-class Stretch(NamedTuple):
+class Autoplay(NamedTuple):
     """A run of phases that a player has left to the server."""
 
     result: Winner  # The result that was settled when the player asked.
@@ -66,12 +87,12 @@ class Battle(NamedTuple):
     game: Game
     moves: tuple[Move, ...] = ()
     automatic: frozenset[int] = frozenset()  # The numbers of the moves that the server made.
-    stretches: Mapping[int, Stretch] = MappingProxyType({})  # The latest for each seat.
+    autoplays: Mapping[int, Autoplay] = MappingProxyType({})  # The latest for each seat.
 
     @classmethod
-    def deal(cls, pack: Pack, rules: Rules) -> "Battle":
+    def deal(cls, deck_set: DeckSet, rules: Rules) -> "Battle":
         secret = secrets.token_hex(16)
-        return cls(tag_of(secret), new_game(secret, pack.decks, rules))
+        return cls(tag_of(secret), new_game(secret, deck_set.decks, rules))
 
     @classmethod
     def replay(cls, record: Record) -> "Battle":
@@ -90,8 +111,8 @@ class Battle(NamedTuple):
         numbers = (number for number in self.automatic if self.moves[number - 1].side == side)
         return {(number - 1) // _MOVES_A_TURN + 1 for number in numbers}
 
-    def with_stretch(self, seat: int, stretch: Stretch) -> "Battle":
-        return self._replace(stretches={**self.stretches, seat: stretch})
+    def with_autoplay(self, seat: int, autoplay: Autoplay) -> "Battle":
+        return self._replace(autoplays={**self.autoplays, seat: autoplay})
 
 
 class Result(NamedTuple):
@@ -116,7 +137,7 @@ class Freed(NamedTuple):
 
 class Room(NamedTuple):
     id: str
-    pack: Pack
+    deck_set: DeckSet
     opponent: Opponent
     host_side: Side  # The host's side in the first game.
     seats: tuple[Seat, ...]
@@ -130,8 +151,11 @@ class Room(NamedTuple):
     freed: Freed | None = None
     # The tunnel address in the invitation that the host was shown, until a guest joins.
     invitation_address: str = ""
-    chat: tuple[ChatLine, ...] = ()  # Only the latest lines are kept here.
-    presses: tuple[tuple[str, ...], ...] = ((), ())  # The keys of each seat's latest presses.
+    chat: tuple[ChatMessage, ...] = ()  # Only the latest lines are kept here.
+    idempotency_keys: tuple[tuple[str, ...], ...] = (
+        (),
+        (),
+    )  # The keys of each seat's latest presses.
     changed_at: int = 0
     revision: int = 0
 
@@ -183,25 +207,25 @@ class Room(NamedTuple):
         """A shared screen shows the American's hand until it is deployed, and then the other."""
         return min(
             self.seats_of(browser),
-            key=lambda seat: (self.call(seat) != "move", self.side_of(seat) != AMERICAN),
+            key=lambda seat: (self.pending_action(seat) != "move", self.side_of(seat) != AMERICAN),
             default=None,
         )
 
-    def is_left_to_server(self, seat: int) -> bool:
+    def is_on_autoplay(self, seat: int) -> bool:
         """Whether the server is making this player's moves."""
         if self.battle is None or self.battle.game.over:
             return False
-        stretch = self.battle.stretches.get(seat)
-        return stretch is not None and not stretch.ended
+        autoplay = self.battle.autoplays.get(seat)
+        return autoplay is not None and not autoplay.ended
 
     def skips_reveal(self, seat: int) -> bool:
         """Whether a player left the last reveal to the server. One who deployed first did not."""
         battle = self.battle
-        if battle is None or not self.is_left_to_server(seat):
+        if battle is None or not self.is_on_autoplay(seat):
             return False
         turn = len(battle.game.reveals)
         is_played_for = turn in battle.turns_played_for(self.side_of(seat))
-        return is_played_for or turn != battle.stretches[seat].asked_in
+        return is_played_for or turn != battle.autoplays[seat].asked_in
 
     def with_seat(self, number: int, seat: Seat) -> "Room":
         return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
@@ -210,15 +234,15 @@ class Room(NamedTuple):
         """A seat's private link. Browsers send what follows the # to no server."""
         return f"/seat#{self.id}-{self.seats[seat].key}"
 
-    def call(self, seat: int) -> Call:
+    def pending_action(self, seat: int) -> PendingAction:
         if self.battle is None:
             return ""
         if not self.battle.game.over:
-            hand = self.battle.game.army(self.side_of(seat)).hand
+            hand = self.battle.game.side_state(self.side_of(seat)).hand
             return "" if hand.step == "deployed" else "move"
         return "rematch" if self.offer and self.offer.seat != seat else "over"
 
     def is_awaited(self, seat: int) -> bool:
         """Whether a friend can do nothing until this player acts."""
-        calls = self.call(seat), self.call(1 - seat)
+        calls = self.pending_action(seat), self.pending_action(1 - seat)
         return self.opponent == "friend" and calls in (("move", ""), ("rematch", "over"))

@@ -7,11 +7,11 @@ from app.engine.powder import POWDER
 from app.engine.rules import CLASSIC, Rules
 from app.engine.view import View
 
-from .classic import advice as classic_advice
-from .classic import policies as classic
+from . import classic as classic
+from . import classic as classic_advice
 from .policy import Policy
-from .powder import advice as powder_advice
-from .powder import policies as powder
+from .powder import computer as powder
+from .powder import hints as powder_advice
 
 
 class Strategy(NamedTuple):

@@ -6,16 +6,15 @@ from typing import NamedTuple
 
 from app.engine.cards import Cards
 from app.engine.game import Hand, Move
-from app.engine.line_up import spares
+from app.engine.rules import spares
 from app.engine.view import View
-
-from .chances.exchange import good_exchange
+from app.strategy.chances.odds import good_exchange
 
 Chooser = Callable[[View, Hand, Random], Cards]
 
 
 def strongest(view: View, hand: Hand, rng: Random) -> Cards:
-    return view.rules.strongest(hand.cards, hand.terms)
+    return view.rules.strongest(hand.cards, hand.deploy_rules)
 
 
 class Policy(NamedTuple):
@@ -30,11 +29,11 @@ class Policy(NamedTuple):
 
 
 def all_spares(view: View, hand: Hand, rng: Random) -> Cards:
-    return spares(hand.cards, hand.terms)
+    return spares(hand.cards, hand.deploy_rules)
 
 
 def one_spare(view: View, hand: Hand, rng: Random) -> Cards:
-    return spares(hand.cards, hand.terms)[:1]
+    return spares(hand.cards, hand.deploy_rules)[:1]
 
 
 def best_exchange(view: View, hand: Hand, rng: Random) -> Cards:

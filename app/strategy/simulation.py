@@ -13,7 +13,7 @@ from app.engine.cards import SIDES, Cards, Decks, Side
 from app.engine.game import Game, new_game, play
 from app.engine.phases import FIRST_PHASE, LEVELS, PHASES, Honours, Winner, endings
 from app.engine.rules import CLASSIC, Rules
-from app.engine.view import view
+from app.engine.view import view_for
 
 from .by_rules import BY_RULES
 from .policy import Policy
@@ -37,7 +37,7 @@ def games(
         game = new_game(f"{deals.getrandbits(128):032x}", decks, rules)
         while not game.over and game.turn <= MAX_PHASES:
             for side in SIDES * 2:
-                game = play(game, policies[side].move(view(game, side), rng))
+                game = play(game, policies[side].move(view_for(game, side), rng))
         yield game
 
 

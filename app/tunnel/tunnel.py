@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from app.wording.language import say
+from app.i18n.messages import translate
 
 from . import cloudflared
 from .cloudflared import Cloudflared, Failure
@@ -17,7 +17,7 @@ State = Literal["opening", "coming", "open", "interrupted", Failure]
 # remembered as a failure for half an hour, so the name is held back, and is never tried from here.
 _HOLD_SECONDS: float = 20
 # A new start costs the players their address, so a lost connection has this long to come back.
-_PATIENCE_SECONDS: float = 60
+_RECONNECT_SECONDS: float = 60
 _CHECK_SECONDS: float = 1
 _LONGEST_PAUSE_SECONDS: float = 60
 _log = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ class Sharing(NamedTuple):
         return self.address if self.state == "open" else ""
 
 
-class _Patience:
+class _Timeouts:
     """The wait for a connection, which starts again when the computer wakes from sleep.
 
     It reads the wall clock, since on some systems the monotonic clock stands still during sleep.
@@ -45,10 +45,10 @@ class _Patience:
     def has_run_out(self) -> bool:
         now = time.time()
         # Checks are seconds apart, unless the computer has slept or its clock has been set.
-        if abs(now - self._checked_at) > _PATIENCE_SECONDS / 4:
+        if abs(now - self._checked_at) > _RECONNECT_SECONDS / 4:
             self._started_at = now
         self._checked_at = now
-        return now > self._started_at + _PATIENCE_SECONDS
+        return now > self._started_at + _RECONNECT_SECONDS
 
 
 class Tunnel:
@@ -72,11 +72,11 @@ class Tunnel:
 
     async def _follow(self, program: Cloudflared) -> Failure:
         """Return when the program has ended, or has been without a connection for too long."""
-        patience, works_at = _Patience(), None
+        patience, works_at = _Timeouts(), None
         while not program.failure:
             if address := await program.address():
                 now = time.monotonic()
-                patience, works_at = _Patience(), works_at or now + _HOLD_SECONDS
+                patience, works_at = _Timeouts(), works_at or now + _HOLD_SECONDS
                 self._become(Sharing("open", address) if now >= works_at else Sharing("coming"))
             elif program.failure:
                 break
@@ -97,5 +97,5 @@ class Tunnel:
             _log.info("Friends can reach the game at %s", sharing.link)
         else:
             level = logging.INFO if sharing.state in ("opening", "coming") else logging.WARNING
-            _log.log(level, say("en", "sharing", state=sharing.state))
+            _log.log(level, translate("en", "sharing", state=sharing.state))
         self.on_change()

@@ -11,44 +11,49 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from app.db.check import STOPPING
-from app.engine.refused import Refused
-from app.rooms.live.registry import unavailable
+from app.engine.errors import Refused
+from app.rooms.registry import unavailable
 from app.tunnel.tunnel import Tunnel
-from app.upkeep import keep_up
+from app.web.render.pages import Pages
+from app.web.request.limits import FORM_LIMITS, MAX_BODY, body_too_large
 
 from . import sockets
-from .guards import Guards
-from .render.pages import Pages
-from .request.lenient_forms import LenientForms
-from .request.limits import FORM_LIMITS, MAX_BODY, body_too_large
+from .background import run_background_jobs
+from .middleware import GuardMiddleware, LenientForms
+from .room_request import RefusedAtTable
 from .routes import (
     chat,
-    decks,
+    game_list,
     games,
     general,
-    hints,
-    listing,
     lookups,
     moves,
-    notices,
+    notifications,
     seating,
     sign_in,
     start,
 )
-from .site import Site
-from .visit import RefusedAtTable
+from .state import AppState
 
 _ROUTES = (
-    *(moves, sockets, seating, sign_in, listing, chat),
-    *(lookups, hints, games, decks, notices, general),
+    moves,
+    sockets,
+    seating,
+    sign_in,
+    game_list,
+    chat,
+    lookups,
+    games,
+    notifications,
+    general,
 )
 ROUTERS = [one.router for one in _ROUTES]
 
 
-def create_app(site: Site, tunnel: Tunnel | None) -> FastAPI:
+def create_app(state: AppState, tunnel: Tunnel | None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        jobs = [keep_up(site.rooms, site.settings), site.attention.resume()]
+        jobs = [run_background_jobs(state.rooms, state.settings), state.presence.resume()]
         tasks = [
             asyncio.create_task(job) for job in jobs + ([tunnel.keep_open()] if tunnel else [])
         ]
@@ -57,7 +62,7 @@ def create_app(site: Site, tunnel: Tunnel | None) -> FastAPI:
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)
-        site.rooms.database.close()
+        state.rooms.database.close()
 
     app = FastAPI(
         lifespan=lifespan,
@@ -65,13 +70,13 @@ def create_app(site: Site, tunnel: Tunnel | None) -> FastAPI:
         openapi_url=None,
         redirect_slashes=False,
     )
-    app.state.site, app.state.tunnel = site, tunnel
+    app.state.shared, app.state.tunnel = state, tunnel
     for router in ROUTERS:
         app.include_router(router, max_body_size=MAX_BODY, form_limits=FORM_LIMITS)
     app.include_router(start.router)  # its form has a limit of its own
     app.add_middleware(LenientForms)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guards, settings=site.settings, limits=site.limits)
+    app.add_middleware(GuardMiddleware, settings=state.settings, limits=state.limits)
     for kind in (Refused, DBAPIError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _show_refusal)
     return app
@@ -80,8 +85,8 @@ def create_app(site: Site, tunnel: Tunnel | None) -> FastAPI:
 async def _show_refusal(request: Request, error: Exception) -> Response:
     """A refusal for which the route has chosen no page gets a plain one."""
     if isinstance(error, RefusedAtTable):
-        await error.visit.site.attention.opened(error.visit.live, error.visit.browser)
-        return error.visit.refusal(error, error.draft)
+        await error.request.state.presence.opened(error.request.live, error.request.browser)
+        return error.request.refusal(error, error.draft)
     response = Pages.answering(request).refusal(_refusal(error))
     response.headers.update(getattr(error, "headers", None) or {})
     return response

@@ -13,8 +13,7 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from app.config import Settings
 from app.tunnel.tunnel import Tunnel
-
-from .request.address import peer
+from app.web.request.address import peer
 
 MAX_CONNECTIONS, MAX_FROM_ADDRESS = 10_000, 800
 MAX_HEAD = 32 * 1024

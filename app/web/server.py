@@ -10,28 +10,28 @@ from importlib.metadata import version
 import uvicorn
 from websockets import http11
 
-from app.attention.presence import Attention
 from app.config import Settings
 from app.db.backups import has_daily
 from app.db.connection import connect
 from app.db.database import Database
-from app.db.faults import Unusable, explained
+from app.db.errors import Unusable, explained
 from app.db.folder import claimed, note_address
 from app.db.migrate import migrate
-from app.decks.pack import Pack
+from app.decks.deck_set import DeckSet
 from app.engine.rule_sets import RULE_SETS
-from app.push import pusher
-from app.push.keys import push_keys
-from app.rooms.live.registry import Rooms
+from app.notifications import web_push
+from app.notifications.presence import Presence
+from app.notifications.web_push import push_keys
+from app.rooms.registry import Rooms
 from app.strategy.chances import book_cache
 from app.tunnel.tunnel import Tunnel
-from app.upkeep import back_up_at_stop
+from app.web.request.limits import MAX_FRAME
 
 from .app import create_app
+from .background import back_up_at_stop
 from .connections import IDLE_SECONDS, MAX_HEAD, Connection, ConnectionLimiter
 from .log import start_log
-from .request.limits import MAX_FRAME
-from .site import Site
+from .state import AppState
 
 _STUCK_MILLISECONDS = 30_000
 # A cookie is tied to one name, so we call all of these by the README's name.
@@ -53,27 +53,27 @@ class _Server(uvicorn.Server):
             await back_up_at_stop(self._settings)
 
 
-def serve(settings: Settings, pack: Pack) -> None:
+def serve(settings: Settings, deck_set: DeckSet) -> None:
     start_log()
     with claimed(settings.data) as path:
         with explained(path):
             migrate(path)
             engine = connect(path)
-            keys = push_keys(engine) if pusher.AVAILABLE and settings.push_services else None
+            keys = push_keys(engine) if web_push.AVAILABLE and settings.push_services else None
             database = Database(engine, settings.max_mb)
         for rules in RULE_SETS.values():
             book_cache.stored(rules)  # now, and not during somebody's move
         rooms = Rooms(database)
-        attention = Attention(rooms, pusher.Pusher(keys, settings.push_services))
-        site = Site(settings, rooms, attention, pack)
+        presence = Presence(rooms, web_push.PushSender(keys, settings.push_services))
+        state = AppState(settings, rooms, presence, deck_set)
         listeners = _listen(settings.host.strip("[]"), settings.port)
         address = _greet(settings, *listeners[0].getsockname()[:2])
         tunnel = None
         if settings.share:
             listeners += _listen("127.0.0.1", 0)
-            tunnel = _share(listeners[-1], site, address)
+            tunnel = _share(listeners[-1], state, address)
         config = uvicorn.Config(
-            create_app(site, tunnel),
+            create_app(state, tunnel),
             loop=_LOOP,
             http=partial(Connection, ConnectionLimiter(settings, tunnel)),  # type: ignore[arg-type]
             h11_max_incomplete_event_size=MAX_HEAD,
@@ -127,18 +127,18 @@ def _greet(settings: Settings, host: str, port: int) -> str:
     release, folder = version("bunker-hill"), settings.data.resolve()
     lock = "A password is set" if settings.password else "No password is set: anyone can make rooms"
     _log.info("Version %s, with its data in %s. %s.", release, folder, lock)
-    if settings.push_services and not pusher.AVAILABLE:
+    if settings.push_services and not web_push.AVAILABLE:
         _log.warning("Web Push is not installed on this machine, so no notices are sent.")
     return address
 
 
-def _share(listener: socket.socket, site: Site, address: str) -> Tunnel:
+def _share(listener: socket.socket, state: AppState, address: str) -> Tunnel:
     tunnel = Tunnel(listener.getsockname())
 
     def spread_the_news() -> None:
-        note_address(site.settings.data, address, tunnel.sharing.address)
-        site.attention.notices.pusher.tunnel = tunnel.sharing.address
-        site.rooms.wake_all()
+        note_address(state.settings.data, address, tunnel.sharing.address)
+        state.notifier.sender.tunnel = tunnel.sharing.address
+        state.rooms.wake_all()
 
     tunnel.on_change = spread_the_news
     _log.info(

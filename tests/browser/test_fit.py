@@ -7,7 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from app.engine.phases import PHASES
-from app.wording.language import LANGUAGES
+from app.i18n.messages import LANGUAGES
 from tests.support.player import Player
 from tests.support.screens import SCREENS
 from tests.support.staged import staged

@@ -66,12 +66,12 @@ class Evening:
         # To say that we wait is a way on only if the server has nothing for this player to do.
         may_wait = not find_form(forms, "exchange", "deploy", "rematch", "join")
         ways = f"{BUTTONS}, {SKIP}" + (f", {WAITING}" if may_wait else "")
-        assert self.page.evaluate(REACHABLE, ways), self.account()
+        assert self.page.evaluate(REACHABLE, ways), self.turning_point()
         # The page keeps its new width for the next event, so events come at both widths.
         self.page.set_viewport_size(PHONE if self.page.viewport_size == LAPTOP else LAPTOP)
-        assert self.page.evaluate(REACHABLE, ways), self.account()
+        assert self.page.evaluate(REACHABLE, ways), self.turning_point()
 
-    def account(self):
+    def turning_point(self):
         return "\n".join([*self.story, f"no way on at {self.shown[0]}, {self.page.viewport_size}"])
 
     def press(self, selector, place):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.decks.reader import builtin
-from app.wording.language import LANGUAGES
+from app.i18n.messages import LANGUAGES
 from tests.support.player import Player
 from tests.support.screens import POWDER, SCREENS
 from tests.support.staged import staged

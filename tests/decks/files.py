@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from app.cli import main
-from app.decks.faults import BadDecks
+from app.decks.errors import BadDecks
 from app.decks.reader import read
 
 
@@ -27,7 +27,7 @@ def reading(data):
 
 
 def cards(data):
-    return reading(data).pack.to_json()
+    return reading(data).deck_set.to_json()
 
 
 def sizes(data):

@@ -5,10 +5,10 @@ import unicodedata
 
 import pytest
 
+from app.decks.deck_set import Face
 from app.decks.export import export
-from app.decks.pack import Face
 from app.decks.reader import builtin, read
-from app.wording.language import LANGUAGES
+from app.i18n.messages import LANGUAGES
 from tests.decks.files import cards, command, faults, remarks, saved
 from tests.support.games import DECKS
 
@@ -24,10 +24,10 @@ def forces(rows, ending):
 
 
 def test_cards_keep_the_files_order_with_their_copies():
-    pack = read((DECKS / "spanish.csv").read_bytes()).pack
-    assert [card.force for card in pack.decks["british"]] == [4, 3, 3, 3, 3, 3, 2, 2, 9, 9]
-    assert pack.decks["american"][5] == ("A06", "fort", 3)
-    assert pack.faces["A01"] == Face("Prescott, el coronel", "Dijo «¡firmes!»; se quedaron.")
+    deck_set = read((DECKS / "spanish.csv").read_bytes()).deck_set
+    assert [card.force for card in deck_set.decks["british"]] == [4, 3, 3, 3, 3, 3, 2, 2, 9, 9]
+    assert deck_set.decks["american"][5] == ("A06", "fort", 3)
+    assert deck_set.faces["A01"] == Face("Prescott, el coronel", "Dijo «¡firmes!»; se quedaron.")
 
 
 @pytest.mark.parametrize("sample", SAMPLES)
@@ -102,12 +102,12 @@ def test_a_sheet_made_by_hand(sample, way):
     ["name,name_es", "name,nombre", "Name (English),Nombre", "name_en,name", "nombre_en,nombre"],
 )
 def test_the_other_language(columns):
-    pack = read(
+    deck_set = read(
         f"side,type,force,count,{columns}\namerican,fort,1,10,Wall,Muro\ningles,lider,1,10,,Howe".encode()
-    ).pack
+    ).deck_set
     names = [
-        pack.faces[deck[0].id].name_in(language)
-        for deck in pack.decks.values()
+        deck_set.faces[deck[0].id].name_in(language)
+        for deck in deck_set.decks.values()
         for language in LANGUAGES
     ]
     assert names == ["Wall", "Muro", "Howe", "Howe"]
@@ -229,16 +229,16 @@ def test_what_could_be_misread_is_refused_with_its_cause(data, says):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", ["=1+1", "'=1+1", "@x", "-1", "+", "'tis", '"Q", <b>; R', "Total"])
 def test_an_export_keeps_names_as_text_and_reads_back_unchanged(language, name):
-    pack = read(ENGLISH.encode()).pack
-    pack.faces["A01"] = Face(name, name, name, name)
-    text = export(pack, language, ";")
+    deck_set = read(ENGLISH.encode()).deck_set
+    deck_set.faces["A01"] = Face(name, name, name, name)
+    text = export(deck_set, language, ";")
     assert not [
         c
         for row in csv.reader(io.StringIO(text), delimiter=";")
         for c in row
         if c[:1] in list("=+-@")
     ]
-    assert cards(text) == pack.to_json()
+    assert cards(text) == deck_set.to_json()
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ import pytest
 
 from app.decks.export import export
 from app.decks.reader import builtin, is_builtin
+from app.i18n.messages import LANGUAGES
 from app.web.render.assets import picture_class
-from app.wording.language import LANGUAGES
 from tests.decks.files import cards, reading, remarks, saved
 from tests.support.games import DECKS
 from tests.support.server import COMMAND
@@ -28,17 +28,17 @@ def rows_of(text):
 
 def faces(data):
     """Checked to come back the same from a room's download."""
-    pack = reading(data).pack
+    deck_set = reading(data).deck_set
     for language in LANGUAGES:
-        again = export(pack, language, "\t").encode("utf-16")
-        assert cards(again) == pack.to_json()
-    return list(pack.faces.values())
+        again = export(deck_set, language, "\t").encode("utf-16")
+        assert cards(again) == deck_set.to_json()
+    return list(deck_set.faces.values())
 
 
 @templates
 def test_an_untouched_template_reads_as_it_is_written(template):
     assert [list(face) for face in faces(template)] == [row[3:] for row in rows_of(template)[1:]]
-    assert is_builtin(reading(template).pack)
+    assert is_builtin(reading(template).deck_set)
     assert template == FIRST or remarks(template) == []
 
 
@@ -79,8 +79,8 @@ def test_cards_keep_their_pictures_when_another_is_renamed_or_deleted(columns):
     rows = rows_of(TEMPLATES["es"])
     rows[1][3] = rows[1][5] = "Ana"
     del rows[2]
-    pack = reading(saved([row[column] for column in columns] for row in rows)).pack
-    assert [picture_class(pack, card) for card, _ in pack.outline] == [
+    deck_set = reading(saved([row[column] for column in columns] for row in rows)).deck_set
+    assert [picture_class(deck_set, card) for card, _ in deck_set.outline] == [
         "",
         *(f"a-{n:02}" for n in range(3, 37)),
         *(f"b-{n:02}" for n in range(1, 37)),

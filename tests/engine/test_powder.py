@@ -6,11 +6,11 @@ from itertools import combinations
 import pytest
 
 from app.engine.cards import SIDES, force_of
+from app.engine.errors import Refused
 from app.engine.game import play
 from app.engine.powder import POWDER
-from app.engine.refused import Refused
-from app.engine.view import view
-from tests.support.games import random_pack
+from app.engine.view import view_for
+from tests.support.games import random_deck_set
 from tests.support.stacked import deploy, fought, holding
 
 A, B = SIDES
@@ -22,7 +22,7 @@ def deployed(game, side, *cards):
 
 
 def stocks(game, viewer=None):
-    return [view(game, viewer).stock(side) for side in SIDES]
+    return [view_for(game, viewer).stock(side) for side in SIDES]
 
 
 def test_the_stocks_start_at_15_and_11():
@@ -58,7 +58,7 @@ def test_a_line_up_may_cost_the_whole_stock_and_no_more():
     assert deployed(game, B, "troop 1", "shoot 1").british.hand.step == "deployed"
     with pytest.raises(Refused, match="not-enough-powder") as caught:
         deployed(game, B, "troop 1", "troop 1")
-    assert caught.value.facts == {"cost": 1, "stock": 0}
+    assert caught.value.details == {"cost": 1, "stock": 0}
 
 
 def test_both_sides_pay_at_the_reveal_win_or_lose_and_until_then_a_cost_is_secret():
@@ -71,24 +71,24 @@ def test_both_sides_pay_at_the_reveal_win_or_lose_and_until_then_a_cost_is_secre
 def test_nothing_in_anothers_view_depends_on_a_spend(side, viewer):
     game = fought(1, rules=POWDER)
     feint, storm = deployed(game, side, "troop 1"), deployed(game, side, *["troop 1"] * 5)
-    assert view(feint, viewer) == view(storm, viewer)
+    assert view_for(feint, viewer) == view_for(storm, viewer)
 
 
 def test_the_menu_has_the_strongest_line_up_for_every_stock_at_its_least_cost():
     chance = random.Random(1)
     for _ in range(150):
-        hand = tuple(chance.sample(random_pack(chance).decks[A], 7))
-        terms = POWDER.terms(2, A, 0, chance.randrange(12))
+        hand = tuple(chance.sample(random_deck_set(chance).decks[A], 7))
+        deploy_rules = POWDER.deploy_rules(2, A, 0, chance.randrange(12))
         listed = [cards for size in range(8) for cards in combinations(hand, size)]
         best = [
-            max(force_of(cards) for cards in listed if POWDER.cost(cards, terms) <= spend)
-            for spend in range(terms.stock + 1)
+            max(force_of(cards) for cards in listed if POWDER.cost(cards, deploy_rules) <= spend)
+            for spend in range(deploy_rules.stock + 1)
         ]
-        menu = POWDER.useful_line_ups(hand, terms)
+        menu = POWDER.useful_line_ups(hand, deploy_rules)
         assert [(one.force, one.cost) for one in menu] == [
             (f, best.index(f)) for f in sorted({*best})
         ]
-        assert all(POWDER.cost(one.cards, terms) == one.cost for one in menu)
+        assert all(POWDER.cost(one.cards, deploy_rules) == one.cost for one in menu)
 
 
 @pytest.mark.parametrize(
@@ -99,4 +99,4 @@ def test_the_menu_has_the_strongest_line_up_for_every_stock_at_its_least_cost():
 def test_the_suggestion_pays_for_no_1_and_repeats_only_a_3_or_4_until_the_end(margins, force):
     cards = ("fort 4", "leader 4", "fort 3", "shoot 2", "fort 2", "troop 1")
     hand = holding(fought(*margins, rules=POWDER), A, *cards).american.hand
-    assert force_of(POWDER.suggested_line_up(hand.cards, hand.terms)) == force
+    assert force_of(POWDER.suggested_line_up(hand.cards, hand.deploy_rules)) == force

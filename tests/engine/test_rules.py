@@ -3,12 +3,12 @@
 import pytest
 
 from app.engine.cards import SIDES, force_of
+from app.engine.errors import Refused
 from app.engine.game import Move, new_game, play
 from app.engine.phases import FIRST_PHASE, Honours, certain_winner, endings
-from app.engine.refused import Refused
 from app.engine.rules import CLASSIC, Rules
 from app.engine.shuffle import commitment, shuffled
-from app.engine.view import view
+from app.engine.view import view_for
 from tests.support.stacked import SECRET, deploy, fought, holding, ids
 
 A, B = SIDES
@@ -37,11 +37,11 @@ def broken_rule(game, *moves):
 
 
 def exchange(game, side, count):
-    return Move(side, "exchange", ids(game.army(side).hand.cards[:count]))
+    return Move(side, "exchange", ids(game.side_state(side).hand.cards[:count]))
 
 
 def test_each_side_draws_seven_cards():
-    assert [len(fought().army(side).hand.cards) for side in SIDES] == [7, 7]
+    assert [len(fought().side_state(side).hand.cards) for side in SIDES] == [7, 7]
 
 
 @pytest.mark.parametrize("count", range(4))
@@ -140,7 +140,7 @@ def test_in_the_bombardment_the_british_play_any_number_of_shoot_and_of_nothing_
 
 
 def test_the_american_adds_five_then_three_then_one():
-    bonuses = [fought(*margins).american.hand.terms.bonus for margins in TO_PHASE.values()]
+    bonuses = [fought(*margins).american.hand.deploy_rules.bonus for margins in TO_PHASE.values()]
     assert bonuses == [5, 3, 1, 0, 0, 0, 0, 0, 0, 0]
 
 
@@ -149,7 +149,7 @@ def test_the_american_adds_five_then_three_then_one():
 )
 def test_in_phases_5_and_6_the_british_add_more_the_sooner_they_took_the_hill(margins, bonus):
     games = fought(*margins), fought(*margins, -4), fought(*margins, 4)
-    assert [(game.phase, game.british.hand.terms.bonus) for game in games] == [
+    assert [(game.phase, game.british.hand.deploy_rules.bonus) for game in games] == [
         (5, bonus),
         (6, bonus),
         (7, 0),
@@ -244,7 +244,7 @@ def test_there_are_eleven_endings():
 )
 def test_the_winner_is_certain_only_when_every_ending_left_gives_the_same(margins, winner):
     game = fought(*margins)
-    assert certain_winner(game.phase, game.honours) == view(game, None).certain_winner == winner
+    assert certain_winner(game.phase, game.honours) == view_for(game, None).certain_winner == winner
 
 
 def test_a_side_that_resigns_loses_whatever_its_honour():
@@ -265,12 +265,12 @@ def test_the_discards_are_shuffled_only_when_a_card_is_needed_and_none_is_left()
 
 def test_until_the_reveal_a_side_learns_only_the_others_step():
     game = fought()
-    seen = {view(play(game, exchange(game, A, count)), B).american for count in range(4)}
-    assert seen == {view(game, B).american._replace(step="deploy")}
+    seen = {view_for(play(game, exchange(game, A, count)), B).american for count in range(4)}
+    assert seen == {view_for(game, B).american._replace(step="deploy")}
 
 
 def test_the_commitment_is_shown_from_the_first_deal_and_the_secret_at_the_end():
-    views = view(fought(), A), view(fought(-1), A)
+    views = view_for(fought(), A), view_for(fought(-1), A)
     assert [(one.commitment, one.secret) for one in views] == [
         (commitment(SECRET), None),
         (commitment(SECRET), SECRET),
@@ -279,10 +279,10 @@ def test_the_commitment_is_shown_from_the_first_deal_and_the_secret_at_the_end()
 
 def test_a_game_is_classic_unless_it_is_given_other_rules():
     class Lawless(Rules):
-        def check(self, line_up, terms):
+        def check(self, line_up, deploy_rules):
             pass
 
     decks, rules = fought().decks, Lawless("lawless")
     assert new_game(SECRET, decks).rules == CLASSIC
     game = holding(new_game(SECRET, decks, rules), B, "attack 4")
-    assert view(play(game, deploy(game, B)), None).rules == rules
+    assert view_for(play(game, deploy(game, B)), None).rules == rules

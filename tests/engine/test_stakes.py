@@ -9,22 +9,22 @@ from app.decks.reader import builtin
 from app.engine.cards import ENEMY, SIDES
 from app.engine.game import Move, new_game, play
 from app.engine.rule_sets import RULE_SETS
-from app.wording.language import say
-from app.wording.stakes import effect, goal, rows
-from tests.support.games import random_pack
+from app.i18n.battle import effect, goal, rows
+from app.i18n.messages import translate
+from tests.support.games import random_deck_set
 
 
 def random_battle(seed):
     """With small line-ups, so that ties and every margin are common."""
     rng = random.Random(seed)
-    pack = random_pack(rng) if seed % 2 else builtin()
+    deck_set = random_deck_set(rng) if seed % 2 else builtin()
     rules = rng.choice(list(RULE_SETS.values()))
-    game = new_game(f"{rng.getrandbits(128):032x}", pack.decks, rules)
+    game = new_game(f"{rng.getrandbits(128):032x}", deck_set.decks, rules)
     while not game.over and game.turn < 40:
         for side in SIDES:
             game = play(game, Move(side, "exchange"))
-            hand = game.army(side).hand
-            cards = rules.strongest(hand.cards[: rng.choice([1, 2, 3, 7])], hand.terms)
+            hand = game.side_state(side).hand
+            cards = rules.strongest(hand.cards[: rng.choice([1, 2, 3, 7])], hand.deploy_rules)
             game = play(game, Move(side, "deploy", tuple(card.id for card in cards)))
     return game
 
@@ -44,11 +44,11 @@ def holds(words, game, turn, side):
     result = "draw" if game.winner == "draw" else "win" if game.winner == side else "lose"
     rest, is_rout = game.reveals[turn:], "total" in game.honours
     if sure := re.fullmatch(r"You are sure to (win|lose)\. Next: (.+)", words):
-        return sure.groups() == (result, say("en", f"phase-{rest[0].phase}"))
+        return sure.groups() == (result, translate("en", f"phase-{rest[0].phase}"))
     if following := re.fullmatch(r"Next: ([^,]+)(?:, (your|their) chance of a rout)?", words):
-        router = {6: "british", 7: "american"}.get(rest[0].phase)
-        whose = router and ("your" if router == side else "their")
-        return following.groups() == (say("en", f"phase-{rest[0].phase}"), whose)
+        rout_side = {6: "british", 7: "american"}.get(rest[0].phase)
+        whose = rout_side and ("your" if rout_side == side else "their")
+        return following.groups() == (translate("en", f"phase-{rest[0].phase}"), whose)
     claims = {
         "You win the battle": result == "win" and not is_rout,
         "You lose the battle": result == "lose" and not is_rout,
@@ -105,7 +105,7 @@ def test_what_a_side_is_said_to_need_is_what_it_then_takes():
             words = goal("en", reveal.phase, reveal.honours_before, None)
             before, rest = stars_by_the_rules(game.reveals[:turn]), game.reveals[turn:]
             after = stars_by_the_rules(game.reveals[: turn + 1])
-            named = next((one for one in SIDES if say("en", "side", side=one) in words), None)
+            named = next((one for one in SIDES if translate("en", "side", side=one) in words), None)
             wins = [one.winner == game.winner and one.margin >= 4 for one in rest]
             if "sure to win" in words:
                 assert game.winner == named

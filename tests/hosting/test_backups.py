@@ -15,13 +15,13 @@ import httpx
 import pytest
 from sqlalchemy.exc import DBAPIError
 
-from app import upkeep
-from app.db import backups, migrate, restore
+from app.db import backups, migrate
 from app.db.connection import FILE_NAME, connect
-from app.db.faults import Unusable
+from app.db.errors import Unusable
 from app.db.folder import remove_leftovers, scratch_in
 from app.db.versions import latest_version
-from app.rooms.store.clean_up import deletion_if_unchanged, held_by
+from app.rooms.store.queries import deletion_if_unchanged, held_by
+from app.web import background
 from tests.decks.files import command
 from tests.support.forked import ForkedServer
 from tests.support.player import notice, play_out, seated
@@ -74,7 +74,7 @@ def leave_free(monkeypatch, path):
     """Shrink the disk, so that it has room for so many more copies of the database."""
     monkeypatch.setattr(backups, "_FOR_PLAY", 0)
     monkeypatch.setattr("app.db.check._LOW_MB", 0)
-    monkeypatch.setattr("app.db.faults._FULL_BYTES", 0)
+    monkeypatch.setattr("app.db.errors._FULL_BYTES", 0)
     usage = shutil.disk_usage(path)
 
     def used():
@@ -116,7 +116,7 @@ def test_the_drill_play_be_told_of_damage_restore_last_nights_backup_and_play_on
 
 def test_a_backup_is_daily_and_the_last_few_good_ones_are_kept_whatever_their_dates(path):
     *_, behind, damaged = back_up(path, 9, -400, 8, 4000, 7)
-    change(damaged, "DELETE FROM packs")
+    change(damaged, "DELETE FROM deck_sets")
     newest = backups.back_up_if_due(path, kept=2)
     assert backups.back_up_if_due(path, kept=2) is None
     assert sorted(newest.parent.iterdir()) == [behind, damaged, newest]
@@ -132,7 +132,7 @@ def hurry_on_a_mount_without_modes():
     def refuse(*_, **__):
         raise PermissionError(1, "Operation not permitted")
 
-    upkeep._FIRST_BACKUP_SECONDS = 0.1
+    background._FIRST_BACKUP_SECONDS = 0.1
     os.chmod = os.fchmod = refuse
 
 
@@ -221,7 +221,7 @@ def test_the_last_good_backup_never_makes_way_and_none_does_in_vain(path, leave_
 
 def test_no_backup_makes_way_for_a_damaged_database(path, leave_free):
     made = back_up(path, 5, 4)
-    change(path, "DELETE FROM packs")
+    change(path, "DELETE FROM deck_sets")
     leave_free(0.5)
     with pytest.raises(Unusable, match="The database is damaged"):
         backups.back_up_if_due(path, 7)
@@ -348,13 +348,13 @@ def test_a_restore_that_is_cut_off_at_any_step_leaves_the_old_data_or_the_new(
     for step in ("replace", "unlink"):
         monkeypatch.setattr(Path, step, looking_first(getattr(Path, step)))
     with backup.open("rb") as source:
-        replaced = restore.restore(source, backup, own_server.data)
+        replaced = backups.restore(source, backup, own_server.data)
     assert found == [2] * 3
     assert own_server.query("SELECT count(*) FROM rooms") == [(1,)]
     monkeypatch.undo()
     # What was replaced can be put back, with the room that only its log holds.
     with (replaced / FILE_NAME).open("rb") as source:
-        restore.restore(source, replaced / FILE_NAME, own_server.data)
+        backups.restore(source, replaced / FILE_NAME, own_server.data)
     assert own_server.query("SELECT count(*) FROM rooms") == [(2,)]
 
 

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from app.decks.errors import BadDecks
 from app.decks.export import export
-from app.decks.faults import BadDecks
 from app.decks.reader import read
 from app.records import record
 from app.strategy.review import analysis
@@ -146,11 +146,14 @@ def test_a_deck_file_reads_and_round_trips_or_has_faults_in_both_languages(data,
     sample = (DECKS / "spanish.csv").read_text().encode(encoding)
     pieces = [b"sep=\n", b"sep= \n", b";0", b"Total", *(bytes([one]) for one in b"\";,\n\r\0=' ")]
     try:
-        pack = read(data.draw(edited(sample, pieces) | st.binary())).pack
+        deck_set = read(data.draw(edited(sample, pieces) | st.binary())).deck_set
     except BadDecks as error:
         assert all(fault.tell("en") != fault.tell("es") for fault in error.faults)
     else:
-        assert read(export(pack, "es", "\t").encode("utf-16")).pack.to_json() == pack.to_json()
+        assert (
+            read(export(deck_set, "es", "\t").encode("utf-16")).deck_set.to_json()
+            == deck_set.to_json()
+        )
 
 
 RECORD = {key: value for key, value in worked("ten-card-decks").items() if "expect" not in key}

@@ -142,6 +142,6 @@ def test_unjoined_rooms_go_after_a_week_and_games_only_if_the_host_says(tmp_path
             age = "UPDATE rooms SET changed_at = changed_at - ? WHERE id = ?"
             server.query(age, int(days * 86400), host.room_id)
         server.start()
-        eventually(lambda: server.query("SELECT count(*) FROM packs") == [(1,)])
+        eventually(lambda: server.query("SELECT count(*) FROM deck_sets") == [(1,)])
         assert [host.http.get(host.room).is_success for host in hosts] == kept
         assert server.query("SELECT count(*) FROM games") == [(sum(kept[2:]),)]

@@ -11,7 +11,7 @@ from contextlib import ExitStack, suppress
 import httpx
 import pytest
 
-from app.cli import examination
+from app.cli import status as status_report
 from app.db import backups
 from app.db.connection import FILE_NAME
 from tests.decks.files import command
@@ -242,7 +242,7 @@ def test_status_replays_earlier_games_and_advises_no_restore(own_server, damage)
 
 
 def test_status_names_the_room_that_the_log_spoke_of_however_old(own_server, monkeypatch):
-    monkeypatch.setattr(examination, "_ROOMS_REPLAYED", 0)
+    monkeypatch.setattr(status_report, "_ROOMS_REPLAYED", 0)
     host, _ = with_a_rematch(own_server)
     own_server.query("UPDATE moves SET cards = 'B99' WHERE game = 1 AND number = 1")
     host.http.get(f"{host.room}/games/1")

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from app.cli import env_file
+from app.cli import data
 from app.cli.data import configured
 from app.cli.shared import Failure
 from tests.support.forked import ForkedServer
@@ -18,7 +18,7 @@ def checkout(tmp_path, monkeypatch):
     for name in ("checkout", "elsewhere"):
         (tmp_path / name).mkdir()
     monkeypatch.setattr(os, "environ", {})
-    monkeypatch.setattr(env_file, "CHECKOUT", tmp_path / "checkout")
+    monkeypatch.setattr(data, "CHECKOUT", tmp_path / "checkout")
     monkeypatch.chdir(tmp_path / "elsewhere")
     return tmp_path / "checkout"
 

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from app.engine.refused import Refused
+from app.engine.errors import Refused
 from app.web.request import limits
 from tests.support.forked import ForkedServer
 from tests.support.player import Player, find_form, notice, play_out, seated, soup
@@ -192,15 +192,15 @@ def opens(stack, player):
 
 def test_spectators_cannot_crowd_a_player_out(limited):
     rooms = [seated(limited.url) for _ in range(3)]
-    watchers = [Player(limited.url, room=host.room) for host, _ in rooms]
+    open_sockets = [Player(limited.url, room=host.room) for host, _ in rooms]
     with ExitStack() as stack:
-        assert [opens(stack, watchers[0]) for _ in range(101)] == [True] * 100 + [False]
-        assert all(opens(stack, watchers[1]) for _ in range(100))
-        assert not opens(stack, watchers[2])
+        assert [opens(stack, open_sockets[0]) for _ in range(101)] == [True] * 100 + [False]
+        assert all(opens(stack, open_sockets[1]) for _ in range(100))
+        assert not opens(stack, open_sockets[2])
         assert [opens(stack, rooms[0][0]) for _ in range(17)] == [True] * 16 + [False]
         assert opens(stack, rooms[0][1])
     with ExitStack() as stack:
-        eventually(lambda: opens(stack, watchers[0]))
+        eventually(lambda: opens(stack, open_sockets[0]))
 
 
 def test_a_large_frame_ends_the_socket(players):
@@ -218,5 +218,5 @@ def test_a_limit_is_lifted_after_the_wait_that_it_names(monkeypatch):
     now += 20
     with pytest.raises(Refused) as refused:
         rate.spend("player")
-    now += refused.value.facts["seconds"]
+    now += refused.value.details["seconds"]
     rate.spend("player")

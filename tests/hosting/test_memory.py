@@ -6,8 +6,7 @@ from app.db.database import Database
 from app.db.migrate import migrate
 from app.decks.reader import builtin
 from app.rooms.actions.seating import new_room
-from app.rooms.live.live_room import LiveRoom
-from app.rooms.live.registry import Rooms
+from app.rooms.registry import LiveRoom, Rooms
 from tests.support.server import run_async
 
 

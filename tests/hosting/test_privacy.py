@@ -45,7 +45,7 @@ def test_a_deleted_room_leaves_every_copy_even_if_it_was_the_only_one(own_server
         return [one for one in data.rglob("*.db") if b"to be forgotten" in one.read_bytes()]
 
     shutil.rmtree(data / "backups", ignore_errors=True)
-    backups.copy(path, data / "before-0007.db", backups.next_place(data))
+    backups.copy(path, data / "before-0007.db", backups.next_sequence_number(data))
     backups.back_up_if_due(path, 2).rename(data / "backups/2020-01-01-000000.db")
     assert command("delete", host.room_id, "--yes", "--data", data).exit_code == 0
     assert len(holders()) == 2

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.decks.pack import Face, Pack
+from app.decks.deck_set import DeckSet, Face
 from app.engine.cards import SIDES, Card, card_id
 from app.engine.game import Move, new_game, play
 from app.records import record
@@ -16,7 +16,9 @@ def test_a_deck_costs_about_its_files_size(own_server):
     rows = [f"{side},troop,1,200,{words}" for side in SIDES]
     file = "\n".join(["side,type,force,count,name,text,name_es,text_es", *rows]).encode()
     player = Player(own_server.url).make_room({"decks": ("d", file)}, opponent="easy")
-    assert own_server.query("SELECT length(CAST(decks AS BLOB)) FROM packs")[0][0] < 1.1 * len(file)
+    assert own_server.query("SELECT length(CAST(decks AS BLOB)) FROM deck_sets")[0][0] < 1.1 * len(
+        file
+    )
     decks = player.http.get(f"{player.room}/decks.csv").content
     own_server.restart()
     assert player.http.get(f"{player.room}/decks.csv").content == decks
@@ -48,16 +50,18 @@ def test_a_game_of_thousands_of_phases_is_loaded_once_and_plays_on(server):
     decks = {
         side: tuple(Card(card_id(side, n), "troop", 9) for n in range(1, 11)) for side in SIDES
     }
-    pack = Pack(decks, {card.id: Face("Men") for deck in decks.values() for card in deck})
+    deck_set = DeckSet(decks, {card.id: Face("Men") for deck in decks.values() for card in deck})
     game, moves = new_game("0" * 32, decks), []
     while game.turn < 2000:
         for side in SIDES:
             attacks = (side, game.phase) == ("british", 8)
-            cards = tuple(card.id for card in game.army(side).hand.cards[:attacks])
+            cards = tuple(card.id for card in game.side_state(side).hand.cards[:attacks])
             for move in (Move(side, "exchange"), Move(side, "deploy", cards)):
                 game = play(game, move)
                 moves.append(move)
-    host, guest = staged(server, game=record.Record(game.secret, decks, tuple(moves)), pack=pack)
+    host, guest = staged(
+        server, game=record.Record(game.secret, decks, tuple(moves)), deck_set=deck_set
+    )
     forms = at_once(host.form, guest.form)
     at_once(lambda: host.send(forms[0]), lambda: guest.send(forms[1]))
     host.press("resign")

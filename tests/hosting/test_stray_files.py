@@ -9,8 +9,8 @@ from app.db import backups
 from app.db.connection import FILE_NAME
 from app.db.migrate import migrate
 from app.db.versions import latest_version, version_at
+from app.i18n import messages
 from app.web.render import assets
-from app.wording import language
 
 # What Finder, Explorer, an editor or a program that syncs folders leaves.
 LITTER = [
@@ -43,9 +43,9 @@ def test_the_same_files_are_served(tmp_path, monkeypatch):
 
 
 def test_the_same_words_are_said(tmp_path, monkeypatch):
-    littered(paths.PACKAGE / "wording/locales", tmp_path / "wording/locales")
-    monkeypatch.setattr(language, "PACKAGE", tmp_path)
-    assert language._bundle.__wrapped__("es").has_message("phase-1")
+    littered(paths.PACKAGE / "i18n/locales", tmp_path / "i18n/locales")
+    monkeypatch.setattr(messages, "PACKAGE", tmp_path)
+    assert messages._bundle.__wrapped__("es").has_message("phase-1")
 
 
 def test_a_first_start_makes_the_same_database(tmp_path, monkeypatch):
@@ -76,7 +76,7 @@ def test_each_style_sheet_is_named_in_assets_py_and_each_script_is_imported():
         (paths.STATIC, assets._MEDIA_TYPES),
         (paths.TEMPLATES, [".html", ".svg"]),
         (paths.MIGRATIONS, [".py"]),
-        (paths.PACKAGE / "wording/locales", [".ftl"]),
+        (paths.PACKAGE / "i18n/locales", [".ftl"]),
     ],
 )
 def test_each_of_our_files_has_a_name_and_a_type_that_are_read(folder, suffixes):

@@ -5,12 +5,10 @@ import re
 import pytest
 
 from app.engine.cards import HAND_SIZE, MAX_EXCHANGE, force_of
-from app.engine.phases import ATTACKS, DECISIVE_MARGIN, LEVELS, PHASES, outcome
+from app.engine.phases import ATTACKS, DECISIVE_MARGIN, LEVELS, PHASES, outcome, stakes
 from app.engine.powder import STOCKS
-from app.engine.stakes import stakes
-from app.records.history import STEPS, battle_of_1775
-from app.records.powder_example import feint
-from app.wording.language import LANGUAGES, say
+from app.i18n.messages import LANGUAGES, translate
+from app.records.examples import STEPS, battle_of_1775, feint
 from tests.support.player import Player, soup, words
 
 GAME = battle_of_1775().replay()
@@ -39,12 +37,12 @@ def test_links_lead_through_it_in_two_minutes_of_reading(server):
         unseen.decompose()
     teaching = ".telling > p, .shown > p, .outcome"
     assert sum(len(words(part).split()) for page in pages for part in page.select(teaching)) <= 360
-    assert say("en", "telling-stars") in words(pages[0])
+    assert translate("en", "telling-stars") in words(pages[0])
 
 
 def test_each_phase_and_the_record_have_an_address(server):
     for reveal in GAME.reveals:
-        assert say("en", f"phase-{reveal.phase}") in words(screen(server, reveal.phase).h1)
+        assert translate("en", f"phase-{reveal.phase}") in words(screen(server, reveal.phase).h1)
     http = Player(server.url).http
     assert len(http.get(screen(server, 6).select_one("a[download]")["href"]).json()["moves"]) == 20
     assert {http.get(f"/1775?phase={step}").status_code for step in (-1, 7, "x")} == {404}
@@ -53,7 +51,7 @@ def test_each_phase_and_the_record_have_an_address(server):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_its_figures_are_the_games(language):
     figures = {
-        "hand": [force_of(BOMBARDMENT.american.line_up), BOMBARDMENT.american.terms.bonus],
+        "hand": [force_of(BOMBARDMENT.american.line_up), BOMBARDMENT.american.deploy_rules.bonus],
         "exchanged": [force_of(KEPT), force_of(FIRST.american.line_up)],
         "2": [PHASES[attack].american_bonus for attack in ATTACKS if PHASES[attack].american_bonus],
         "5": [DECISIVE_MARGIN],
@@ -61,7 +59,7 @@ def test_its_figures_are_the_games(language):
         "feint": [feint().american.cost],
     }
     for key, expected in figures.items():
-        assert list(map(int, re.findall(r"\d+", say(language, f"telling-{key}")))) == expected
+        assert list(map(int, re.findall(r"\d+", translate(language, f"telling-{key}")))) == expected
 
 
 def test_the_hands_shown_are_those_told_of(server):
@@ -73,12 +71,12 @@ def test_the_hands_shown_are_those_told_of(server):
     assert sum(forces(before.select(".counts"))) == force_of(KEPT)
     assert sum(forces(after.select(".counts"))) == force_of(FIRST.american.line_up)
     dealt = (*KEPT, *FIRST.american.set_aside)
-    assert set(GAME.rules.strongest(dealt, FIRST.american.terms)) == set(KEPT)
+    assert set(GAME.rules.strongest(dealt, FIRST.american.deploy_rules)) == set(KEPT)
 
 
 def test_only_the_british_shoots_of_the_bombardment_repeat_a_type():
-    terms = BOMBARDMENT.british.terms
-    assert (terms.barred, terms.unlimited) == ("attack", "shoot")
+    deploy_rules = BOMBARDMENT.british.deploy_rules
+    assert (deploy_rules.barred, deploy_rules.unlimited) == ("attack", "shoot")
     for hand in (BOMBARDMENT.american, *(r.hand(s) for r in GAME.reveals[1:] for s in STOCKS)):
         assert len({card.type for card in hand.line_up}) == len(hand.line_up)
 

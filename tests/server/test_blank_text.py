@@ -2,9 +2,9 @@
 
 import pytest
 
-from app.wording.tidy import one_line
+from app.i18n.text import one_line
 from tests.support.player import Player, soup, words
-from tests.support.stored import stored_table
+from tests.support.stored import stored_view
 
 # Unicode's Default_Ignorable_Code_Point, from DerivedCoreProperties.txt.
 IGNORABLE = """00AD 034F 061C 115F-1160 17B4-17B5 180B-180F 200B-200F 202A-202E 2060-206F 3164
@@ -24,7 +24,7 @@ def test_neither_a_new_name_nor_a_line_of_chat_is_kept(server, players):
     host.post("name", name=BLANK)
     for text in (BLANK, "Hello"):
         host.post("chat", text=text)
-    assert stored_table(server, host).players[0].name == ""
+    assert stored_view(server, host).players[0].name == ""
     assert [words(line) for line in host.page().select("#chat .said")] == ["Hello"]
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from app.decks.reader import builtin
 from app.engine.powder import POWDER
-from app.rooms.actions import computer_moves, seating
-from app.rooms.room import HOST, Stretch
+from app.rooms.actions import autoplay, seating
+from app.rooms.room import HOST, Autoplay
 from tests.support.player import Player, play_out, soup
 from tests.support.server import run_async
 from tests.support.staged import staged
@@ -83,12 +83,12 @@ def test_on_one_device_a_hint_shows_no_link_to_cards_without_javascript(server, 
 
 
 def test_other_rooms_get_a_turn_between_the_phases_that_the_server_plays(monkeypatch):
-    monkeypatch.setattr(computer_moves, "is_unsettled", lambda *_: False)
+    monkeypatch.setattr(autoplay, "is_unsettled", lambda *_: False)
     room = seating.new_room("host", "", "american", builtin(), "hard", rules=POWDER)
-    room = room._replace(battle=room.battle.with_stretch(HOST, Stretch("american", 1, 1)))
+    room = room._replace(battle=room.battle.with_autoplay(HOST, Autoplay("american", 1, 1)))
 
     async def play():
-        playing, turns = asyncio.create_task(computer_moves.with_servers_moves(room)), 0
+        playing, turns = asyncio.create_task(autoplay.with_servers_moves(room)), 0
         while not playing.done():
             await asyncio.sleep(0)
             turns += 1

@@ -141,7 +141,7 @@ def test_an_upgrade_hides_just_the_games_that_were_hidden(tmp_path):
             " (SELECT revision - seat FROM rooms WHERE id = room AND phase IS NOT NULL)"
             " WHERE room IN (SELECT id FROM rooms WHERE phase IS NOT NULL)"
         )
-        call = "CASE seat WHEN 0 THEN host_call ELSE guest_call END"
+        call = "CASE seat WHEN 0 THEN host_pending ELSE guest_pending END"
         was_hidden = f"unlisted = game AND {call} = 'over' OR put_away = revision"
         expected = old.execute(f"SELECT room, seat, key, {was_hidden} {seats}").fetchall()
     migrate(path)

@@ -1,7 +1,7 @@
 import pytest
 
 from app.decks.reader import read
-from app.wording.language import say
+from app.i18n.messages import translate
 from tests.support.forked import ForkedServer
 from tests.support.games import DECKS, long_game
 from tests.support.player import Player, play_out, soup, words
@@ -23,7 +23,7 @@ def names(page):
 
 def test_a_room_its_rematch_the_computer_and_the_review_use_the_file(server):
     data = ENGLISH.replace(b"Howe", b"<i>Howe</i>")
-    own = {face.name for face in read(data).pack.faces.values()}
+    own = {face.name for face in read(data).deck_set.faces.values()}
     player = Player(server.url).make_room({"decks": ("d.csv", data)}, opponent="hard")
     assert player.http.get(f"{player.room}/hint").is_success
     play_out(player)
@@ -37,7 +37,7 @@ def test_a_room_its_rematch_the_computer_and_the_review_use_the_file(server):
     assert "<i>Howe</i>" in names(soup(player.http.get(f"{player.room}/decks").text))
     assert (
         player.record()["decks"]
-        == read(player.http.get(f"{player.room}/decks.csv").content).pack.to_json()
+        == read(player.http.get(f"{player.room}/decks.csv").content).deck_set.to_json()
     )
 
 
@@ -54,13 +54,15 @@ def test_a_rooms_rules_list_its_own_cards_and_lead_back_to_it(server, language):
     link = host.page().select_one("nav a[href$='/rules']")["href"]
     page = soup(host.http.get(link).text)
     listed = {name.text for name in page.select(".deck .card .name")}
-    assert listed == {face.name for face in read(ENGLISH).pack.faces.values()}
-    assert say(language, "rules-examples-builtin") in words(page)
+    assert listed == {face.name for face in read(ENGLISH).deck_set.faces.values()}
+    assert translate(language, "rules-examples-builtin") in words(page)
     assert page.select_one("nav a")["href"] == f"/r/{host.room_id}"
     assert page.select_one(f"a[href='/1775?room={host.room_id}']")
     for path in (f"/1775?room={host.room_id}", f"{host.room}/phases/99"):
         assert soup(host.http.get(path).text).select_one("nav a")["href"] == link
-    assert say(language, "rules-examples-builtin") not in words(soup(host.http.get("/rules").text))
+    assert translate(language, "rules-examples-builtin") not in words(
+        soup(host.http.get("/rules").text)
+    )
 
 
 def test_a_wrong_file_lists_its_faults_and_keeps_the_form(server):
@@ -102,8 +104,8 @@ def test_a_host_can_set_the_default_and_old_rooms_keep_theirs(tmp_path):
         player = Player(server.url).make_room(opponent="easy", side="american")
         assert "Minutemen" in names(soup(player.http.get("/rules").text))
         assert (
-            read(player.http.get("/decks.csv").content).pack.to_json()
-            == read(ENGLISH).pack.to_json()
+            read(player.http.get("/decks.csv").content).deck_set.to_json()
+            == read(ENGLISH).deck_set.to_json()
         )
         server.stop()
         del server.settings["decks"]
@@ -143,8 +145,8 @@ def test_decks_that_make_no_contest_get_a_warning(server, decks, verdict):
 
 @pytest.mark.slow
 def test_a_very_long_game_is_reviewed_a_page_at_a_time(server):
-    pack, game = long_game()
-    host, _ = staged(server, game=game, pack=pack)
+    deck_set, game = long_game()
+    host, _ = staged(server, game=game, deck_set=deck_set)
     page = soup(host.http.get(f"{host.room}/games/1?phase=30").text)
     assert "Phases 25 to 36" in words(page)
     assert words(page.select_one(".account")) == words(host.page().select_one(".account"))

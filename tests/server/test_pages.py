@@ -2,8 +2,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from app.engine.phases import FIRST_PHASE, Honours, endings
+from app.i18n.messages import LANGUAGES
 from app.network import reach_of
-from app.wording.language import LANGUAGES
 from tests.support.games import DECKS, LEGAL
 from tests.support.player import Player, soup, words
 from tests.support.staged import staged

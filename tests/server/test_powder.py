@@ -8,8 +8,8 @@ import pytest
 from app.engine.cards import SIDES
 from app.engine.game import play
 from app.engine.powder import POWDER
+from app.i18n.battle import stratagem
 from app.records import record
-from app.wording.battle import stratagem
 from tests.support.games import DECKS, worked
 from tests.support.player import Player, find_form, notice, play_out, soup, words
 from tests.support.stacked import deploy, fought, holding

@@ -7,7 +7,7 @@ import pytest
 
 from app.engine.cards import ENEMY, SIDES
 from app.engine.rule_sets import RULE_SETS
-from app.records.history import battle_of_1775
+from app.records.examples import battle_of_1775
 from tests.support.forked import ForkedServer
 from tests.support.leaky import count_the_real_pile, share_html
 from tests.support.player import Player, seated, soup
@@ -20,9 +20,9 @@ INCIDENTAL = re.compile(r'/r/\w{16}|data-edition="\d+"|<time.*?</time>')
 
 def as_seen_by(viewer, players, presses):
     """All that `viewer` is sent while the presses are made, with everybody else looking first."""
-    watcher = Player(players["american"].url, room=players["american"].room)
-    reader, sent = players.get(viewer, watcher), []
-    everybody = sorted([*players.values(), watcher], key=lambda one: one is reader)
+    open_socket = Player(players["american"].url, room=players["american"].room)
+    reader, sent = players.get(viewer, open_socket), []
+    everybody = sorted([*players.values(), open_socket], key=lambda one: one is reader)
 
     def look():
         for one in everybody:

@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.records.history import battle_of_1775
-from app.wording.language import say
+from app.i18n.messages import translate
+from app.records.examples import battle_of_1775
 from tests.support.player import Player, hear, notice, seated, soup, words
 from tests.support.staged import staged
 
@@ -73,7 +73,7 @@ def test_the_graph_names_each_phase_as_the_table_does(server):
     host, _ = staged(server, game=POWDER)
     page = soup(host.http.get(f"{host.room}/games/1").text)
     names = [words(name) for name in page.select(".graph .phase-name")]
-    assert names == [say("en", f"phase-{phase}") for phase in (1, 2, 3, 4, 8, 10)]
+    assert names == [translate("en", f"phase-{phase}") for phase in (1, 2, 3, 4, 8, 10)]
     assert page.select_one(".graph .deciding")["aria-current"] == "step"
 
 

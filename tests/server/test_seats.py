@@ -170,8 +170,8 @@ def test_a_player_is_here_until_their_last_tab_closes(players):
 def test_spectators_see_reveals_but_no_hand_and_no_chat(server):
     host, guest = staged(server, 3)
     host.post("chat", text="Between us")
-    watcher = Player(server.url, room=host.room)
-    with watcher.socket() as socket, guest.socket("?watch") as projector:
+    open_socket = Player(server.url, room=host.room)
+    with open_socket.socket() as socket, guest.socket("?watch") as projector:
         first = [socket.recv(20), projector.recv(20), guest.http.get(f"{host.room}?watch").text]
         guest.press("deploy")
         for one in (socket, projector):
@@ -179,8 +179,8 @@ def test_spectators_see_reveals_but_no_hand_and_no_chat(server):
     assert not any(
         "Between us" in html or soup(html).select(".card, form[action]") for html in first
     )
-    assert watcher.http.get(f"{host.room}/chat").status_code == 403
-    assert watcher.post("chat", text="Hello").status_code == 403
+    assert open_socket.http.get(f"{host.room}/chat").status_code == 403
+    assert open_socket.post("chat", text="Hello").status_code == 403
     assert "in-hand" not in guest.http.get(f"{host.room}/decks?watch").text
 
 

@@ -3,7 +3,7 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.forked import ForkedServer, hasten_notices
+from tests.support.forked import ForkedServer, hasten_notifications
 from tests.support.player import Player, hear, notice, seated, words
 from tests.support.push_service import PushService
 from tests.support.server import eventually
@@ -53,7 +53,7 @@ def test_signing_out_ends_their_sockets_and_the_old_link_over_a_restart(own_serv
 def test_a_browser_that_was_signed_out_gets_no_more_tries_of_a_notification(tmp_path):
     with (
         PushService() as service,
-        ForkedServer(tmp_path, hasten_notices, push_services=service.url) as server,
+        ForkedServer(tmp_path, hasten_notifications, push_services=service.url) as server,
     ):
         host, guest = seated(server.url)
         second_device(host).post("notices", **service.subscription("device"))
@@ -63,5 +63,7 @@ def test_a_browser_that_was_signed_out_gets_no_more_tries_of_a_notification(tmp_
         guest.play_phase()
         eventually(lambda: not service.failures["device"])
         host.send(sign_out)
-        eventually(lambda: " " in server.query("SELECT sent_to FROM seen WHERE seat = 0")[0][0])
+        eventually(
+            lambda: " " in server.query("SELECT sent_to FROM last_seen WHERE seat = 0")[0][0]
+        )
         assert service.next()["to"] == "host" and service.notices.empty()

@@ -4,21 +4,21 @@ import asyncio
 
 import pytest
 
-from app.attention.presence import Attention
 from app.db.connection import connect
 from app.db.database import Database
 from app.db.migrate import migrate
 from app.decks.reader import builtin
 from app.engine.game import Move
-from app.push.pusher import Pusher
-from app.records.history import battle_of_1775
+from app.notifications.presence import Presence
+from app.notifications.web_push import PushSender
+from app.records.examples import battle_of_1775
 from app.rooms.actions import seating
 from app.rooms.actions.moves import make_move
-from app.rooms.live.registry import Rooms
+from app.rooms.registry import Rooms
 from tests.support.player import Player, soup, words
 from tests.support.server import eventually, run_async
 from tests.support.staged import staged
-from tests.support.stored import give_up_phase, press, stored_table
+from tests.support.stored import give_up_phase, listed_games, press, stored_view
 
 WAITS = "A reveal waits"
 
@@ -34,7 +34,7 @@ def state(player):
 def revealed(server, moves):
     """The American and the British player of 1775, who has just brought about a reveal."""
     host, guest = staged(server, moves)
-    assert stored_table(server, host).waiting
+    assert stored_view(server, host).waiting
     press(server, guest, "deploy", card=list(battle_of_1775().moves[moves].cards))
     return host, guest
 
@@ -62,11 +62,13 @@ def test_a_row_is_the_same_whatever_the_reveal_led_to(server):
 def test_the_order_of_rows_tells_nothing(server):
     hosts = [revealed(server, moves)[0] for moves in (19, 3, 19, 3)]
     (browser,) = server.query(
-        "SELECT browser FROM holders WHERE room = ? AND seat = 0", hosts[0].room_id
+        "SELECT browser FROM seat_browsers WHERE room = ? AND seat = 0", hosts[0].room_id
     )[0]
     for age, host in enumerate(hosts):
         server.query(
-            "UPDATE holders SET browser = ? WHERE room = ? AND seat = 0", browser, host.room_id
+            "UPDATE seat_browsers SET browser = ? WHERE room = ? AND seat = 0",
+            browser,
+            host.room_id,
         )
         server.query("UPDATE rooms SET changed_at = ? WHERE id = ?", 10**9 - age, host.room_id)
     links = soup(hosts[0].http.get("/games").text).select(".games li > a")
@@ -103,22 +105,22 @@ def test_a_press_counts_as_having_the_table_open(server):
 def test_a_reveal_that_is_watched_is_not_listed_and_costs_no_commit(tmp_path, monkeypatch):
     async def watch():
         rooms = Rooms(Database(connect(tmp_path / "rooms.db")))
-        attention = Attention(rooms, Pusher(None, []))
+        presence = Presence(rooms, PushSender(None, []))
         room = seating.join(seating.new_room("american", "", "american", builtin()), "british", "")
         await rooms.add(room)
         live = await rooms.get(room.id)
         for side in ("american", "british"):
             for step in ("exchange", "deploy"):
                 move = Move(side, step)
-                await attention.press(
+                await presence.change_at_table(
                     live, side, lambda now, m=move: make_move(now, m.side, room.battle.tag, 1, m)
                 )
-        states = [(await attention.listed("american"))[0].state]
+        states = [(await listed_games(presence, "american"))[0].state]
         with monkeypatch.context() as patched:
             patched.delattr(Database, "commit")
-            attention.in_view(live, "american")
+            presence.in_view(live, "american")
             await asyncio.sleep(0)
-        states.append((await attention.listed("american"))[0].state)
+        states.append((await listed_games(presence, "american"))[0].state)
         rooms.database.close()
         return states
 
@@ -142,7 +144,7 @@ def test_a_resignation_cuts_no_reveal_off(server, has_moved):
         press(server, host, "exchange")
     press(server, guest, "resign")
     spectator = Player(server.url, room=host.room)
-    shown = [bool(stored_table(server, one).reveal) for one in (host, guest, spectator)]
+    shown = [bool(stored_view(server, one).reveal) for one in (host, guest, spectator)]
     assert shown == [not has_moved, False, True]
     assert state(host) == ("Finished" if has_moved else WAITS)
 

@@ -11,9 +11,9 @@ from app.decks.reader import builtin
 from app.engine.cards import ENEMY, SIDES
 from app.engine.game import Move, new_game, play
 from app.engine.rule_sets import RULE_SETS
-from app.engine.view import view
+from app.engine.view import view_for
 from app.records.record import Record
-from app.strategy.review.account import account
+from app.strategy.review.turning_point import turning_point
 from tests.support.player import soup, words
 from tests.support.staged import staged
 
@@ -25,10 +25,10 @@ def careless_record(rules, seed):
     game = new_game(f"{seed:032x}", builtin().decks, rules)
     while not game.over:
         for side in SIDES * 2:
-            hand = game.army(side).hand
+            hand = game.side_state(side).hand
             cards = rng.sample(hand.cards, rng.randint(0, 3))
             if hand.step == "deploy":
-                menu = rules.useful_line_ups(hand.cards[: rng.choice([5, 7, 7])], hand.terms)
+                menu = rules.useful_line_ups(hand.cards[: rng.choice([5, 7, 7])], hand.deploy_rules)
                 cards = rng.choice([*menu, menu[-1]]).cards
             moves.append(Move(side, hand.step, tuple(card.id for card in cards)))
             game = play(game, moves[-1])
@@ -43,14 +43,14 @@ def reviews(server, request):
         played = careless_record(RULE_SETS[request.param], seed)
         host, _ = staged(server, game=played)
         page = soup(host.http.get(f"{host.room}/games/1").text)
-        found.append((view(played.replay(), None), page, host))
+        found.append((view_for(played.replay(), None), page, host))
     return found
 
 
 def test_the_main_try_again_opens_the_step_that_the_account_names_and_it_can_be_won(reviews):
     seen = Counter()
     for end, page, host in reviews:
-        told, link = account(end), page.select_one("a.primary")
+        told, link = turning_point(end), page.select_one("a.primary")
         side, sentence = ENEMY[told.reveal.winner], words(page.select_one(".account"))
         if "could not have" in sentence or ", they could have" in sentence:
             seen["none"] += 1
@@ -83,7 +83,7 @@ def test_the_graph_gives_a_chance_to_all_that_can_still_happen(reviews):
         assert shown[0].keys() == {"american", "draw", "british"}
         assert all(after.keys() <= before.keys() for before, after in pairwise(shown))
         # The deciding phase could have gone another way, so nothing was certain before it.
-        assert len(shown[account(end).turn - 1]) > 1
+        assert len(shown[turning_point(end).turn - 1]) > 1
         for row, chances in zip(rows, shown, strict=True):
             assert ("100%" in chances.values()) == (len(chances) == 1)
             assert [bar["class"][0] for bar in row.select("rect")] == list(chances)
@@ -103,15 +103,15 @@ def test_the_graph_says_whose_each_total_is_with_the_americans_first(reviews):
 def test_a_line_up_is_judged_only_where_there_was_something_to_choose(reviews):
     forced = 0
     for end, page, _ in reviews:
-        reveal = account(end).reveal
+        reveal = turning_point(end).reveal
         for side in SIDES:
             hand, said = reveal.hand(side), words(page.select_one(f".deck.{side}"))
-            menu = end.rules.useful_line_ups(hand.cards, hand.terms)
+            menu = end.rules.useful_line_ups(hand.cards, hand.deploy_rules)
             if len(menu) > 1 and reveal.phase not in (6, 7):
                 assert "Line-up:" in said
                 continue
             assert "Line-up: a good choice" not in said
-            if hand.total == menu[-1].force + hand.terms.bonus:
+            if hand.total == menu[-1].force + hand.deploy_rules.bonus:
                 forced += 1
                 assert "Line-up:" not in said
                 if side != reveal.winner:
@@ -123,7 +123,7 @@ def test_a_line_up_with_no_powder_is_tried_again_without_a_grade(reviews):
     end, _, host = next(one for one in reviews if one[0].reveals[0].winner == "american")
     for turn, reveal in enumerate(end.reveals, 1):
         hand = reveal.british
-        menu = end.rules.useful_line_ups(hand.cards, hand.terms)
+        menu = end.rules.useful_line_ups(hand.cards, hand.deploy_rules)
         ticks = "".join(f"&card={card.id}" for card in menu[-1].cards)
         link = f"{host.room}/games/1/again?phase={turn}&side=british&step=deploy&tried=1{ticks}"
         page = soup(host.http.get(link).text)

@@ -8,7 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from app.db.connection import FILE_NAME, connect
-from app.db.tables import RoomRow
+from app.db.models import RoomRow
 from app.web.render.assets import HTMX_HASH, HTMX_LOCAL
 from tests.support.player import Player, soup
 

@@ -12,14 +12,13 @@ from app.engine.powder import POWDER
 from app.engine.rule_sets import RULE_SETS
 from app.engine.rules import CLASSIC
 from app.records import record
-from app.records.history import battle_of_1775
+from app.records.examples import battle_of_1775
 from app.strategy.chances import book, book_cache
 from app.strategy.chances.position import FIRST_STAGE, Position
-from app.strategy.chances.profile import MOST_SPENT, scale_of
-from app.strategy.chances.runs import profiles_by_stage
+from app.strategy.chances.profile import MOST_SPENT, force_cache_for, profiles_by_stage
 from bench.calibration import ENOUGH, balanced_decks, calibration
 from tests.decks.files import command
-from tests.support.games import LEGAL, random_pack
+from tests.support.games import LEGAL, random_deck_set
 
 
 def test_replay_gives_the_chances_as_each_phase_began(tmp_path):
@@ -64,17 +63,20 @@ def test_a_winner_has_used_up_more_of_a_small_deck_than_of_a_large_one():
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=list(RULE_SETS))
 def test_any_decks_give_every_stage_a_profile(rules):
     for seed in range(8):
-        profiles = profiles_by_stage(random_pack(Random(seed)).decks, rules, 10)
+        profiles = profiles_by_stage(random_deck_set(Random(seed)).decks, rules, 10)
         assert set(profiles) == set(book.STAGES)
 
 
 @pytest.mark.parametrize("phase", [1, 2])
 def test_a_remembered_hand_has_the_forces_that_the_rules_give_it(phase):
-    scale, chance = scale_of(POWDER, POWDER.terms(phase, "british", 0, 0)), Random(1)
+    force_cache, chance = (
+        force_cache_for(POWDER, POWDER.deploy_rules(phase, "british", 0, 0)),
+        Random(1),
+    )
     for _ in range(300):
         hand = tuple(chance.sample(builtin().decks["british"], 7))
-        menu = POWDER.useful_line_ups(hand, scale.terms)
-        assert scale.forces(hand) == tuple(
+        menu = POWDER.useful_line_ups(hand, force_cache.deploy_rules)
+        assert force_cache.forces(hand) == tuple(
             max(one.force for one in menu if one.cost <= spend) for spend in range(MOST_SPENT + 1)
         )
 

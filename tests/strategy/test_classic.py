@@ -6,15 +6,13 @@ import pytest
 from app.decks.reader import builtin
 from app.engine.cards import SIDES, in_order
 from app.engine.game import new_game
-from app.engine.line_up import best_line_up
-from app.engine.rules import CLASSIC
-from app.engine.view import view
+from app.engine.rules import CLASSIC, best_line_up
+from app.engine.view import view_for
 from app.records import record
-from app.records.history import battle_of_1775
+from app.records.examples import battle_of_1775
 from app.strategy import simulation
 from app.strategy.chances import odds
-from app.strategy.classic.advice import hint
-from app.strategy.classic.policies import POLICIES
+from app.strategy.classic import POLICIES, hint
 from app.strategy.review import analysis
 from tests.decks.files import command
 from tests.support.games import LEGAL, random_game, score
@@ -28,9 +26,9 @@ def test_means_and_distributions_match_a_listing_of_every_draw():
         _, _, games = random_game(seed, sizes=(10, 11, 13, 17, 22))
         for game in {game.turn: game for game in reversed(games[:16]) if not game.over}.values():
             for side in SIDES:
-                seen = view(game, side)
+                seen = view_for(game, side)
                 means = odds.means(seen)
-                kinds.add((seen.hand.terms.unlimited, min(len(seen.draw_pile), 3)))
+                kinds.add((seen.hand.deploy_rules.unlimited, min(len(seen.draw_pile), 3)))
                 assert len(means) == 64
                 for out in list(means)[seed % 3 :: 3]:
                     counts = listed(game, side, out)
@@ -70,11 +68,11 @@ def test_the_battle_of_1775_follows_history_with_the_builtin_decks():
     game = battle_of_1775().replay()
     assert game.decks == builtin().decks
     path = ((1, "american"), (2, "american"), (3, "american"), (4, "british"), (5, "neither"))
-    assert (view(game, None).path, game.winner) == (path, "draw")
+    assert (view_for(game, None).path, game.winner) == (path, "draw")
 
 
 def test_a_hint_sets_the_best_exchange_beside_the_ticked_one():
-    seen = view(list(battle_of_1775().positions())[4], "american")
+    seen = view_for(list(battle_of_1775().positions())[4], "american")
     found = hint(seen, ["A21"])
     assert {card.id for card in found.best.out} == {"A09", "A19", "A25"}
     assert (found.now, found.best.kept, found.ticked.kept) == (16, 16, 13)
@@ -84,8 +82,8 @@ def test_a_hint_sets_the_best_exchange_beside_the_ticked_one():
 
 def test_of_two_equal_cards_a_hint_discards_the_one_marked_spare():
     for number in range(40):
-        seen = view(new_game(f"{number:032x}", builtin().decks), "american")
-        marked = best_line_up(in_order(seen.hand.cards), seen.hand.terms)
+        seen = view_for(new_game(f"{number:032x}", builtin().decks), "american")
+        marked = best_line_up(in_order(seen.hand.cards), seen.hand.deploy_rules)
         out = hint(seen, []).best.out
         kept = {card[1:] for card in seen.hand.cards if card not in out}
         assert [card for card in out if card in marked and card[1:] in kept] == []
@@ -94,13 +92,13 @@ def test_of_two_equal_cards_a_hint_discards_the_one_marked_spare():
 @pytest.mark.parametrize("policy", POLICIES)
 def test_every_policy_plays_legally_with_any_decks(policy):
     for seed in range(12):
-        pack, _, _ = random_game(seed)
-        game = next(simulation.games(pack.decks, dict.fromkeys(SIDES, POLICIES[policy]), seed))
+        deck_set, _, _ = random_game(seed)
+        game = next(simulation.games(deck_set.decks, dict.fromkeys(SIDES, POLICIES[policy]), seed))
         assert game.over or game.turn > simulation.MAX_PHASES
 
 
 def test_hard_plays_the_best_mean():
-    seen = view(next(battle_of_1775().positions()), "british")
+    seen = view_for(next(battle_of_1775().positions()), "british")
     chosen = set(POLICIES["hard"].move(seen, Random()).cards)
     means = {frozenset(card.id for card in out): mean for out, mean in odds.means(seen).items()}
     assert means[frozenset(chosen)] == max(means.values()) > means[frozenset()]

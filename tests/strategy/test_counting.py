@@ -10,35 +10,37 @@ import pytest
 from app.decks.reader import builtin
 from app.engine.cards import ENEMY, SIDES, force_of
 from app.engine.powder import POWDER
-from app.engine.view import view
+from app.engine.view import view_for
 from app.strategy import simulation
 from app.strategy.chances import book_cache, counting
 from app.strategy.chances.counting import Unseen, reach, unseen
-from app.strategy.powder.advice import hint
-from app.strategy.powder.policies import POLICIES
-from app.strategy.review.phases import after_step, deals
-from tests.support.games import random_pack, with_other_secrets
+from app.strategy.powder.computer import POLICIES
+from app.strategy.powder.hints import hint
+from app.strategy.review.replay import after_step, deals
+from tests.support.games import random_deck_set, with_other_secrets
 
 
 def phases(decks, games):
     played = simulation.games(decks, dict.fromkeys(SIDES, POLICIES["thrifty"]), 1, POWDER)
     for game in islice(played, games):
-        yield from islice(deals(game.secret, view(game, None)), 12)
+        yield from islice(deals(game.secret, view_for(game, None)), 12)
 
 
 def forget():
-    for function in (book_cache._clash, counting._profile, counting.sample, counting.reach):
+    for function in (book_cache._solution, counting._profile, counting.sample, counting.reach):
         function.cache_clear()
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_the_count_is_the_real_piles_before_the_deal_with_any_decks(seed):
-    for dealt, reveal in phases(random_pack(Random(seed)).decks if seed else builtin().decks, 5):
+    for dealt, reveal in phases(
+        random_deck_set(Random(seed)).decks if seed else builtin().decks, 5
+    ):
         for side in SIDES:
-            hand, piles, _ = dealt.army(side)
+            hand, piles, _ = dealt.side_state(side)
             exchanged = after_step(dealt, side, "exchange", reveal.hand(side).set_aside)
-            cards = unseen(view(exchanged, side), side)
-            assert cards == unseen(view(dealt, ENEMY[side]), side)
+            cards = unseen(view_for(exchanged, side), side)
+            assert cards == unseen(view_for(dealt, ENEMY[side]), side)
             if len(cards.pile) >= len(hand.cards):
                 assert set(cards.pile) == {*hand.cards, *piles.draw}
                 assert set(cards.discards) == set(piles.discards)
@@ -50,12 +52,12 @@ def test_the_count_is_the_real_piles_before_the_deal_with_any_decks(seed):
 @pytest.mark.parametrize("seed", range(4))
 def test_hidden_cards_and_a_restart_change_no_hint_and_no_move(seed):
     rng = Random(seed)
-    for dealt, _ in phases(random_pack(rng).decks if seed else builtin().decks, 1):
+    for dealt, _ in phases(random_deck_set(rng).decks if seed else builtin().decks, 1):
         side, answers = rng.choice(SIDES), []
         game = after_step(dealt, side, "exchange", ())
         for one in (game, with_other_secrets(rng, game, side)):
             forget()
-            seen = view(one, side)
+            seen = view_for(one, side)
             answers.append((hint(seen, []), POLICIES["hard"].move(seen, Random(1))))
         assert answers[0] == answers[1]
 
@@ -64,10 +66,15 @@ def test_the_counted_reach_is_true_on_average_and_closer_than_the_whole_decks():
     counted, whole = [], []
     for dealt, reveal in phases(builtin().decks, 150):
         for side in SIDES if dealt.phase == 3 else ():
-            terms = reveal.hand(side).terms._replace(stock=5)
-            total = force_of(POWDER.strongest(reveal.hand(side).cards, terms)) + terms.bonus
-            counted.append(reach(unseen(view(dealt, None), side), POWDER, terms)[1] - total)
-            whole.append(reach(Unseen(dealt.decks[side], ()), POWDER, terms)[1] - total)
+            deploy_rules = reveal.hand(side).deploy_rules._replace(stock=5)
+            total = (
+                force_of(POWDER.strongest(reveal.hand(side).cards, deploy_rules))
+                + deploy_rules.bonus
+            )
+            counted.append(
+                reach(unseen(view_for(dealt, None), side), POWDER, deploy_rules)[1] - total
+            )
+            whole.append(reach(Unseen(dealt.decks[side], ()), POWDER, deploy_rules)[1] - total)
     errors = [sqrt(fmean(miss * miss for miss in misses)) for misses in (counted, whole)]
     assert abs(fmean(counted)) < 0.5
     assert errors[0] < 0.9 * errors[1]

@@ -12,12 +12,12 @@ from app.engine.cards import SIDES
 from app.engine.game import play
 from app.engine.phases import PHASES
 from app.engine.powder import POWDER
-from app.engine.view import view
+from app.engine.view import view_for
 from app.strategy import simulation
 from app.strategy.chances.position import Chances
-from app.strategy.powder.advice import hint
-from app.strategy.powder.policies import POLICIES
-from app.strategy.review.phases import after_step, deals
+from app.strategy.powder.computer import POLICIES
+from app.strategy.powder.hints import hint
+from app.strategy.review.replay import after_step, deals
 from bench.hints import calls, miss
 
 
@@ -25,13 +25,13 @@ from bench.hints import calls, miss
 def dealt_games():
     policies = dict.fromkeys(SIDES, POLICIES["thrifty"])
     played = islice(simulation.games(builtin().decks, policies, 1, POWDER), 40)
-    return [dealt for game in played for dealt, _ in deals(game.secret, view(game, None))]
+    return [dealt for game in played for dealt, _ in deals(game.secret, view_for(game, None))]
 
 
 def spend_hints(phase, side):
     games = [game for game in dealt_games() if game.phase == phase]
     assert games
-    return [hint(view(after_step(game, side, "exchange", ()), side), []) for game in games]
+    return [hint(view_for(after_step(game, side, "exchange", ()), side), []) for game in games]
 
 
 def with_stocks(phase, **stocks):
@@ -40,9 +40,11 @@ def with_stocks(phase, **stocks):
     assert games
     for game in games:
         for side, stock in stocks.items():
-            army = game.army(side)
-            hand = army.hand._replace(terms=army.hand.terms._replace(stock=stock), step="deploy")
-            game = game._replace(**{side: army._replace(hand=hand)})
+            side_state = game.side_state(side)
+            hand = side_state.hand._replace(
+                deploy_rules=side_state.hand.deploy_rules._replace(stock=stock), step="deploy"
+            )
+            game = game._replace(**{side: side_state._replace(hand=hand)})
         yield game
 
 
@@ -63,10 +65,10 @@ def test_in_a_last_phase_the_strongest_line_up_is_advised(phase, side, figure):
 def test_with_6_powder_against_none_both_hints_agree_and_hard_saves_for_the_counterattack():
     routs, escapes = [], []
     for game in with_stocks(10, american=6, british=0):
-        american, british = (hint(view(game, side), []) for side in SIDES)
+        american, british = (hint(view_for(game, side), []) for side in SIDES)
         routs.append(max(spend.percents["rout"] for spend in advised(american)))
         escapes.append(british.spends[0].percents["no-rout"])
-        move = POLICIES["hard"].move(view(game, "american"), Random(1))
+        move = POLICIES["hard"].move(view_for(game, "american"), Random(1))
         assert play(game, move).american.hand.cost <= 3
     assert fmean(routs) > 80
     assert fmean(routs) + fmean(escapes) == pytest.approx(100, abs=5)
@@ -77,7 +79,7 @@ def test_on_the_hill_against_no_powder_the_advice_is_for_the_rout():
     games = [game for game in on_the_hill if game.honours.american in (None, "minor_moral")]
     assert games
     for game in games:
-        found = hint(view(game, "british"), [])
+        found = hint(view_for(game, "british"), [])
         assert found.aim == "rout"
         best = max(spend.percents["rout"] for spend in found.spends)
         assert all(spend.percents["rout"] >= best - 3 for spend in advised(found))
@@ -85,7 +87,7 @@ def test_on_the_hill_against_no_powder_the_advice_is_for_the_rout():
         assert all(spend.percents["rout"] < 70 for spend in found.spends if spend.line_up.cost == 6)
         for spend in found.spends:
             # No enemy totals under 4, so this line-up can't win by 4.
-            if spend.line_up.force + game.british.hand.terms.bonus < 8:
+            if spend.line_up.force + game.british.hand.deploy_rules.bonus < 8:
                 assert spend.percents["rout"] == 0
 
 
@@ -112,8 +114,8 @@ def test_what_a_hint_says_happens_in_every_phase():
 def test_a_change_of_exchange_is_advised_only_for_a_gain_that_shows():
     changes = set()
     for game in dealt_games()[:30]:
-        seen = view(game, "british")
-        ticked = POWDER.suggested_exchange(seen.hand.cards, seen.hand.terms)
+        seen = view_for(game, "british")
+        ticked = POWDER.suggested_exchange(seen.hand.cards, seen.hand.deploy_rules)
         found = hint(seen, [card.id for card in ticked])
         changes.add(found.is_change)
         if isinstance(found.best, Chances):

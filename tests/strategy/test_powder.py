@@ -9,15 +9,15 @@ from app.decks.reader import builtin
 from app.engine.cards import SIDES
 from app.engine.phases import Honours
 from app.engine.powder import POWDER
-from app.engine.view import view
+from app.engine.view import view_for
 from app.records import record
 from app.strategy import simulation
 from app.strategy.chances import book_cache
 from app.strategy.chances.judgement import judge_line_up
 from app.strategy.chances.position import Position, Stage
-from app.strategy.powder.policies import POLICIES
+from app.strategy.powder.computer import POLICIES
 from tests.decks.files import command
-from tests.support.games import LEGAL, random_pack, score, with_other_secrets, worked
+from tests.support.games import LEGAL, random_deck_set, score, with_other_secrets, worked
 from tests.support.server import cli
 
 
@@ -55,7 +55,7 @@ def test_a_levels_score_against_thrifty(level, least, most):
 def test_every_policy_plays_legally_with_any_decks(policy):
     for seed in range(12):
         policies = dict.fromkeys(SIDES, POLICIES[policy])
-        game = next(simulation.games(random_pack(Random(seed)).decks, policies, seed, POWDER))
+        game = next(simulation.games(random_deck_set(Random(seed)).decks, policies, seed, POWDER))
         assert game.over or game.turn > simulation.MAX_PHASES
 
 
@@ -83,7 +83,7 @@ def test_hard_feints_and_storms_and_sees_nothing_hidden():
     game = first_attack(6)
     games = (game, with_other_secrets(chance, game, "american"))
     moves = [
-        [POLICIES["hard"].move(view(one, "american"), Random(n)) for n in range(20)]
+        [POLICIES["hard"].move(view_for(one, "american"), Random(n)) for n in range(20)]
         for one in games
     ]
     assert moves[0] == moves[1]
@@ -108,8 +108,8 @@ def test_the_book_agrees_with_a_finer_solver(phase, honour, stocks, value):
 
 
 def test_a_bluff_within_the_mix_is_no_mistake_and_spending_all_at_once_is():
-    seen = view(first_attack(6), "american")
-    menu = POWDER.useful_line_ups(seen.hand.cards, seen.hand.terms)
+    seen = view_for(first_attack(6), "american")
+    menu = POWDER.useful_line_ups(seen.hand.cards, seen.hand.deploy_rules)
     judged = {line_up.cost: judge_line_up(seen, line_up.cards) for line_up in menu}
     assert [judged[cost].grade for cost in (0, 1, 8)] == ["good", "good", "poor"]
     assert judged[8].best.score - judged[8].made.score > 0.1

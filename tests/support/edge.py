@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from app.tunnel import tunnel
-from tests.support.forked import ForkedServer, hasten_notices
+from tests.support.forked import ForkedServer, hasten_notifications
 from tests.support.player import Player
 from tests.support.proxies import caddy
 from tests.support.server import eventually, free_port
@@ -27,8 +27,8 @@ _ROUTE = r"""@named header_regexp name Host -(\d+)\.tunnel
 def _prepare(folder, hold, patience, variables):
     # Only the stand-in is on the PATH, so that a real cloudflared can't be started by mistake.
     os.environ.update(variables, PATH=str(folder), STAND_IN=str(folder))
-    hasten_notices()
-    tunnel._HOLD_SECONDS, tunnel._PATIENCE_SECONDS = hold, patience
+    hasten_notifications()
+    tunnel._HOLD_SECONDS, tunnel._RECONNECT_SECONDS = hold, patience
     tunnel._CHECK_SECONDS, tunnel._LONGEST_PAUSE_SECONDS = 0.05, 0.2
 
 

@@ -4,10 +4,11 @@ import multiprocessing
 import os
 import resource
 
-from app.attention import notices
 from app.cli import main
-from app.web import lanes
+from app.notifications import notifier
+from app.web import jobs
 from tests.support.priority import at_full_priority
+from tests.support.round_trip import check_every_commit
 from tests.support.server import MOST_DATA, Server, environment
 
 _FORKS = multiprocessing.get_context("forkserver")
@@ -26,8 +27,8 @@ def cap_to_one_core():
     os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
 
 
-def hasten_notices():
-    notices._GRACE_SECONDS, notices._PAUSES_SECONDS = 0.5, (0, 0)
+def hasten_notifications():
+    notifier._GRACE_SECONDS, notifier._PAUSES_SECONDS = 0.5, (0, 0)
 
 
 def set_variable(name, value):
@@ -41,7 +42,8 @@ def _serve(folder, variables, prepare):
     with (folder / "server.log").open("a") as log:
         os.dup2(log.fileno(), 1)
         os.dup2(log.fileno(), 2)
-    lanes.at_low_priority = at_full_priority
+    jobs.at_low_priority = at_full_priority
+    check_every_commit()
     if prepare:
         prepare()
     main(["serve"])

@@ -10,7 +10,7 @@ def share_html():
 
     def cached(name, content, table, *rest):
         html = render(name, content, table, *rest)
-        key = (table.room, table.revision, name)
+        key = (table.id, table.revision, name)
         if name == "play" and "data-most" not in html and "data-force" not in html:
             return kept.get(key, html)
         kept[key] = html
@@ -20,5 +20,5 @@ def share_html():
 
 
 def count_the_real_pile():
-    camp = view._camp
-    view._camp = lambda army, own: camp(army, own=True)
+    side_view = view._side_view
+    view._side_view = lambda side_state, own: side_view(side_state, own=True)

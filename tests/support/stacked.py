@@ -15,13 +15,13 @@ def ids(cards):
 def holding(game, side, *cards):
     """The game with a side about to deploy, and holding just these cards, such as "shoot 3"."""
     held = [Card(f"X{n}", card.split()[0], int(card.split()[1])) for n, card in enumerate(cards)]
-    army = game.army(side)
-    hand = army.hand._replace(step="deploy", cards=tuple(held))
-    return game._replace(**{side: army._replace(hand=hand)})
+    side_state = game.side_state(side)
+    hand = side_state.hand._replace(step="deploy", cards=tuple(held))
+    return game._replace(**{side: side_state._replace(hand=hand)})
 
 
 def deploy(game, side):
-    return Move(side, "deploy", ids(game.army(side).hand.cards))
+    return Move(side, "deploy", ids(game.side_state(side).hand.cards))
 
 
 def fought(*margins, rules=CLASSIC):
@@ -29,10 +29,10 @@ def fought(*margins, rules=CLASSIC):
     game = new_game(SECRET, _DECKS, rules)
     for margin in margins:
         for side, total in zip(SIDES, (20 + margin, 20), strict=True):
-            army = game.army(side)
-            first, *others = army.hand.cards
-            cards = (first._replace(force=total - army.hand.terms.bonus), *others)
-            hand = army.hand._replace(step="deploy", cards=cards)
-            game = game._replace(**{side: army._replace(hand=hand)})
+            side_state = game.side_state(side)
+            first, *others = side_state.hand.cards
+            cards = (first._replace(force=total - side_state.hand.deploy_rules.bonus), *others)
+            hand = side_state.hand._replace(step="deploy", cards=cards)
+            game = game._replace(**{side: side_state._replace(hand=hand)})
             game = play(game, Move(side, "deploy", (first.id,)))
     return game

@@ -4,14 +4,14 @@ import json
 import time
 from hashlib import sha256
 
-from app.attention.seen import Progress, Seen
-from app.attention.store import saving_seen
 from app.decks.reader import builtin
+from app.notifications.last_seen import LastSeen, Progress
+from app.notifications.store import last_seen_write
 from app.records import record
-from app.records.history import battle_of_1775
+from app.records.examples import battle_of_1775
 from app.rooms.actions import seating
 from app.rooms.room import GUEST, HOST, Battle
-from app.rooms.store.save import writes
+from app.rooms.store.rows import writes
 from tests.support.games import worked
 from tests.support.player import Player
 from tests.support.stored import engine_of
@@ -27,7 +27,7 @@ def staged(
     moves=None,
     game=None,
     names=("Abigail", "Thomas"),
-    pack=None,
+    deck_set=None,
     hints=False,
     opponent="friend",
 ):
@@ -37,12 +37,14 @@ def staged(
     played = played._replace(moves=played.moves[:moves])
     now = int(time.time())
     host, guest = Player(server.url), Player(server.url)
-    room = seating.new_room(browser_of(host), names[0], "american", pack or builtin(), opponent)
+    room = seating.new_room(browser_of(host), names[0], "american", deck_set or builtin(), opponent)
     if opponent == "friend":
         room = seating.join(room, browser_of(guest), names[1])
     room = room._replace(battle=Battle.replay(played), rules=played.rules, hints=hints)
     room = room._replace(changed_at=now)
-    seen = [saving_seen(room.id, seat, Seen(Progress.of(room), now)) for seat in (HOST, GUEST)]
+    seen = [
+        last_seen_write(room.id, seat, LastSeen(Progress.of(room), now)) for seat in (HOST, GUEST)
+    ]
     engine = engine_of(server)
     with engine.begin() as connection:
         for statement, values in [*writes(None, room), *(seen if opponent == "friend" else ())]:

@@ -7,7 +7,8 @@ from sqlmodel import Session
 
 from app.db.connection import FILE_NAME, connect
 from app.rooms.store.load import load_room
-from app.rooms.table import table_for
+from app.views.game_list import games_of
+from app.views.room import room_view_for
 
 
 @cache
@@ -16,16 +17,18 @@ def engine_of(server):
     return connect(server.data / FILE_NAME)
 
 
-def stored_table(server, player):
+def stored_view(server, player):
     engine = engine_of(server)
     with Session(engine) as session:
         room = load_room(session, player.room_id)
     engine.dispose()
-    return table_for(room, sha256(player.http.cookies.get("bunker_hill", "").encode()).hexdigest())
+    return room_view_for(
+        room, sha256(player.http.cookies.get("bunker_hill", "").encode()).hexdigest()
+    )
 
 
 def fields(server, player):
-    table = stored_table(server, player)
+    table = stored_view(server, player)
     return {"game": table.tag, "turn": table.view.turn, "side": table.side}
 
 
@@ -37,3 +40,9 @@ def give_up_phase(server, player):
     """Exchange nothing, and deploy nothing."""
     press(server, player, "exchange")
     press(server, player, "deploy")
+
+
+async def listed_games(presence, browser):
+    await presence.save_rooms_of(browser)
+    with presence._rooms.database.read() as session:
+        return games_of(session, browser)

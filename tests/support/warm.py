@@ -4,12 +4,12 @@ import gc
 
 import app.cli.hosting
 import app.web.server  # noqa: F401
+from app.i18n.messages import LANGUAGES, translate
 from app.paths import TEMPLATES
 from app.web.render.templates import template
-from app.wording.language import LANGUAGES, say
 
 for language in LANGUAGES:
-    say(language, "phase-1")
+    translate(language, "phase-1")
 for path in TEMPLATES.rglob("*.*"):
     template("en", path.relative_to(TEMPLATES).as_posix())
 gc.freeze()

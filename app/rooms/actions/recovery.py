@@ -8,7 +8,7 @@ import secrets
 import time
 from collections.abc import Sequence
 
-from app.engine.refused import Refused
+from app.engine.errors import Refused
 from app.rooms.room import Room
 from app.rooms.seat import Recovery, Seat, SeatBrowser, new_key
 

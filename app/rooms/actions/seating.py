@@ -1,17 +1,18 @@
-"""Making a room, joining it, and undoing a join."""
+"""Making, joining and hiding a room, and undoing a join."""
 
 import secrets
 import time
 from hashlib import sha256
 
-from app.decks.pack import Pack
+from app.decks.deck_set import DeckSet
 from app.engine.cards import SIDES, Side
-from app.engine.refused import Refused
+from app.engine.errors import Refused
 from app.engine.rules import CLASSIC, Rules
 from app.rooms.room import COMPUTERS, GUEST, Battle, Freed, Opponent, Room
 from app.rooms.seat import Seat, SeatBrowser, as_letters, new_key
 
-from .text_limits import player_name
+from .moves import end_offer
+from .text import player_name
 
 ID_LENGTH = 16
 MAX_BROWSERS = 100  # For each seat.
@@ -26,17 +27,17 @@ def new_room(
     browser: str,
     name: str,
     side: Side | None,
-    pack: Pack,
+    deck_set: DeckSet,
     opponent: Opponent = "friend",
     hints: bool = False,
     rules: Rules = CLASSIC,
-    press: str = "",
+    idempotency_key: str = "",
 ) -> Room:
     """The id follows from the key of the `press`, so a repeat makes no second room."""
-    seed = sha256(f"{browser} {press or secrets.token_hex()}".encode()).digest()
+    seed = sha256(f"{browser} {idempotency_key or secrets.token_hex()}".encode()).digest()
     host = _seat(name, browser)
     room_id = as_letters(seed[:ID_LENGTH])
-    room = Room(room_id, pack, opponent, side or secrets.choice(SIDES), (host,))
+    room = Room(room_id, deck_set, opponent, side or secrets.choice(SIDES), (host,))
     room = room._replace(hints=hints or opponent in COMPUTERS, rules=rules)
     if opponent == "friend":
         return room
@@ -52,7 +53,7 @@ def join(room: Room, browser: str, name: str) -> Room:
 
 
 def _begin(room: Room, guest: Seat) -> Room:
-    battle = Battle.deal(room.pack, room.rules)
+    battle = Battle.deal(room.deck_set, room.rules)
     return room.with_seat(GUEST, guest)._replace(battle=battle, freed=None, invitation_address="")
 
 
@@ -86,3 +87,23 @@ def note_invitation(room: Room, browser: str, address: str) -> Room:
     if room.battle or room.invitation_address or not address or not room.seats_of(browser):
         return room
     return room._replace(invitation_address=address)
+
+
+def set_hidden(room: Room, browser: str, hidden: bool) -> Room:
+    """Hiding a room also declines a rematch that is offered in it."""
+    seat = room.seat_of(browser)
+    if room.seats[seat].hidden == hidden:
+        return room
+    if hidden and room.battle:
+        room = end_offer(room, browser, room.battle.tag, offered_by=1 - seat)
+    return room.with_seat(seat, room.seats[seat]._replace(hidden=hidden))
+
+
+def shown_if_played_on(before: Room, room: Room) -> Room:
+    """A move, a new deal, an offer or chat during a battle puts the room back on both lists."""
+    has_chatted = room.chat != before.chat and room.battle and not room.battle.game.over
+    if room.battle is not before.battle or room.offer not in (None, before.offer) or has_chatted:
+        for number, seat in enumerate(room.seats):
+            if seat.hidden:
+                room = room.with_seat(number, seat._replace(hidden=False))
+    return room

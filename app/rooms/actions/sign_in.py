@@ -4,7 +4,7 @@ import re
 import secrets
 import time
 
-from app.engine.refused import Refused
+from app.engine.errors import Refused
 from app.rooms.room import GUEST, HOST, Room
 from app.rooms.seat import KEY_LENGTH, Seat, SeatBrowser, SignIn, new_key
 

@@ -1,80 +1,142 @@
-"""Read rooms from the database. A game's state is computed by replaying its moves."""
+"""Reading a room from the database. A game's state is not stored: its moves are replayed."""
 
-import json
-import logging
-from collections.abc import Iterator
-from contextlib import suppress
-from typing import cast, get_args
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import TypeVar
+from weakref import WeakValueDictionary
 
-from sqlalchemy import text
 from sqlalchemy.exc import NoResultFound, OperationalError
-from sqlmodel import Session, col, select
+from sqlmodel import Session, SQLModel, col, select
 
-from app.db.tables import GameRow, LineRow, MoveRow, RoomRow, StretchRow
-from app.decks.pack import Pack
-from app.engine.cards import SIDES, Side
-from app.engine.game import Action, Move
-from app.engine.phases import Winner
-from app.engine.refused import Refused
-from app.engine.rule_sets import RULE_SETS
+from app.db.models import (
+    AutoplayRow,
+    ChatMessageRow,
+    DeckSetRow,
+    GameRow,
+    MoveRow,
+    RecoveryRow,
+    RoomRow,
+    SeatBrowserRow,
+    SeatRow,
+)
+from app.db.writes import key_columns
+from app.decks.deck_set import DeckSet
+from app.engine.errors import Refused
 from app.records.record import BadRecord, Record
 from app.rooms.room import (
-    LINES_SHOWN,
+    GAMES_KEPT,
+    MESSAGES_SHOWN,
     Battle,
-    ChatLine,
-    Freed,
-    Offer,
-    Opponent,
-    Result,
+    ChatMessage,
     Room,
-    Stretch,
-    tag_of,
+    Summary,
+    summary_of,
 )
-from app.rooms.summary import GAMES_KEPT, Summary, summary_of
 
-from .packs import load_pack
-from .seats import load_seats
+from . import rows
 
 # A room with more moves than this, in all its games, is loaded in a thread.
 _FEW_MOVES = 100
-# Loading a room raises one of these if its rows are damaged.
-_DAMAGE = (BadRecord, LookupError, TypeError, ValueError, NoResultFound)
-_SIDES: dict[str, Side] = {side: side for side in SIDES}
-_ACTIONS: dict[str, Action] = {action: action for action in get_args(Action)}
-# The rooms that the log has called damaged, until the upkeep has noted them for `status`.
-NEWLY_DAMAGED: set[str] = set()
-_log = logging.getLogger(__name__)
+_Row = TypeVar("_Row", bound=SQLModel)
+# Rooms with the same decks share one DeckSet in memory, for as long as any of them is loaded.
+_deck_sets: WeakValueDictionary[str, DeckSet] = WeakValueDictionary()
+
+
+class DamagedRoom(Exception):
+    """A room's rows are there, but make no sense."""
+
+
+@contextmanager
+def _detecting_damage() -> Iterator[None]:
+    try:
+        yield
+    except (BadRecord, LookupError, TypeError, ValueError, NoResultFound) as error:
+        raise DamagedRoom from error
 
 
 def load_room(session: Session, room_id: str) -> Room | None:
-    try:
-        room = _load_room(session, room_id)
-    except _DAMAGE:
-        raise damaged(room_id) from None
-    return room and room._replace(recent=tuple(_load_recent(session, room)))
+    room = _load_without_summaries(session, room_id)
+    return room and room._replace(recent=tuple(_load_summaries(session, room)))
 
 
-def damaged(room_id: str) -> Refused:
-    # The whole id stays out of the log, since it is the room's invitation.
-    _log.error("The room whose id ends in %s is damaged: see `bunker-hill status`.", room_id[-4:])
-    NEWLY_DAMAGED.add(room_id)
-    return Refused("damaged-room")
+@_detecting_damage()
+def _load_without_summaries(session: Session, room_id: str) -> Room | None:
+    row = session.get(RoomRow, room_id)
+    if row is None:
+        return None
+    if (deck_set := _deck_sets.get(row.deck_set)) is None:
+        deck_set = rows.deck_set_from(session.get_one(DeckSetRow, row.deck_set))
+        _deck_sets[row.deck_set] = deck_set
+    browsers = _all(session, SeatBrowserRow, room=room_id)
+    recoveries = _all(session, RecoveryRow, room=room_id)
+    seat_rows = _all(session, SeatRow, room=room_id)
+    seats = tuple(rows.seat_from(seat, browsers, recoveries) for seat in seat_rows)
+    games = _all(session, GameRow, room=room_id)
+    battle = _load_battle(session, games[-1], deck_set) if games else None
+    chat = load_chat(session, room_id, MESSAGES_SHOWN)
+    return rows.room_from(row, deck_set, seats, battle, games[:-1], chat)
+
+
+def _all(session: Session, model: type[_Row], **where: object) -> Sequence[_Row]:
+    return session.exec(select(model).filter_by(**where).order_by(*key_columns(model))).all()
+
+
+def _load_battle(session: Session, game: GameRow, deck_set: DeckSet) -> Battle:
+    found = _all(session, AutoplayRow, room=game.room, game=game.number)
+    battle = Battle.replay(_load_record(session, game, deck_set))
+    return battle._replace(autoplays={row.seat: rows.autoplay_from(row) for row in found})
+
+
+def _load_record(session: Session, game: GameRow, deck_set: DeckSet) -> Record:
+    query = select(MoveRow.side, MoveRow.action, MoveRow.cards, MoveRow.automatic)
+    query = query.filter_by(room=game.room, game=game.number).order_by(col(MoveRow.number))
+    return rows.record_from(game, deck_set, session.exec(query).all())
+
+
+def _load_summaries(session: Session, room: Room) -> Iterator[Summary]:
+    for number in range(1, room.game_number)[-GAMES_KEPT:]:
+        # Damage to an earlier game must not stop the game that is being played.
+        with suppress(DamagedRoom), _detecting_damage():
+            record = _load_record(
+                session, session.get_one(GameRow, (room.id, number)), room.deck_set
+            )
+            yield summary_of(record.replay(), record, number)
+
+
+def load_chat(
+    session: Session, room_id: str, most: int, before: int = 0
+) -> tuple[ChatMessage, ...]:
+    """The latest messages, or the latest whose numbers are below `before`."""
+    query = select(ChatMessageRow).filter_by(room=room_id)
+    if before:
+        query = query.where(ChatMessageRow.number < before)
+    found = session.exec(query.order_by(col(ChatMessageRow.number).desc()).limit(most)).all()
+    return tuple(ChatMessage(**row.model_dump(exclude={"room"})) for row in reversed(found))
+
+
+@_detecting_damage()
+def finished_game(session: Session, room: Room, number: int) -> Record:
+    game = session.get(GameRow, (room.id, number))
+    if game is None or game.winner is None:
+        raise Refused("no-game")
+    return _load_record(session, game, room.deck_set)
 
 
 def is_damaged(session: Session, room_id: str) -> bool:
-    """Whether the room fails to load, or one of its earlier games to replay to its result."""
+    """Whether the room fails to load, or one of its earlier games fails to replay to its result."""
     try:
-        if (room := _load_room(session, room_id)) is None:
-            return False
-        for number in range(1, room.game_number):
-            row = session.get_one(GameRow, (room_id, number))
-            game = _load_record(session, row, room.pack).replay()
-            if not game.over or game.winner != row.winner:
-                return True
-    except _DAMAGE:
+        with _detecting_damage():
+            if (room := _load_without_summaries(session, room_id)) is None:
+                return False
+            for number in range(1, room.game_number):
+                row = session.get_one(GameRow, (room_id, number))
+                game = _load_record(session, row, room.deck_set).replay()
+                if not game.over or game.winner != row.winner:
+                    return True
+    except DamagedRoom:
         return True
     except OperationalError as error:
-        # Text that is not UTF-8 is refused by Python, and so has no code of SQLite's.
+        # Python itself rejects stored text that is not UTF-8, so that error has no SQLite code.
         if hasattr(error.orig, "sqlite_errorcode"):
             raise
         return True
@@ -82,95 +144,6 @@ def is_damaged(session: Session, room_id: str) -> bool:
 
 
 def is_long(session: Session, room_id: str) -> bool:
-    """Whether loading it would take long enough to hold up other rooms."""
-    moves = select(MoveRow.number).where(MoveRow.room == room_id)
+    """Whether loading the room would take long enough to hold up other rooms."""
+    moves = select(MoveRow.number).filter_by(room=room_id)
     return session.exec(moves.offset(_FEW_MOVES).limit(1)).first() is not None
-
-
-def _load_room(session: Session, room_id: str) -> Room | None:
-    row = session.get(RoomRow, room_id)
-    if row is None:
-        return None
-    pack = load_pack(session, row.pack)
-    query = select(GameRow).where(GameRow.room == room_id).order_by(col(GameRow.number))
-    games = session.exec(query).all()
-    offered_rules = RULE_SETS[row.rematch_rules or row.rules]
-    freed_browsers = frozenset(row.freed_browsers.split())
-    return Room(
-        id=row.id,
-        pack=pack,
-        opponent=cast(Opponent, row.opponent),
-        host_side=cast(Side, row.host_side),
-        seats=load_seats(session, room_id),
-        battle=_load_battle(session, games[-1], pack) if games else None,
-        hints=row.hints,
-        rules=RULE_SETS[row.rules],
-        earlier=tuple(
-            Result(tag_of(game.secret), cast(Winner, game.winner), RULE_SETS[game.rules])
-            for game in games[:-1]
-        ),
-        offer=None if row.rematch_by is None else Offer(row.rematch_by, offered_rules),
-        declined_by=row.declined_by,
-        freed=None if row.freed_by is None else Freed(row.freed_by, freed_browsers),
-        invitation_address=row.invitation_address,
-        chat=load_chat(session, room_id, LINES_SHOWN),
-        presses=tuple(tuple(keys.split()) for keys in row.presses.partition(",")[::2]),
-        changed_at=row.changed_at,
-        revision=row.revision,
-    )
-
-
-def missing_rooms(session: Session, room_ids: list[str]) -> list[str]:
-    query = text("SELECT value FROM json_each(:ids) WHERE value NOT IN (SELECT id FROM rooms)")
-    return list(session.scalars(query, {"ids": json.dumps(room_ids)}))
-
-
-def load_chat(session: Session, room_id: str, most: int, before: int = 0) -> tuple[ChatLine, ...]:
-    """The latest lines, or those that come before a line's number."""
-    query = select(LineRow.number, LineRow.seat, LineRow.text, LineRow.press).where(
-        LineRow.room == room_id
-    )
-    if before:
-        query = query.where(LineRow.number < before)
-    rows = session.exec(query.order_by(col(LineRow.number).desc()).limit(most)).all()
-    return tuple(ChatLine(*row) for row in reversed(rows))
-
-
-def finished_game(session: Session, room: Room, number: int) -> Record:
-    game = session.get(GameRow, (room.id, number))
-    if game is None or game.winner is None:
-        raise Refused("no-game")
-    try:
-        return _load_record(session, game, room.pack)
-    except _DAMAGE:
-        raise damaged(room.id) from None
-
-
-def _load_battle(session: Session, game: GameRow, pack: Pack) -> Battle:
-    query = select(StretchRow).where(StretchRow.room == game.room, StretchRow.game == game.number)
-    stretches = {
-        row.seat: Stretch(**row.model_dump(exclude={"room", "game", "seat"}))
-        for row in session.exec(query)
-    }
-    return Battle.replay(_load_record(session, game, pack))._replace(stretches=stretches)
-
-
-def _load_recent(session: Session, room: Room) -> Iterator[Summary]:
-    for number in range(1, room.game_number)[-GAMES_KEPT:]:
-        # Damage to an earlier game must not stop the one that is being played.
-        with suppress(*_DAMAGE):
-            played = _load_record(session, session.get_one(GameRow, (room.id, number)), room.pack)
-            yield summary_of(played.replay(), played, number)
-
-
-def _load_record(session: Session, game: GameRow, pack: Pack) -> Record:
-    rows = session.exec(
-        select(MoveRow.side, MoveRow.action, MoveRow.cards, MoveRow.automatic)
-        .where(MoveRow.room == game.room, MoveRow.game == game.number)
-        .order_by(col(MoveRow.number))
-    ).all()
-    moves = tuple(
-        Move(_SIDES[side], _ACTIONS[do], tuple(cards.split())) for side, do, cards, _ in rows
-    )
-    automatic = frozenset(number for number, (*_, marked) in enumerate(rows, 1) if marked)
-    return Record(game.secret, pack.decks, moves, RULE_SETS[game.rules], automatic)

@@ -7,10 +7,9 @@ from itertools import product
 from app.engine.cards import SIDES, Decks
 from app.engine.rules import Rules
 
-from .clash import Clash
+from .phase_solution import PhaseSolution
 from .position import FIRST_STAGE, Chances, Position, Stage
-from .profile import Profiles
-from .runs import FIRST_ATTACK, next_stages, profiles_by_stage
+from .profile import FIRST_ATTACK, Profiles, next_stages, profiles_by_stage
 
 # Raise this whenever a change to the model changes a book, so that older books are not used.
 # Then run `python -m scripts.books`.
@@ -27,8 +26,10 @@ class Book:
     profiles: Mapping[Stage, Profiles]
     chances: dict[Position, Chances]  # as a phase begins, with both sides playing well
 
-    def solve(self, position: Position) -> Clash:
-        return Clash(position, self.rules, self.profiles[position.stage], self.chances.__getitem__)
+    def solve(self, position: Position) -> PhaseSolution:
+        return PhaseSolution(
+            position, self.rules, self.profiles[position.stage], self.chances.__getitem__
+        )
 
 
 def work_out(decks: Decks, rules: Rules, runs: int = _RUNS) -> Book:

@@ -7,22 +7,21 @@ from random import Random
 from typing import NamedTuple
 
 from app.engine.cards import HAND_SIZE, MAX_EXCHANGE, SIDES, Cards, Side, force_of
-from app.engine.line_up import best_line_up
-from app.engine.phases import Terms
-from app.engine.rules import Rules
+from app.engine.phases import DeployRules
+from app.engine.rules import Rules, best_line_up
 from app.engine.view import View
 
 from .position import Position
 from .profile import (
     MOST_SPENT,
     SEED,
+    ForceCache,
     Forces,
     Profile,
     Profiles,
-    Scale,
     Strength,
+    force_cache_for,
     profile_of,
-    scale_of,
 )
 
 # How many hands are dealt to solve a phase, and how many for the reach, which every table shows.
@@ -67,12 +66,12 @@ def unseen(view: View, side: Side) -> Unseen:
 
 
 @lru_cache(maxsize=256)
-def reach(cards: Unseen, rules: Rules, terms: Terms) -> tuple[int, int]:
+def reach(cards: Unseen, rules: Rules, deploy_rules: DeployRules) -> tuple[int, int]:
     """A side's mean total if it spends no powder, and if it spends all that it can."""
-    hands = list(islice(_hands(cards, scale_of(rules, terms)), _HANDS_FOR_THE_REACH))
+    hands = list(islice(_hands(cards, force_cache_for(rules, deploy_rules)), _HANDS_FOR_THE_REACH))
     free, paid = (
-        round(sum(forces[spend] for forces in hands) / len(hands)) + terms.bonus
-        for spend in (0, min(terms.stock or 0, MOST_SPENT))
+        round(sum(forces[spend] for forces in hands) / len(hands)) + deploy_rules.bonus
+        for spend in (0, min(deploy_rules.stock or 0, MOST_SPENT))
     )
     return free, paid
 
@@ -85,26 +84,26 @@ def sample_profiles(
     Thirds are solved much sooner, and choose well. But their chances are a few points too kind to
     the side that asks, since they overlook how closely the enemy's spend can suit their hand.
     """
-    terms = position.terms(rules)
+    deploy_rules = position.deploy_rules(rules)
     return {
-        side: _profile(own, scale_of(rules, terms[side]), rough)
+        side: _profile(own, force_cache_for(rules, deploy_rules[side]), rough)
         for side, own in zip(SIDES, cards, strict=True)
     }
 
 
 @lru_cache(maxsize=32)
-def sample(cards: Unseen, scale: Scale) -> list[Forces]:
-    return list(islice(_hands(cards, scale), _HANDS))
+def sample(cards: Unseen, force_cache: ForceCache) -> list[Forces]:
+    return list(islice(_hands(cards, force_cache), _HANDS))
 
 
 @lru_cache(maxsize=32)
-def _profile(cards: Unseen, scale: Scale, rough: bool) -> Profile:
+def _profile(cards: Unseen, force_cache: ForceCache, rough: bool) -> Profile:
     if rough:
-        return profile_of(sample(cards, scale))
-    return tuple(tuple(Strength(force, 0) for force in hand) for hand in sample(cards, scale))
+        return profile_of(sample(cards, force_cache))
+    return tuple(tuple(Strength(force, 0) for force in hand) for hand in sample(cards, force_cache))
 
 
-def _hands(cards: Unseen, scale: Scale) -> Iterator[Forces]:
+def _hands(cards: Unseen, force_cache: ForceCache) -> Iterator[Forces]:
     """Sample hands, after their exchange. The same cards always give the same ones."""
     rng, pile, weak = Random(SEED), list(cards.pile), _WEAK * cards.mean_force
     while True:
@@ -114,12 +113,12 @@ def _hands(cards: Unseen, scale: Scale) -> Iterator[Forces]:
         for top in range(0, max(1, len(pile) - HAND_SIZE + 1), HAND_SIZE):
             refill = rng.sample(cards.discards, cards.short) if cards.short else ()
             order = (*pile[top:], *pile[:top], *refill)
-            kept = _kept(order[:HAND_SIZE], scale.terms, weak)
-            yield scale.forces((kept + order[HAND_SIZE:])[:HAND_SIZE])
+            kept = _kept(order[:HAND_SIZE], force_cache.deploy_rules, weak)
+            yield force_cache.forces((kept + order[HAND_SIZE:])[:HAND_SIZE])
 
 
-def _kept(dealt: Cards, terms: Terms, weak: float) -> Cards:
-    best, spare = best_line_up(dealt, terms), _SPARE if terms.priced else 0
+def _kept(dealt: Cards, deploy_rules: DeployRules, weak: float) -> Cards:
+    best, spare = best_line_up(dealt, deploy_rules), _SPARE if deploy_rules.priced else 0
     ranked = sorted([(card.force * (1 if card in best else spare), card) for card in dealt])
     out = sum([worth < weak for worth, _ in ranked[:MAX_EXCHANGE]])
     return tuple([card for _, card in ranked[out:]])

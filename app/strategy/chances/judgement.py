@@ -3,10 +3,11 @@
 from typing import Literal, NamedTuple
 
 from app.engine.cards import Cards, force_of
+from app.engine.phases import END, PHASES
 from app.engine.rules import LineUp
 from app.engine.view import View
 
-from .exchange import good_exchange
+from .odds import good_exchange
 from .spending import Exchange, Option, Spender, best_of
 
 # Good play mixes the choices whose scores are this close to the best.
@@ -45,7 +46,7 @@ def judge_line_up(view: View, cards: Cards) -> JudgedLineUp:
     """The view is of the hand after its exchange."""
     assert view.hand is not None
     spender, hand = Spender(view), view.hand
-    made = spender.option(LineUp(cards, force_of(cards), view.rules.cost(cards, hand.terms)))
+    made = spender.option(LineUp(cards, force_of(cards), view.rules.cost(cards, hand.deploy_rules)))
     best = best_of([made, *spender.options(hand.cards)])
     worst = min(made.score, *_scores(spender, hand.cards))
     return JudgedLineUp(made, best, _grade(made.score, best.score, worst))
@@ -68,3 +69,31 @@ def _grade(made: float, best: float, worst: float) -> Grade:
     # When little is left to win, a small loss can be most of it.
     allowed = max(SLIGHT, min(SOUND, (best - worst) / 3))
     return "poor" if best - made > allowed else "good"
+
+
+class Choices(NamedTuple):
+    """A step that the server played is None."""
+
+    exchange: JudgedExchange | None
+    deploy: JudgedLineUp | None
+
+    @property
+    def summary(self) -> dict[str, str]:
+        """The `grade` that is most worth telling, and the `steps` that earned it."""
+        grades = {step: one.grade if one else "automatic" for step, one in self._asdict().items()}
+        told = ("poor", "good", "unimportant", "automatic")
+        grade = next(grade for grade in told if grade in grades.values())
+        steps = [step for step in grades if grades[step] == grade]
+        return {"grade": grade, "steps": "both" if steps[1:] else steps[0]}
+
+
+def judge_deployment(view: View, cards: Cards) -> JudgedLineUp:
+    """Where there is nothing to weigh, a line-up can be a slip but not a good choice."""
+    assert view.hand is not None and view.phase is not None
+    judged, phase = judge_line_up(view, cards), PHASES[view.phase]
+    useful = view.rules.useful_line_ups(view.hand.cards, view.hand.deploy_rules)
+    ends_the_battle = phase.american.next is END and phase.british.next is END
+    if judged.grade == "poor" or (len(useful) > 1 and not ends_the_battle):
+        return judged
+    is_strongest = judged.made.line_up.force == useful[-1].force
+    return judged._replace(grade="forced" if is_strongest else "unimportant")

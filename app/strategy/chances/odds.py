@@ -7,9 +7,9 @@ from math import comb
 from random import Random
 from typing import NamedTuple
 
-from app.engine.cards import MAX_EXCHANGE, MAX_FORCE, Cards, in_order
+from app.engine.cards import MAX_EXCHANGE, MAX_FORCE, Cards, force_of, in_order
 from app.engine.game import Hand
-from app.engine.phases import Terms
+from app.engine.phases import DeployRules
 from app.engine.view import View
 
 # For each count of cards drawn and force reached, the number of draws that give it.
@@ -30,20 +30,20 @@ class _Draw(NamedTuple):
 def _draws(view: View) -> tuple[Hand, list[_Draw]]:
     """The hand, and what an exchange of 0, 1, 2 or 3 cards would draw."""
     assert view.side is not None and view.hand is not None
-    pile, discards = view.draw_pile, view.camp(view.side).discards
+    pile, discards = view.draw_pile, view.side_view(view.side).discards
     return view.hand, [
         _Draw((), pile, count) if count <= len(pile) else _Draw(pile, discards, count - len(pile))
         for count in range(MAX_EXCHANGE + 1)
     ]
 
 
-def _held(cards: Cards, terms: Terms) -> dict[str, int]:
+def _held(cards: Cards, deploy_rules: DeployRules) -> dict[str, int]:
     """What each type adds to the best line-up."""
     held: dict[str, int] = {}
     for _, card_type, force in cards:
-        if card_type == terms.unlimited:
+        if card_type == deploy_rules.unlimited:
             held[card_type] = held.get(card_type, 0) + force
-        elif card_type != terms.barred and force > held.get(card_type, 0):
+        elif card_type != deploy_rules.barred and force > held.get(card_type, 0):
             held[card_type] = force
     return held
 
@@ -70,19 +70,21 @@ def _gains(copies: list[int], size: int, count: int, worth: _Worth) -> list[int]
 def means(view: View, worth: _Worth = _FORCE) -> dict[Cards, float]:
     """The mean worth of the classic best line-up after each exchange, smallest exchange first."""
     hand, draws = _draws(view)
-    cards, terms, result = in_order(hand.cards), hand.terms, {}
+    cards, deploy_rules, result = in_order(hand.cards), hand.deploy_rules, {}
     for count, (sure, pool, more) in enumerate(draws):
         ways, added, gains = comb(len(pool), more), 0, {}
         for card_type, copies in _copies(pool).items() if more else ():
-            if card_type == terms.unlimited:
+            if card_type == deploy_rules.unlimited:
                 forces = sum(worth[force] * number for force, number in enumerate(copies))
                 added = forces * comb(len(pool) - 1, more - 1)
-            elif card_type != terms.barred:
+            elif card_type != deploy_rules.barred:
                 gains[card_type] = _gains(copies, len(pool), more, worth)
         for out in combinations(cards, count):
-            held = _held((*[card for card in cards if card not in out], *sure), terms)
+            held = _held((*[card for card in cards if card not in out], *sure), deploy_rules)
             gain = sum(by_force[held.get(kind, 0)] for kind, by_force in gains.items())
-            now = held.pop(terms.unlimited or "", 0) + sum(worth[force] for force in held.values())
+            now = held.pop(deploy_rules.unlimited or "", 0) + sum(
+                worth[force] for force in held.values()
+            )
             # Whole numbers until the one division, so that equal means are equal floats.
             result[out] = (now * ways + gain + added) / ways
     return result
@@ -120,14 +122,14 @@ def distribution(view: View, out: Cards) -> dict[int, float]:
     """The chance of each force of the best line-up after one exchange."""
     hand, draws = _draws(view)
     sure, pool, more = draws[len(out)]
-    held = _held((*[card for card in hand.cards if card not in out], *sure), hand.terms)
+    held = _held((*[card for card in hand.cards if card not in out], *sure), hand.deploy_rules)
     ways: _Ways = {(0, sum(held.values())): 1}
     for card_type, copies in _copies(pool).items():
-        if card_type == hand.terms.unlimited:
+        if card_type == hand.deploy_rules.unlimited:
             for force, number in enumerate(copies):
                 ways = _join(ways, {(n, n * force): comb(number, n) for n in range(more + 1)}, more)
         else:
-            floor = MAX_FORCE if card_type == hand.terms.barred else held.get(card_type, 0)
+            floor = MAX_FORCE if card_type == hand.deploy_rules.barred else held.get(card_type, 0)
             ways = _join(ways, _improvements(copies, floor, more), more)
     total = comb(len(pool), more)
     return {force: n / total for (drawn, force), n in sorted(ways.items()) if drawn == more and n}
@@ -151,3 +153,25 @@ def _join(these: _Ways, those: _Ways, most: int) -> _Ways:
             if drawn + before <= most:
                 joined[drawn + before, force + so_far] += ways * others
     return joined
+
+
+# A card below this share of its deck's mean force is not worth its powder.
+_WORTHLESS = 0.52
+
+
+def good_exchange(view: View) -> Cards:
+    """The exchange with the best mean worth. Under Powder, each type's best card counts twice."""
+    assert view.side is not None and view.hand is not None
+    if not view.hand.deploy_rules.priced:
+        return best_exchange(means(view))
+    deck = view.decks[view.side]
+    # In hundredths, so that equal means are equal.
+    floor = round(100 * _WORTHLESS * force_of(deck) / len(deck))
+    worth = [max(0, 100 * force - floor) for force in range(MAX_FORCE + 1)]
+    drawn = mean_worth_drawn(view, worth)
+    return best_exchange(
+        {
+            out: mean + drawn[len(out)] - sum(worth[card.force] for card in out)
+            for out, mean in means(view, worth).items()
+        }
+    )

@@ -10,8 +10,8 @@ from app.engine.phases import (
     FIRST_PHASE,
     MOMENTUM,
     PHASES,
+    DeployRules,
     Honours,
-    Terms,
     Winner,
     certain_winner,
     outcome,
@@ -61,13 +61,13 @@ class Position(NamedTuple):
     @classmethod
     def of(cls, view: View) -> "Position":
         assert view.phase is not None
-        american, british = view.american.terms, view.british.terms
+        american, british = view.american.deploy_rules, view.british.deploy_rules
         stage = Stage(view.phase, view.honours, momentum=british.bonus)
         return cls(stage, (american.stock or 0, british.stock or 0))
 
     @classmethod
     def before(cls, reveal: Reveal) -> "Position":
-        american, british = reveal.american.terms, reveal.british.terms
+        american, british = reveal.american.deploy_rules, reveal.british.deploy_rules
         stage = Stage(reveal.phase, reveal.honours_before, momentum=british.bonus)
         return cls(stage, (american.stock or 0, british.stock or 0))
 
@@ -79,9 +79,9 @@ class Position(NamedTuple):
             return Chances.certain(result)
         return cls(result, (reveal.american.stock_left or 0, reveal.british.stock_left or 0))
 
-    def terms(self, rules: Rules) -> Mapping[Side, Terms]:
+    def deploy_rules(self, rules: Rules) -> Mapping[Side, DeployRules]:
         return {
-            side: rules.terms(self.stage.phase, side, self.stage.momentum, stock)
+            side: rules.deploy_rules(self.stage.phase, side, self.stage.momentum, stock)
             for side, stock in zip(SIDES, self.stocks, strict=True)
         }
 

@@ -9,8 +9,8 @@ from app.engine.rules import LineUp
 from app.engine.view import View
 
 from . import odds
-from .book_cache import clash_at
-from .clash import Clash, Plan
+from .book_cache import solution_at
+from .phase_solution import PhaseSolution, Plan
 from .position import Chances
 from .profile import Strength
 
@@ -32,28 +32,28 @@ class Exchange(NamedTuple):
 class Spender:
     """One side in one phase, against an enemy who plays well. It knows only that side's view."""
 
-    def __init__(self, view: View, clash: Clash | None = None) -> None:
+    def __init__(self, view: View, solution: PhaseSolution | None = None) -> None:
         assert view.side is not None and view.hand is not None
         self._view, self._side, self._hand = view, view.side, view.hand
-        self._clash = clash or clash_at(view)
+        self._solution = solution or solution_at(view)
 
     @property
     def opening_score(self) -> float:
         """Before the deal."""
-        return self._clash.chances().score(self._side)
+        return self._solution.chances().score(self._side)
 
     def option(self, line_up: LineUp) -> Option:
-        chances = self._clash.after(self._side, plan_of(line_up))
+        chances = self._solution.after(self._side, plan_of(line_up))
         return Option(line_up, chances, chances.score(self._side))
 
     def options(self, cards: Cards) -> list[Option]:
         return [
             self.option(line_up)
-            for line_up in self._view.rules.useful_line_ups(cards, self._hand.terms)
+            for line_up in self._view.rules.useful_line_ups(cards, self._hand.deploy_rules)
         ]
 
     def wins_phase(self, line_up: LineUp) -> float:
-        return self._clash.wins(self._side, plan_of(line_up))
+        return self._solution.wins(self._side, plan_of(line_up))
 
     def exchange(self, out: Cards, draws: int) -> Exchange:
         hands = odds.sample_hands(self._view, out, draws)

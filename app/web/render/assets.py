@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import PurePath
 from typing import NamedTuple
 
-from app.decks.pack import Pack
+from app.decks.deck_set import DeckSet
 from app.decks.reader import builtin
 from app.engine.cards import Card
 from app.paths import STATIC, TEMPLATES, shipped_in
@@ -92,9 +92,9 @@ def _picture_style(name: str, picture: Asset) -> bytes:
     return f".picture.{side[0]}-{file[:2]} {{ background-image: url({address}); }}\n".encode()
 
 
-def picture_class(pack: Pack, card: Card) -> str:
+def picture_class(deck_set: DeckSet, card: Card) -> str:
     """A card has the picture of the built-in card with its side, type and name, if there is one."""
-    return _picture_classes().get((card.id[0], card.type, pack.faces[card.id].name), "")
+    return _picture_classes().get((card.id[0], card.type, deck_set.faces[card.id].name), "")
 
 
 @cache

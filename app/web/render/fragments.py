@@ -8,11 +8,11 @@ from zlib import crc32
 
 from markupsafe import Markup
 
-from app.rooms.table import Table
-from app.web.request.presses import with_press_id
+from app.views.fragments import Content, Contents, contents
+from app.views.room import RoomView
+from app.web.request.idempotency import with_submission_id
 from app.web.request.visitor import Visitor
 
-from .contents import Content, Contents, contents
 from .templates import template
 
 
@@ -34,19 +34,19 @@ def changed(shown: Contents, current: Contents) -> Contents:
     return {name: now for name, now in current.items() if name not in shown or shown[name] != now}
 
 
-def render(due: Contents, table: Table, visitor: Visitor) -> str:
-    return "".join(_fragment(name, content, table, visitor) for name, content in due.items())
+def render(due: Contents, room_view: RoomView, visitor: Visitor) -> str:
+    return "".join(_fragment(name, content, room_view, visitor) for name, content in due.items())
 
 
-def for_answer(table: Table, visitor: Visitor, shown: Contents) -> str:
-    due = dict(changed(shown, contents(table)))
+def for_answer(room_view: RoomView, visitor: Visitor, shown: Contents) -> str:
+    due = dict(changed(shown, contents(room_view)))
     # An answer could overwrite a newer one of these.
     for name in OF_PRESENCE:
         due.pop(name, None)
-    return render(due, table, visitor)
+    return render(due, room_view, visitor)
 
 
-def for_page(table: Table, visitor: Visitor, draft: Draft) -> dict[str, Markup]:
+def for_page(room_view: RoomView, visitor: Visitor, draft: Draft) -> dict[str, Markup]:
     drafts = {
         "lobby": Draft(name=draft.name),
         "options": Draft(name=draft.name, seat=draft.seat),
@@ -54,30 +54,41 @@ def for_page(table: Table, visitor: Visitor, draft: Draft) -> dict[str, Markup]:
         "chat-box": Draft(line=draft.line),
     }
     return {
-        name: Markup(_fragment(name, content, table, visitor, drafts.get(name, NO_DRAFT)))
-        for name, content in contents(table).items()
+        name: Markup(_fragment(name, content, room_view, visitor, drafts.get(name, NO_DRAFT)))
+        for name, content in contents(room_view).items()
     }
 
 
-def link_query(table: Table, visitor: Visitor) -> str:
+def link_query(room_view: RoomView, visitor: Visitor) -> str:
     """What the table's links end in. The server knows what a player has seen, but no one else."""
-    if table.seat is not None:
+    if room_view.seat is not None:
         return ""
-    return f"?{'watch&' if visitor.watching else ''}seen={table.seen}"
+    return f"?{'watch&' if visitor.watching else ''}seen={room_view.seen_parameter}"
 
 
 def _fragment(
-    name: str, content: Content | None, table: Table, visitor: Visitor, draft: Draft = NO_DRAFT
+    name: str,
+    content: Content | None,
+    room_view: RoomView,
+    visitor: Visitor,
+    draft: Draft = NO_DRAFT,
 ) -> str:
     def html_with(draft: Draft) -> str:
         if content is None:
             return ""
-        path = f"{visitor.base}/r/{table.room}"
+        path = f"{visitor.base}/r/{room_view.id}"
         page = template(visitor.language, content.template)
-        origin = table.sharing.link if table.sharing else visitor.origin
-        shared = {"path": path, "origin": origin, "base": visitor.base, "seen": table.seen}
-        shared["watch"] = link_query(table, visitor)
-        return page.render(content.facts, draft=draft, settings=visitor.settings, **shared).strip()
+        origin = room_view.seating.sharing.link if room_view.seating.sharing else visitor.origin
+        shared = {
+            "path": path,
+            "origin": origin,
+            "base": visitor.base,
+            "seen": room_view.seen_parameter,
+        }
+        shared["watch"] = link_query(room_view, visitor)
+        return page.render(
+            content.context, draft=draft, settings=visitor.settings, **shared
+        ).strip()
 
     html = html_with(NO_DRAFT)
     # A page swaps a fragment only if its edition differs. The draft is left out, so it survives.
@@ -85,8 +96,8 @@ def _fragment(
     if draft != NO_DRAFT:
         html = html_with(draft)
     # Every press that is stored raises the revision, so the next page has another id.
-    html = with_press_id(html, table.revision)
+    html = with_submission_id(html, room_view.revision)
     return (
-        f'<div id="{name}" hx-swap-oob="true" data-revision="{table.revision}"'
+        f'<div id="{name}" hx-swap-oob="true" data-revision="{room_view.revision}"'
         f' data-edition="{edition}">{html}</div>'
     )

@@ -1,6 +1,8 @@
-"""Answers to one visitor: pages, fragments and redirects, each with their cookies."""
+"""Responses to one visitor: pages, fragments, redirects and refusals."""
 
 import re
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from email.utils import formatdate
 from secrets import token_hex
@@ -8,13 +10,45 @@ from urllib.parse import urlencode
 
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from app.engine.refused import Refused
-from app.web.request.presses import with_press_id
+from app.engine.errors import Refused
+from app.i18n.messages import Language, translate
+from app.web.request.idempotency import with_submission_id
 from app.web.request.visitor import Visitor, identify
 
-from .refusals import status_of, words_of
 from .templates import template
+
+# Any other refusal is of something against the rules, or of bad input: 422.
+_CODES: Mapping[int, str] = {
+    403: """another-site not-your-seat seat-link-void no-hints wrong-password no-password no-cookies
+        recovery-link-void recovery-link-used not-local play-first""",
+    404: "no-room no-game no-report no-page page-outdated signed-out",
+    405: "wrong-method",
+    409: """too-late game-over not-over seat-taken seat-crowded already-joined other-seat-held
+        nobody-to-chat-with nothing-to-hint old-hint not-settled row-changed""",
+    413: "too-large",
+    426: "no-socket",
+    429: """too-many-games too-many-decks too-many-passwords too-many-pages too-much-chat
+        too-many-sockets chat-full busy""",
+    503: "unavailable worker-died damaged-room full",
+}
+STATUSES = {code: status for status, codes in _CODES.items() for code in codes.split()}
+
+
+def status_of(refused: Refused) -> int:
+    return STATUSES.get(refused.code, 422)
+
+
+def words_of(language: Language, refused: Refused) -> str:
+    return translate(language, f"refused-{refused.code}", **refused.details)
+
+
+async def close_socket(socket: WebSocket, language: Language, refused: Refused) -> None:
+    """After a 4xxx code the page does not try again."""
+    with suppress(WebSocketDisconnect, RuntimeError):  # it has closed already
+        await socket.close(4000 + status_of(refused), words_of(language, refused)[:100])
+
 
 # The query parameters that are kept when the language or theme is switched.
 _KEPT = ("phase", "before", "page", "side", "step", "rules", "seen", "room")
@@ -64,15 +98,15 @@ class Pages:
         return self.html(fragments + line, refused)
 
     def html(self, html: str, refused: Refused | None = None) -> Response:
-        html = with_press_id(html, token_hex(8))
+        html = with_submission_id(html, token_hex(8))
         response = HTMLResponse(html, status_of(refused) if refused else 200)
         # A page's script tells the time by this, since its device's clock may be wrong.
         response.headers["last-modified"] = formatdate(usegmt=True)
         if refused:
             # This also tells our refusal from a proxy's error page.
             response.headers["refusal"] = refused.code
-        if refused and "seconds" in refused.facts:
-            response.headers["retry-after"] = str(refused.facts["seconds"])
+        if refused and "seconds" in refused.details:
+            response.headers["retry-after"] = str(refused.details["seconds"])
         self.visitor.set_cookies(response)
         return response
 

@@ -1,31 +1,50 @@
 """Templates, in one Jinja environment for each language."""
 
+import sys
 from collections.abc import MutableMapping
 from datetime import UTC, datetime
 from functools import cache, lru_cache, partial
 from typing import Any
 from urllib.parse import urlencode
 
+import segno
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup, escape
 
-from app.attention import listing
-from app.decks import pack, reader
+from app.config import Settings
+from app.decks import deck_set, reader
 from app.engine import cards, phases, powder
 from app.engine.rule_sets import RULE_SETS
+from app.i18n import battle
+from app.i18n.messages import Language, translate
+from app.i18n.text import isolated
 from app.network import reach_of
-from app.paths import TEMPLATES
+from app.paths import PACKAGE, TEMPLATES
 from app.rooms.room import COMPUTERS
 from app.strategy import simulation
-from app.strategy.review.account import account
-from app.strategy.review.shares import shares
-from app.wording import battle, stakes
-from app.wording.language import Language, say
-from app.wording.tidy import isolated
+from app.strategy.review.report import shares
+from app.strategy.review.turning_point import turning_point
+from app.views import chart, game_list
+from app.views.hand import price_list
+from app.views.turning_point import change_words, moment_words, would_be_words
 
-from . import assets, chart, links
-from .account import change_words, moment_words, would_be_words
-from .prices import price_list
+from . import assets
+
+
+def ways_out(settings: Settings) -> dict[str, str]:
+    """What a host must do for friends elsewhere, for the way in which this server was started."""
+    if settings.listen:
+        share = "docker compose -f docker-compose.share.yml up"
+        return {"share": share, "port": "listen" if settings.is_closed else "open"}
+    python = "py" if sys.platform == "win32" else "python3"
+    command = f"{python} run.py" if (PACKAGE.parent / "run.py").exists() else "bunker-hill"
+    return {"share": f"{command} serve --share", "port": "host" if settings.is_closed else "open"}
+
+
+def qr_code(text: str) -> Markup:
+    # A fixed mask is as valid as the best of eight, which takes five times as long to find.
+    return Markup(segno.make_qr(text, mask=2).svg_inline(border=3, omitsize=True))
+
 
 _MOST_REMEMBERED = 1024
 
@@ -46,12 +65,12 @@ def _verbatim(text: str) -> Markup:
     return Markup('<bdi translate="no">{}</bdi>').format(isolated(text))
 
 
-def _say_in_html(language: Language, key: str, /, **facts: str) -> Markup:
+def _translate_html(language: Language, key: str, /, **context: str) -> Markup:
     """A message whose facts may be markup. Until it is escaped, their names stand in for them."""
-    marks = {name: f"\0{name}\0" for name, fact in facts.items() if isinstance(fact, Markup)}
-    words = escape(say(language, key, **(facts | marks)))
+    marks = {name: f"\0{name}\0" for name, fact in context.items() if isinstance(fact, Markup)}
+    words = escape(translate(language, key, **(context | marks)))
     for name, mark in marks.items():
-        words = words.replace(mark, facts[name])
+        words = words.replace(mark, context[name])
     return words
 
 
@@ -67,17 +86,17 @@ def _environment(language: Language) -> Environment:
     )
     environment.globals.update(
         language=language,
-        t=partial(say, language),
-        t_html=partial(_say_in_html, language),
+        t=partial(translate, language),
+        t_html=partial(_translate_html, language),
         verbatim=_verbatim,
         # Caches a macro. Use it only on imported ones, which see nothing but their arguments.
         remembered=lru_cache(_MOST_REMEMBERED),
         verdict=partial(battle.verdict, language),
         reason=partial(battle.reason, language),
         modifier=partial(battle.modifier, language),
-        goal=partial(stakes.goal, language),
-        effect=partial(stakes.effect, language),
-        stakes=lru_cache(_MOST_REMEMBERED)(partial(stakes.rows, language)),
+        goal=partial(battle.goal, language),
+        effect=partial(battle.effect, language),
+        stakes=lru_cache(_MOST_REMEMBERED)(partial(battle.rows, language)),
         tactic=powder.tactic,
         tactic_of=battle.tactic_of,
         withdrew=battle.withdrew,
@@ -86,14 +105,14 @@ def _environment(language: Language) -> Environment:
         price_list=price_list,
         RULE_SETS=RULE_SETS,
         ending_key=battle.ending_key,
-        account_of=account,
+        turning_point_of=turning_point,
         shares=shares,
         moment_words=partial(moment_words, language),
         change_words=partial(change_words, language),
         would_be_words=partial(would_be_words, language),
         asset=assets.asset_path,
         assets=assets,
-        GAMES_A_PAGE=listing.A_PAGE,
+        GAMES_PER_PAGE=game_list.PER_PAGE,
         is_builtin=reader.is_builtin,
         COMPUTERS=COMPUTERS,
         in_order=cards.in_order,
@@ -102,12 +121,12 @@ def _environment(language: Language) -> Environment:
         tuple=tuple,
         ticking=_ticking,
         utc=partial(datetime.fromtimestamp, tz=UTC),
-        qr_code=links.qr_code,
+        qr_code=qr_code,
         reach_of=reach_of,
-        ways_out=links.ways_out,
+        ways_out=ways_out,
         MAX_DECK_BYTES=reader.MAX_BYTES,
-        MAX_CARD_NAME=pack.MAX_NAME,
-        MAX_CARD_TEXT=pack.MAX_TEXT,
+        MAX_CARD_NAME=deck_set.MAX_NAME,
+        MAX_CARD_TEXT=deck_set.MAX_TEXT,
         simulation=simulation,
     )
     # Templates may use any constant of the rules, such as SIDES or MAX_EXCHANGE.

@@ -80,8 +80,8 @@ def _warn_of_proxy(client: str, trusted: bool, is_direct: bool, names_visitor: b
 
 def from_another_site(connection: HTTPConnection, address: Address) -> bool:
     """Another port or the other scheme is another site, though it is sent our cookies too."""
-    if site := connection.headers.get("sec-fetch-site"):
-        return site not in ("same-origin", "none")
+    if state := connection.headers.get("sec-fetch-site"):
+        return state not in ("same-origin", "none")
     origin = connection.headers.get("origin")
     ours = (_as_browsers_write(one) for one in (address.origin, address.used_origin))
     if origin is None or origin in ours:

@@ -9,11 +9,11 @@ from contextlib import contextmanager
 from typing import Any, Literal
 from weakref import WeakValueDictionary
 
-from app.engine.refused import Refused
+from app.engine.errors import Refused
 
 MAX_BODY = 32 * 1024
 MAX_FRAME = 1024
-_PATIENCE_SECONDS = 10
+_RECONNECT_SECONDS = 10
 FORM_LIMITS: Any = {"max_fields": 100, "max_files": 1}
 _log = logging.getLogger(__name__)
 
@@ -22,9 +22,9 @@ def body_too_large(most: int = MAX_BODY) -> Refused:
     return Refused("too-large", kilobytes=most // 1024)
 
 
-def _reached(refusal: str, **facts: int) -> Refused:
+def _reached(refusal: str, **context: int) -> Refused:
     _log.warning("A visitor reached a limit: %s.", refusal)
-    return Refused(refusal, **facts)
+    return Refused(refusal, **context)
 
 
 class RateLimit:
@@ -57,7 +57,7 @@ class ConcurrencyLimit:
     @contextmanager
     def hold(self, key: Hashable) -> Iterator[None]:
         if self._enforced and self._taken[key] >= self.most:
-            raise _reached(self._refusal, seconds=_PATIENCE_SECONDS)
+            raise _reached(self._refusal, seconds=_RECONNECT_SECONDS)
         self._taken[key] += 1
         try:
             yield

@@ -11,9 +11,9 @@ from starlette.formparsers import MultiPartException
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import Message
 
-from app.decks.encoding import is_workbook
+from app.decks.cells import is_workbook
 from app.decks.reader import MAX_BYTES
-from app.engine.refused import Refused
+from app.engine.errors import Refused
 
 from .limits import FORM_LIMITS, MAX_BODY, Limits, body_too_large
 

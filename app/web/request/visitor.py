@@ -14,10 +14,10 @@ from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
 from app.config import Settings
-from app.engine.refused import Refused
-from app.rooms.access import Addresses
+from app.engine.errors import Refused
+from app.i18n.messages import LANGUAGES, Language
 from app.tunnel.tunnel import Tunnel
-from app.wording.language import LANGUAGES, Language
+from app.views.access import Addresses
 
 from .address import is_secure
 
@@ -123,7 +123,7 @@ def identify(connection: HTTPConnection) -> Visitor:
         tunnel=address.origin if address.by_tunnel else "",
         server_tunnel=connection.app.state.tunnel,
         is_local=address.is_direct,
-        settings=connection.app.state.site.settings,
+        settings=connection.app.state.shared.settings,
         htmx=htmx,
         listens=headers.get("prefer") == "return=minimal",
         watching=watching,

@@ -1,20 +1,21 @@
-"""The pages and files that belong to no room."""
+"""The pages and files that need no seat."""
 
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
-from app.decks.pack import Pack
+from app.decks.deck_set import DeckSet
+from app.decks.export import export
 from app.decks.reader import builtin
+from app.engine.errors import Refused
 from app.engine.powder import STOCKS
-from app.engine.refused import Refused
-from app.engine.view import view
+from app.engine.view import view_for
+from app.i18n.messages import Language, translate
 from app.records import record
-from app.records.history import STEPS, battle_of_1775
-from app.records.powder_example import feint
-from app.web.dependencies import PagesDep, SiteDep
-from app.web.render.assets import assets
+from app.records.examples import STEPS, battle_of_1775, feint
+from app.web.dependencies import AppStateDep, PagesDep, RoomRequestDep
+from app.web.render.assets import asset_path, assets
 from app.web.render.pages import Pages
 
 router = APIRouter()
@@ -22,11 +23,13 @@ RoomId = Annotated[str, Query(pattern="^[a-z0-9]{0,16}$")]
 
 
 @router.get("/rules")
-async def rules(site: SiteDep, pages: PagesDep) -> Response:
-    return rules_page(pages, site.pack)
+async def rules(state: AppStateDep, pages: PagesDep) -> Response:
+    return rules_page(pages, state.deck_set)
 
 
-def rules_page(pages: Pages, in_use: Pack, room: str = "", with_powder: bool = False) -> Response:
+def rules_page(
+    pages: Pages, in_use: DeckSet, room: str = "", with_powder: bool = False
+) -> Response:
     """The page lists the cards `in_use`. Its examples are always played with the built-in ones."""
     return pages.show(
         "rules.html",
@@ -35,7 +38,7 @@ def rules_page(pages: Pages, in_use: Pack, room: str = "", with_powder: bool = F
         game=battle_of_1775().replay(),
         feint=feint(),
         stocks=STOCKS,
-        pack=builtin(),
+        deck_set=builtin(),
         in_use=in_use,
     )
 
@@ -45,7 +48,11 @@ async def history(pages: PagesDep, phase: str = "0", room: RoomId = "") -> Respo
     """A reader who comes from an invitation, or from a room's rules, is led back to the `room`."""
     if phase not in STEPS:
         raise Refused("no-page")
-    shown = {"end": view(battle_of_1775().replay(), None), "feint": feint(), "pack": builtin()}
+    shown = {
+        "end": view_for(battle_of_1775().replay(), None),
+        "feint": feint(),
+        "deck_set": builtin(),
+    }
     return pages.show("1775.html", steps=STEPS, step=phase, room=room, **shown)
 
 
@@ -54,9 +61,32 @@ async def record_of_1775() -> Response:
     return JSONResponse(record.write(battle_of_1775(), builtin(), {}))
 
 
+@router.get("/manifest.json")
+async def manifest(pages: PagesDep) -> Response:
+    visitor = pages.visitor
+    icons = [
+        {
+            "src": visitor.base + asset_path(f"icon-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "purpose": "any maskable",
+        }
+        for size in (192, 512)
+    ]
+    details = {
+        "name": "Bunker Hill",
+        "description": translate(visitor.language, "tagline"),
+        "start_url": visitor.base + "/",
+        "display": "standalone",
+        "background_color": "#24170e",
+        "theme_color": "#24170e",
+        "icons": icons,
+    }
+    return JSONResponse(details, headers={"cache-control": "no-cache"})
+
+
 @router.get("/healthz")
-async def health(site: SiteDep) -> Response:
-    word, is_whole = await site.rooms.database.state()
+async def health(state: AppStateDep) -> Response:
+    word, is_whole = await state.rooms.database.state()
     return PlainTextResponse(word, 200 if is_whole else 503)
 
 
@@ -68,3 +98,20 @@ async def static(name: str, v: str = "") -> Response:
     is_versioned = v == asset.digest or name.startswith("js-")
     caching = "public, max-age=31536000, immutable" if is_versioned else "no-cache"
     return Response(asset.body, headers={"cache-control": caching}, media_type=asset.media_type)
+
+
+@router.get("/decks.csv")
+async def template(state: AppStateDep, pages: PagesDep) -> Response:
+    return _download(state.deck_set, pages.visitor.language)
+
+
+@router.get("/r/{room}/decks.csv")
+async def rooms_decks(request: RoomRequestDep) -> Response:
+    return _download(request.room.deck_set, request.visitor.language)
+
+
+def _download(deck_set: DeckSet, language: Language) -> Response:
+    # UTF-16 with tabs is the only format that Excel reads correctly in every locale.
+    body = export(deck_set, language, "\t").encode("utf-16")
+    headers = {"content-disposition": 'attachment; filename="bunker-hill-decks.csv"'}
+    return Response(body, headers=headers, media_type="text/csv; charset=utf-16")

@@ -1,10 +1,14 @@
-"""What a player looks up during a game: the decks, the chart and earlier phases."""
+"""What a player looks up during a game: the decks, the rules, earlier phases and hints."""
 
-from fastapi import APIRouter, Response
+from typing import Annotated
 
-from app.engine.refused import Refused
-from app.rooms.table import Table, table_for
-from app.web.dependencies import RevealsSeenDep, VisitDep
+from fastapi import APIRouter, Query, Response
+
+from app.engine.cards import Side
+from app.engine.errors import Refused
+from app.strategy.by_rules import BY_RULES
+from app.strategy.chances.counting import unseen
+from app.web.dependencies import RoomRequestDep
 
 from .general import rules_page
 
@@ -12,30 +16,61 @@ router = APIRouter()
 
 
 @router.get("/r/{room}/decks")
-async def decks(visit: VisitDep, seen: RevealsSeenDep) -> Response:
-    # On a shared screen, either player may be the one who looks.
-    table = table_for(visit.room, "") if visit.room.opponent == "here" else visit.table()
-    return visit.pages.show("decks.html", table=_as_seen(table, seen))
+async def decks(request: RoomRequestDep) -> Response:
+    return request.show("decks.html")
 
 
 @router.get("/r/{room}/chart")
-async def chart(visit: VisitDep, seen: RevealsSeenDep) -> Response:
-    return visit.pages.show("chart.html", table=_as_seen(visit.table(), seen))
-
-
-def _as_seen(table: Table, seen: int) -> Table:
-    """While a reveal waits, a sheet leaves out the state of the game."""
-    return table._replace(view=None) if table.view and table.view.reveals[seen:] else table
+async def chart(request: RoomRequestDep) -> Response:
+    return request.show("chart.html")
 
 
 @router.get("/r/{room}/rules")
-async def rules(visit: VisitDep) -> Response:
-    room = visit.room
-    return rules_page(visit.pages, room.pack, room.id, with_powder=room.rules.name == "powder")
+async def rules(request: RoomRequestDep) -> Response:
+    room = request.room
+    return rules_page(
+        request.pages, room.deck_set, room.id, with_powder=room.rules.name == "powder"
+    )
 
 
 @router.get("/r/{room}/phases/{turn}")
-async def earlier_phase(visit: VisitDep, turn: int, seen: RevealsSeenDep) -> Response:
-    if not 1 <= turn <= seen:
+async def earlier_phase(request: RoomRequestDep, turn: int) -> Response:
+    reveals = request.as_seen().reveals
+    if not 1 <= turn <= len(reveals):
         raise Refused("no-page")
-    return visit.pages.show("phase.html", table=visit.table(), turn=turn, seen=seen)
+    return request.show("phase.html", reveal=reveals[turn - 1], turn=turn, last_turn=len(reveals))
+
+
+@router.get("/r/{room}/hint")
+async def show_hint(
+    request: RoomRequestDep,
+    game: str = "",
+    turn: int = 0,
+    side: str = "",
+    card: Annotated[tuple[str, ...], Query()] = (),
+) -> Response:
+    """The URL names the hand, so that Back on a shared device can't show the enemy's hint."""
+    room_view = request.table_view()
+    if room_view.seat is None:
+        raise Refused("not-your-seat")
+    if not room_view.hints:
+        raise Refused("no-hints")
+    view, strategy = room_view.view, BY_RULES[room_view.rules]
+    if not (view and view.hand and view.hand.step in strategy.hint_pages):
+        raise Refused("nothing-to-hint")
+    is_named = game or room_view.opponent == "here"
+    if is_named and (game, turn, side) != (room_view.tag, view.turn, view.side):
+        raise Refused("old-hint")
+    page = strategy.hint_pages[view.hand.step]
+    return request.pages.show(page, room_view=room_view, hint=strategy.hint(view, card))
+
+
+@router.get("/r/{room}/unseen")
+async def show_unseen(request: RoomRequestDep, game: str, turn: int, side: Side) -> Response:
+    """The URL names a phase, and only earlier ones are counted, so it tells no later result."""
+    room_view = request.table_view()
+    view = room_view.view
+    if view is None or game != room_view.tag or not 1 <= turn <= view.turn:
+        raise Refused("no-page")
+    cards = unseen(view._replace(reveals=view.reveals[: turn - 1]), side)
+    return request.pages.show("hints/unseen.html", room_view=room_view, side=side, cards=cards)

@@ -6,16 +6,15 @@ from fastapi import APIRouter, Form, Response
 from pydantic import BaseModel, Field
 
 from app.engine.cards import Side
+from app.engine.errors import Refused
 from app.engine.game import Action, Move
-from app.engine.refused import Refused
 from app.engine.rule_sets import RULE_SETS
-from app.rooms.actions.moves import make_move
-from app.rooms.actions.play_out import play_out, take_over
-from app.rooms.actions.rematch import ask_rematch, end_offer
+from app.rooms.actions.autoplay import play_out, take_over
+from app.rooms.actions.moves import ask_rematch, end_offer, make_move
 from app.rooms.room import Room
 from app.web.dependencies import SeatedDep, Text
 from app.web.render.fragments import Draft
-from app.web.visit import RefusedAtTable, Visit
+from app.web.room_request import RefusedAtTable, RoomRequest
 
 router = APIRouter()
 
@@ -38,68 +37,72 @@ class MoveForm(StepForm):
 
 
 @router.post("/r/{room}/exchange")
-async def exchange(visit: SeatedDep, form: Annotated[MoveForm, Form()]) -> Response:
-    return await _move(visit, "exchange", form, form.card)
+async def exchange(request: SeatedDep, form: Annotated[MoveForm, Form()]) -> Response:
+    return await _move(request, "exchange", form, form.card)
 
 
 @router.post("/r/{room}/deploy")
-async def deploy(visit: SeatedDep, form: Annotated[MoveForm, Form()]) -> Response:
+async def deploy(request: SeatedDep, form: Annotated[MoveForm, Form()]) -> Response:
     if form.no_card:
-        return await _move(visit, "deploy", form, [])
+        return await _move(request, "deploy", form, [])
     step = form.spend.split()
     if step and form.card and sorted(step) != sorted(form.card):  # Only without JavaScript.
-        raise RefusedAtTable(visit, Refused("step-and-cards"), Draft(ticks=tuple(form.card)))
+        raise RefusedAtTable(request, Refused("step-and-cards"), Draft(ticks=tuple(form.card)))
     if form.waits and not (step or form.card):
-        raise RefusedAtTable(visit, Refused("no-spend"), Draft(ticks=()))
-    return await _move(visit, "deploy", form, form.card or step)
+        raise RefusedAtTable(request, Refused("no-spend"), Draft(ticks=()))
+    return await _move(request, "deploy", form, form.card or step)
 
 
-async def _move(visit: Visit, action: Action, form: MoveForm, cards: list[str]) -> Response:
+async def _move(request: RoomRequest, action: Action, form: MoveForm, cards: list[str]) -> Response:
     move = Move(form.side, action, tuple(filter(None, cards)))
-    return await visit.act(
-        lambda room: make_move(room, visit.browser, form.game, form.turn, move),
+    return await request.act(
+        lambda room: make_move(room, request.browser, form.game, form.turn, move),
         Draft(ticks=move.cards),
     )
 
 
 @router.post("/r/{room}/resign")
-async def resign(visit: SeatedDep, side: Annotated[Side, Form()], game: Text = "") -> Response:
+async def resign(request: SeatedDep, side: Annotated[Side, Form()], game: Text = "") -> Response:
     move = Move(side, "resign")
-    return await visit.act(lambda room: make_move(room, visit.browser, game, None, move))
+    return await request.act(lambda room: make_move(room, request.browser, game, None, move))
 
 
 @router.post("/r/{room}/play-out")
-async def start_playing_out(visit: SeatedDep, form: Annotated[StepForm, Form()]) -> Response:
-    return await visit.act(
-        lambda room: play_out(room, visit.browser, form.game, form.turn, form.side)
+async def start_playing_out(request: SeatedDep, form: Annotated[StepForm, Form()]) -> Response:
+    return await request.act(
+        lambda room: play_out(room, request.browser, form.game, form.turn, form.side)
     )
 
 
 @router.post("/r/{room}/take-over")
-async def stop_playing_out(visit: SeatedDep, form: Annotated[StepForm, Form()]) -> Response:
-    return await visit.act(
-        lambda room: take_over(room, visit.browser, form.game, form.turn, form.side)
+async def stop_playing_out(request: SeatedDep, form: Annotated[StepForm, Form()]) -> Response:
+    return await request.act(
+        lambda room: take_over(room, request.browser, form.game, form.turn, form.side)
     )
 
 
 @router.post("/r/{room}/rematch")
-async def rematch(visit: SeatedDep, game: Text = "", rules: Text = "", away: Text = "") -> Response:
+async def rematch(
+    request: SeatedDep, game: Text = "", rules: Text = "", away: Text = ""
+) -> Response:
     """A press from the start page is `away`. If it is late, the table shows how things stand."""
 
     def ask(room: Room) -> Room:
         if rules and rules not in RULE_SETS:
             raise Refused("bad-field", field="rules")
-        visit.site.limits.new_games.spend(visit.visitor.client)
-        return ask_rematch(room, visit.browser, game, RULE_SETS.get(rules))
+        request.state.limits.new_games.spend(request.visitor.client)
+        return ask_rematch(room, request.browser, game, RULE_SETS.get(rules))
 
     if not away:
-        return await visit.act(ask)
-    await visit.change(lambda room: ask(room) if room.battle and room.battle.tag == game else room)
-    return visit.pages.redirect(f"/r/{visit.room.id}")
+        return await request.act(ask)
+    await request.change(
+        lambda room: ask(room) if room.battle and room.battle.tag == game else room
+    )
+    return request.pages.redirect(f"/r/{request.room.id}")
 
 
 @router.post("/r/{room}/no-rematch")
 async def no_rematch(
-    visit: SeatedDep, offered_by: Annotated[int, Form()], game: Text = ""
+    request: SeatedDep, offered_by: Annotated[int, Form()], game: Text = ""
 ) -> Response:
-    return await visit.act(lambda room: end_offer(room, visit.browser, game, offered_by))
+    return await request.act(lambda room: end_offer(room, request.browser, game, offered_by))

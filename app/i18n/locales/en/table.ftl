@@ -1,0 +1,152 @@
+## The table.
+
+you = You
+deploy = Deploy
+deployed-title = Deployed
+watching = You are watching. Hands stay hidden until the reveal.
+total = Total
+unplayed = Not played
+set-aside = Exchanged
+annals = The battle so far
+download-record = Download the record
+resign = Resign
+resign-warning = The { side } will lose this battle.
+resign-confirm = Yes, resign
+fairness = Fair shuffle
+fairness-text = Every shuffle was fixed before the first move by a secret, which is shown when the game is over. The commitment is its SHA-256.
+commitment = Commitment
+secret = Secret
+press-unconfirmed = Your last press here was not confirmed, so it may not have counted. Check, and press again if need be.
+
+## The two camps.
+
+step = { $step ->
+    [exchange] exchanging…
+    [deploy] deploying…
+   *[deployed] ready
+}
+enemy-step = The { side } { $step ->
+    [exchange] are choosing cards to exchange.
+    [deploy] are deploying.
+   *[deployed] are ready.
+}
+leader = { $winner ->
+    [american] Americans
+    [british] British
+    [neither] Neither
+   *[draw] Draw
+}
+
+## The hand.
+
+task-exchange = Exchange
+task-deploy = Deploy
+task-reveal = Reveal
+mark = { $mark ->
+    [counts] Counts
+    [spare] Spare
+    [barred] Not now
+    [discard] Exchange
+    [new] New
+    [in-hand] In your hand
+   *[discarded] Discarded
+}
+your-total = Your total
+blunders-add = A Blunder is the enemy's mistake, so it adds to your total.
+keep-all = Keep all
+exchange = Exchange
+
+## The reveal, and looking things up.
+
+comes-next = { $phase ->
+    [none] The battle ends here.
+    [2] Next comes the first attack.
+    [3] Next comes the second attack.
+    [4] Next comes the third attack.
+    [5] The British take the hill.
+    [6] Next, the British pursue.
+    [7] Next, the Americans counterattack.
+    [8] Next, the British must regroup or withdraw.
+    [9] The British regroup for an extra attack.
+   *[10] The British withdraw.
+}
+continue = Continue
+no-cards = none
+resigned-history = In 1775 neither side gave in: it took the British three assaults to win the hill.
+earlier = Earlier
+later = Later
+close = Close
+to-table = Back to the table
+decks = Decks
+deck-of = { side }: { $cards } cards
+piles = { $draw } to draw, { $discards } discarded. When the draw pile runs out, the discards are shuffled.
+
+## The phase chart.
+
+chart-label = Chart of the ten phases and where each leads. The rules list them in words.
+chart-phase = { $phase ->
+    [1] { phase-1 }
+    [2] { phase-2 }
+    [3] { phase-3 }
+    [4] { phase-4 }
+    [5] Retreat
+    [6] { phase-6 }
+    [7] { phase-7 }
+    [8] { phase-8 }
+    [9] { phase-9 }
+   *[10] To the boats
+}
+chart-wins = { side }
+chart-end = Battle ends
+chart-margin = Margin needed
+chart-win = Win
+chart-lose = Lose
+
+## The reveal and the end.
+
+exchange-marked = Exchange the marked cards
+deployed-text = The cards turn over when the { side } are ready too.
+waiting-for = Waiting for the { side }…
+with-bonus = bonus +{ $bonus }
+skip = Tap or press Space to skip
+result-won = You win
+result-lost = You lose
+result-draw = A draw
+
+## More.
+
+sound = Sound
+change-name = Change my name
+save-name = Save
+keys = Keys
+key-enter = Enter
+key-space = Space
+keys-cards = Mark a card, or unmark it
+keys-enter = Exchange, deploy or continue
+keys-skip = Skip a reveal
+keys-story = Read a card's history. So does a hover, or a long press
+in-1775 = In the real battle:
+stake-tie = { $stake } or tie
+exchange-task = Exchange up to { $most }.
+what-counts = { $unlimited ->
+    [shoot] Every Shoot counts; otherwise one per type.
+   *[none] One card per type counts.
+}
+deploy-task = Choose your cards.
+higher-wins = The higher total wins.
+type-on-card = { type }
+play-out = Play it out
+play-out-how = automatically
+playing-out-title = Your moves are being made for you
+playing-out-text = You can close this page. The game waits for you again if the battle opens up, or goes on for long.
+take-over = Take over
+handed-back = { $why ->
+    [open] The battle is open again: over to you.
+   *[long] The battle drags on: over to you.
+}
+skipped = { $count ->
+    [one] 1 phase played for you
+   *[other] { $count } phases played for you
+}
+skipped-earlier = Open the first of them
+why-barred = No Attack card can be played in the bombardment.

@@ -1,0 +1,158 @@
+## The table.
+
+you = Tú
+deploy = Desplegar
+deployed-title = Listo
+watching = Modo espectador. Las cartas se ven al final de cada fase.
+total = Total
+unplayed = Sin jugar
+set-aside = Cambiadas
+annals = Fases jugadas
+download-record = Descargar el registro
+resign = Rendirme
+resign-warning = Los { side-in-text } perderán esta batalla.
+resign-confirm = Sí, me rindo
+fairness = Reparto verificable
+fairness-text = Una clave secreta fijó el orden de las cartas antes de la primera jugada y se muestra al final. La huella es el SHA-256 de esa clave.
+commitment = Huella
+secret = Clave
+press-unconfirmed = Tu última acción aquí no se confirmó, así que quizá no contó. Compruébalo y repítela si hace falta.
+
+## The two camps.
+
+step = { $step ->
+    [exchange] cambiando…
+    [deploy] desplegando…
+   *[deployed] listos
+}
+enemy-step = Los { side-in-text } { $step ->
+    [exchange] están eligiendo qué cambiar.
+    [deploy] están desplegando.
+   *[deployed] están listos.
+}
+leader = { $winner ->
+    [american] Americanos
+    [british] Británicos
+    [neither] Ninguno
+   *[draw] Empate
+}
+
+## The hand.
+
+task-exchange = Cambio
+task-deploy = Despliegue
+task-reveal = Cartas boca arriba
+mark = { $mark ->
+    [counts] Suma
+    [spare] Sobra
+    [barred] Ahora no
+    [discard] Cambiar
+    [new] Nueva
+    [in-hand] En tu mano
+   *[discarded] Descartada
+}
+your-total = Tu total
+blunders-add = Los errores los comete el enemigo, así que esas cartas te suman.
+keep-all = No cambiar ninguna
+exchange = Cambiar
+
+## The reveal, and looking things up.
+
+comes-next = { $phase ->
+    [none] La batalla acaba aquí.
+    [2] Ahora llega el primer ataque.
+    [3] Ahora llega el segundo ataque.
+    [4] Ahora llega el tercer ataque.
+    [5] Los británicos toman la colina.
+    [6] Los británicos inician la persecución.
+    [7] Ahora los americanos contraatacan.
+    [8] Ahora los británicos deben reagruparse o retirarse.
+    [9] Los británicos se reagrupan para un ataque extra.
+   *[10] Los británicos se retiran.
+}
+continue = Continuar
+no-cards = ninguna
+resigned-history = En 1775 no cedió ningún bando: los británicos necesitaron tres asaltos para tomar la colina.
+earlier = Anterior
+later = Siguiente
+close = Cerrar
+to-table = Volver a la mesa
+decks = Mazos
+deck-of = { side }: { $cards } cartas
+piles = En el mazo: { $draw }. Descartes: { $discards }. Cuando se acaba el mazo, se barajan los descartes.
+
+## The phase chart.
+
+chart-label = Esquema de las diez fases y de adónde lleva cada una. Las reglas lo explican en texto.
+chart-phase = { $phase ->
+    [1] { phase-1 }
+    [2] { phase-2 }
+    [3] { phase-3 }
+    [4] { phase-4 }
+    [5] { phase-5 }
+    [6] { phase-6 }
+    [7] { phase-7 }
+    [8] { phase-8 }
+    [9] { phase-9 }
+   *[10] A los botes
+}
+chart-wins = { side }
+chart-end = Fin
+chart-margin = Margen mínimo
+chart-win = Ganas
+chart-lose = Pierdes
+
+## The reveal and the end.
+
+exchange-marked = Cambiar las marcadas
+deployed-text = Las cartas se descubrirán cuando terminen los { side-in-text }.
+waiting-for = Esperando a los { side-in-text }…
+with-bonus = bono +{ $bonus }
+skip = Toca o pulsa Espacio para saltar
+result-won = Has ganado
+result-lost = Has perdido
+result-draw = Empate
+
+## More.
+
+sound = Sonido
+change-name = Cambiar mi nombre
+save-name = Guardar
+keys = Teclas
+key-enter = Enter
+key-space = Espacio
+keys-cards = Marcar o desmarcar una carta
+keys-enter = Cambiar, desplegar o continuar
+keys-skip = Omitir la animación
+keys-story = Leer la historia de una carta. También al señalarla o mantenerla presionada
+in-1775 = En la batalla real:
+stake-tie = { $stake } o { $whose ->
+    [stake-side] empatan
+   *[other] empatas
+}
+exchange-task = Cambia hasta { $most }.
+what-counts = { $unlimited ->
+    [shoot] Suman todos los disparos y una de cada otro tipo.
+   *[none] Suma una carta por tipo.
+}
+deploy-task = Elige tus cartas.
+higher-wins = Gana el total más alto.
+type-on-card = { $type ->
+    [blunder] Error rival
+   *[other] { type }
+}
+play-out = Terminar
+play-out-how = en automático
+playing-out-title = Tus jugadas se hacen solas
+playing-out-text = Puedes cerrar esta página. La partida volverá a esperarte si la batalla se reabre o se alarga mucho.
+take-over = Volver a jugar yo
+handed-back = { $why ->
+    [open] La batalla se reabrió: vuelves a jugar tú.
+   *[long] La batalla se alarga: vuelves a jugar tú.
+}
+skipped = { $count ->
+    [one] 1 fase en automático
+   *[other] { $count } fases en automático
+}
+skipped-earlier = Abrir la primera
+why-barred = En el bombardeo no se puede jugar ninguna carta de ataque.

@@ -1,1 +1,0 @@
-"""Web Push: the server's keys, and sending one notice."""

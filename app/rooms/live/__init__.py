@@ -1,1 +1,0 @@
-"""Rooms in use: the one way to change them."""

@@ -1,0 +1,206 @@
+"""The rooms in memory, and the one way to change a room: lock, act, commit, wake the sockets."""
+
+import asyncio
+import logging
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AsyncExitStack, contextmanager
+from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
+
+from sqlalchemy.exc import DBAPIError, IntegrityError
+
+from app.db.database import Database
+from app.db.models import RoomRow
+from app.db.writes import Write, delete_row
+from app.decks.errors import DeckProblem
+from app.engine.errors import Refused
+from app.records.record import BadRecord
+
+from .actions.autoplay import with_servers_moves
+from .actions.seating import shown_if_played_on
+from .room import Room
+from .store import rows
+from .store.load import DamagedRoom, is_long, load_room
+from .store.queries import missing_rooms
+
+_KEPT_WITHOUT_SOCKETS = 256
+_log = logging.getLogger(__name__)
+
+
+@dataclass(eq=False)
+class OpenSocket:
+    browser: str
+    woken: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class LiveRoom:
+    """The only copy of a room in memory, with its lock and its open sockets."""
+
+    def __init__(self, room: Room) -> None:
+        self.room = room  # Always equal to what is on disk.
+        self.deleted = False
+        self.lock = asyncio.Lock()
+        self.open_sockets: set[OpenSocket] = set()
+        # The remarks on the room's deck file, kept until a player has been shown them.
+        self.remarks: Sequence[DeckProblem] = ()
+
+    def wake_sockets(self) -> None:
+        for open_socket in self.open_sockets:
+            open_socket.woken.set()
+
+
+def unavailable(error: DBAPIError) -> Refused:
+    _log.error("The database failed: %s. `bunker-hill status` gives the cause.", error.orig)
+    return Refused("unavailable", seconds=5)
+
+
+class Rooms:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        # The ids of rooms found damaged, until a background job has noted them for `status`.
+        self.newly_damaged: set[str] = set()
+        # A room stays in memory while a socket, a request or the queue of recent rooms holds it.
+        self._live: WeakValueDictionary[str, LiveRoom] = WeakValueDictionary()
+        self._recent: deque[LiveRoom] = deque(maxlen=_KEPT_WITHOUT_SOCKETS)
+        self._long_loads = asyncio.Lock()
+        self._adding: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def get(self, room_id: str) -> LiveRoom:
+        live = self._live.get(room_id)
+        if live is None:
+            with self.reporting_damage(room_id):
+                live = await self._load(room_id)
+        if live is None or live.deleted:
+            raise Refused("no-room")
+        return live
+
+    async def _load(self, room_id: str) -> LiveRoom | None:
+        with self.database.read() as session:
+            if not is_long(session, room_id):
+                # Read without awaiting, so that two requests can't each load a copy.
+                room = load_room(session, room_id)
+                return room and self._keep(room)
+        async with self._long_loads:
+            if live := self._live.get(room_id):
+                return live
+            room = await self.database.read_in_thread(lambda session: load_room(session, room_id))
+            return room and self._keep(room)
+
+    def _keep(self, room: Room) -> LiveRoom:
+        live = self._live[room.id] = LiveRoom(room)
+        self._recent.append(live)
+        return live
+
+    @contextmanager
+    def reporting_damage(self, room_id: str) -> Iterator[None]:
+        """Log a room whose rows or games turn out to be damaged, and refuse the request."""
+        try:
+            yield
+        except (DamagedRoom, BadRecord):
+            # The whole id stays out of the log, since the id is the room's invitation.
+            ending = room_id[-4:]
+            _log.error("The room whose id ends in %s is damaged: see `bunker-hill status`.", ending)
+            self.newly_damaged.add(room_id)
+            raise Refused("damaged-room") from None
+
+    def wake_all(self) -> None:
+        for live in self._live.values():
+            live.wake_sockets()
+
+    def check_not_full(self) -> None:
+        """A full database refuses new rooms and chat, so that games in play can go on."""
+        if self.database.is_full():
+            _log.warning("The database is at BUNKER_HILL_MAX_MB: new rooms and chat are refused.")
+            raise Refused("full")
+
+    async def add(self, room: Room) -> None:
+        """A repeated request makes a room with the same id, and only the first is stored."""
+        async with self._adding.setdefault(room.id, asyncio.Lock()):
+            with self.database.read() as session:
+                if not missing_rooms(session, [room.id]):
+                    return
+            self.check_not_full()
+            room = (await with_servers_moves(room))._replace(changed_at=int(time.time()))
+            await self._save([(None, room)])
+            self._keep(room)
+
+    async def change(
+        self,
+        live: LiveRoom,
+        action: Callable[[Room], Room],
+        other_writes: Callable[[Room], Iterable[Write]] = lambda _: (),
+    ) -> None:
+        """Return when the change is on disk. `other_writes` go in the same commit."""
+        async with live.lock:
+            if live.deleted:
+                raise Refused("no-room")
+            before = live.room
+            room = action(before)
+            if room is before:
+                return
+            room = shown_if_played_on(before, await with_servers_moves(room))
+            room = room._replace(revision=room.revision + 1, changed_at=int(time.time()))
+            await self._save([(before, room)], other_writes(room))
+            live.room = room
+        live.wake_sockets()
+
+    async def change_together(
+        self, lives: Sequence[LiveRoom], action: Callable[[list[Room]], list[Room]]
+    ) -> None:
+        """Change the seats of several rooms in one commit. Their time of last play stays."""
+        async with AsyncExitStack() as locks:
+            # Taking the locks in one order keeps two such changes from waiting for each other.
+            for live in sorted(lives, key=lambda live: live.room.id):
+                await locks.enter_async_context(live.lock)
+            if lives[0].deleted:
+                raise Refused("no-room")
+            lives = [live for live in lives if not live.deleted]
+            changed = {
+                live: room._replace(revision=room.revision + 1)
+                for live, room in zip(lives, action([live.room for live in lives]), strict=True)
+                if room is not live.room
+            }
+            if changed:
+                await self._save([(live.room, room) for live, room in changed.items()])
+            for live, room in changed.items():
+                live.room = room
+                live.wake_sockets()
+
+    async def _save(
+        self, changes: Sequence[tuple[Room | None, Room]], other_writes: Iterable[Write] = ()
+    ) -> None:
+        """Each change is a room before and after. The tests check here that it loads back equal."""
+        writes = [write for before, room in changes for write in rows.writes(before, room)]
+        try:
+            await self.database.commit([*writes, *other_writes])
+        except DBAPIError as error:
+            # A move breaks a foreign key if the host's command has just deleted its room.
+            before = changes[0][0]
+            if before and isinstance(error, IntegrityError):
+                await self.drop_deleted()
+                if before.id not in self._live:
+                    raise Refused("no-room") from None
+            raise unavailable(error) from None
+
+    async def delete(self, live: LiveRoom, check: Callable[[Room], None]) -> None:
+        async with live.lock:
+            check(live.room)
+            try:
+                await self.database.commit([delete_row(RoomRow, id=live.room.id)])
+            except DBAPIError as error:
+                raise unavailable(error) from None
+            self._mark_deleted(live)
+
+    async def drop_deleted(self) -> None:
+        """Let go of rooms that the clean-up or the host's command has deleted."""
+        in_use = list(self._live)
+        for room_id in await self.database.read_in_thread(lambda one: missing_rooms(one, in_use)):
+            if live := self._live.get(room_id):
+                self._mark_deleted(live)
+
+    def _mark_deleted(self, live: LiveRoom) -> None:
+        live.deleted = True
+        self._live.pop(live.room.id, None)
+        live.wake_sockets()

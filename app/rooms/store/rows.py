@@ -1,0 +1,278 @@
+"""The one place where a Room becomes database rows, and rows become a Room again.
+
+Each kind of row has a function that makes it, next to the code that reads it back. A new field of
+Room needs a line in both. In the tests, every commit is followed by a check that the room loads
+back equal, so a field that is missing here fails the first test that changes it.
+"""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from hashlib import sha256
+from itertools import groupby
+from typing import cast, get_args
+
+from sqlmodel import SQLModel
+
+from app.db.models import (
+    AutoplayRow,
+    ChatMessageRow,
+    DeckSetRow,
+    GameRow,
+    MoveRow,
+    RecoveryRow,
+    RoomRow,
+    SeatBrowserRow,
+    SeatRow,
+)
+from app.db.writes import Write, delete_row, insert_row, key_columns, save_row, update_row
+from app.decks.deck_set import DeckSet, Face, deck_set_of
+from app.engine.cards import SIDES, Card, Side
+from app.engine.game import Action, Move
+from app.engine.phases import Winner
+from app.engine.rule_sets import RULE_SETS
+from app.records.record import Record
+from app.rooms.room import (
+    GUEST,
+    HOST,
+    Autoplay,
+    Battle,
+    ChatMessage,
+    Freed,
+    Offer,
+    Opponent,
+    Result,
+    Room,
+    Stop,
+    tag_of,
+)
+from app.rooms.seat import Recovery, Seat, SeatBrowser, SignIn
+
+# Looking a stored word up in these raises KeyError if the row is damaged.
+_SIDES: dict[str, Side] = {side: side for side in SIDES}
+_ACTIONS: dict[str, Action] = {action: action for action in get_args(Action)}
+_NO_SIGN_IN = SignIn("", 0)
+
+
+def writes(before: Room | None, room: Room) -> Iterator[Write]:
+    """The statements that take the database from `before` to `room`. None means a new room."""
+    if before is None:
+        deck_set = _deck_set_row(room.deck_set)
+        yield save_row(deck_set)
+        yield insert_row(_room_row(room, deck_set.digest))
+        before = room._replace(seats=(), battle=None, chat=())
+    else:
+        # A room's decks never change, and hashing them again would slow every move down.
+        yield update_row(_room_row(room, deck_set=""), exclude={"deck_set"})
+    if room.seats is not before.seats:
+        yield from _differences(_seat_rows(before), _seat_rows(room))
+    if room.battle is not before.battle:
+        yield from _battle_writes(before, room)
+    if room.chat is not before.chat:
+        # A Room holds only its latest messages, so a missing one is deleted only if all are gone.
+        if not room.chat:
+            yield delete_row(ChatMessageRow, room=room.id)
+        for message in set(room.chat) - set(before.chat):
+            yield insert_row(ChatMessageRow(room=room.id, **message._asdict()))
+
+
+def _differences(old: Iterable[SQLModel], new: Iterable[SQLModel]) -> Iterator[Write]:
+    """Delete the rows that are gone, and save those that are new or have changed."""
+    stored = {_identity(row): row.model_dump() for row in old}
+    for row in new:
+        if stored.pop(_identity(row), None) != row.model_dump():
+            yield save_row(row)
+    for model, key in stored:
+        yield delete_row(model, **dict(key))
+
+
+def _identity(row: SQLModel) -> tuple[type[SQLModel], tuple[tuple[str, object], ...]]:
+    return type(row), tuple((name, getattr(row, name)) for name in key_columns(type(row)))
+
+
+def _room_row(room: Room, deck_set: str) -> RoomRow:
+    return RoomRow(
+        id=room.id,
+        deck_set=deck_set,
+        opponent=room.opponent,
+        host_side=room.host_side,
+        hints=room.hints,
+        rules=room.rules.name,
+        rematch_by=room.offer.seat if room.offer else None,
+        rematch_rules=room.offer.rules.name if room.offer else None,
+        declined_by=room.declined_by,
+        freed_by=room.freed.by if room.freed else None,
+        freed_browsers=" ".join(room.freed.browsers) if room.freed else "",
+        invitation_address=room.invitation_address,
+        idempotency_keys=",".join(map(" ".join, room.idempotency_keys)),
+        changed_at=room.changed_at,
+        revision=room.revision,
+        game=room.game_number,
+        turn=room.battle.game.turn if room.battle else 0,
+        phase=room.battle.game.phase if room.battle else None,
+        host_pending=room.pending_action(HOST),
+        guest_pending=room.pending_action(GUEST),
+    )
+
+
+def room_from(
+    row: RoomRow,
+    deck_set: DeckSet,
+    seats: tuple[Seat, ...],
+    battle: Battle | None,
+    earlier: Sequence[GameRow],
+    chat: tuple[ChatMessage, ...],
+) -> Room:
+    offered_rules = RULE_SETS[row.rematch_rules or row.rules]
+    freed_browsers = frozenset(row.freed_browsers.split())
+    host_keys, _, guest_keys = row.idempotency_keys.partition(",")
+    return Room(
+        id=row.id,
+        deck_set=deck_set,
+        opponent=cast(Opponent, row.opponent),
+        host_side=cast(Side, row.host_side),
+        hints=row.hints,
+        rules=RULE_SETS[row.rules],
+        offer=None if row.rematch_by is None else Offer(row.rematch_by, offered_rules),
+        declined_by=row.declined_by,
+        freed=None if row.freed_by is None else Freed(row.freed_by, freed_browsers),
+        invitation_address=row.invitation_address,
+        idempotency_keys=(tuple(host_keys.split()), tuple(guest_keys.split())),
+        changed_at=row.changed_at,
+        revision=row.revision,
+        seats=seats,
+        battle=battle,
+        earlier=tuple(
+            Result(tag_of(game.secret), cast(Winner, game.winner), RULE_SETS[game.rules])
+            for game in earlier
+        ),
+        chat=chat,
+    )
+
+
+def _seat_rows(room: Room) -> Iterator[SQLModel]:
+    for number, seat in enumerate(room.seats):
+        yield SeatRow(
+            room=room.id,
+            seat=number,
+            name=seat.name,
+            key=seat.key,
+            hidden=seat.hidden,
+            origin=seat.origin,
+            tunnel=seat.tunnel,
+        )
+        for browser, details in seat.browsers.items():
+            warning = details.warning or _NO_SIGN_IN
+            yield SeatBrowserRow(
+                room=room.id,
+                seat=number,
+                browser=browser,
+                since=details.since,
+                recovery_key=details.recovery_key,
+                provisional=details.provisional,
+                warning_browser=warning.browser,
+                warning_at=warning.at,
+            )
+        if seat.recovery:
+            voided = seat.recovery.voided_sign_in or _NO_SIGN_IN
+            yield RecoveryRow(
+                room=room.id,
+                seat=number,
+                key=seat.recovery.key,
+                ended_address=seat.recovery.ended_address,
+                voided_browser=voided.browser,
+                voided_at=voided.at,
+            )
+
+
+def seat_from(
+    row: SeatRow, browsers: Iterable[SeatBrowserRow], recoveries: Iterable[RecoveryRow]
+) -> Seat:
+    """`browsers` and `recoveries` are the rows of both of the room's seats."""
+    held_by = {
+        one.browser: SeatBrowser(
+            one.since,
+            one.recovery_key,
+            one.provisional,
+            _sign_in(one.warning_browser, one.warning_at),
+        )
+        for one in browsers
+        if one.seat == row.seat
+    }
+    links = (
+        Recovery(one.key, one.ended_address, _sign_in(one.voided_browser, one.voided_at))
+        for one in recoveries
+        if one.seat == row.seat
+    )
+    return Seat(row.name, row.key, held_by, row.hidden, row.origin, row.tunnel, next(links, None))
+
+
+def _sign_in(browser: str, at: int) -> SignIn | None:
+    return SignIn(browser, at) if browser else None
+
+
+def _battle_writes(before: Room, room: Room) -> Iterator[Write]:
+    battle, number = room.battle, room.game_number
+    if battle is None:  # The guest's seat was freed. Deleting the game deletes its moves too.
+        yield delete_row(GameRow, room=room.id)
+        return
+    stored = before.battle if before.battle and before.battle.tag == battle.tag else None
+    game = battle.game
+    if stored is None or game.over:
+        rules = game.rules.name
+        yield save_row(
+            GameRow(
+                room=room.id, number=number, rules=rules, secret=game.secret, winner=game.winner
+            )
+        )
+    saved_moves = len(stored.moves) if stored else 0
+    for move_number, move in enumerate(battle.moves[saved_moves:], saved_moves + 1):
+        yield insert_row(
+            MoveRow(
+                room=room.id,
+                game=number,
+                number=move_number,
+                side=move.side,
+                action=move.do,
+                cards=" ".join(move.cards),
+                automatic=move_number in battle.automatic,
+            )
+        )
+    for seat, autoplay in battle.autoplays.items():
+        if stored is None or stored.autoplays.get(seat) != autoplay:
+            yield save_row(AutoplayRow(room=room.id, game=number, seat=seat, **autoplay._asdict()))
+
+
+def record_from(
+    game: GameRow, deck_set: DeckSet, moves: Sequence[tuple[str, str, str, bool]]
+) -> Record:
+    """Each move is its side, action, cards and `automatic`: a MoveRow apiece is slow to load."""
+    played = tuple(
+        Move(_SIDES[side], _ACTIONS[action], tuple(cards.split()))
+        for side, action, cards, _ in moves
+    )
+    automatic = frozenset(number for number, (*_, marked) in enumerate(moves, 1) if marked)
+    return Record(game.secret, deck_set.decks, played, RULE_SETS[game.rules], automatic)
+
+
+def autoplay_from(row: AutoplayRow) -> Autoplay:
+    result, ended = cast(Winner, row.result), cast(Stop, row.ended)
+    return Autoplay(result, row.asked_in, row.first_turn, row.phases, ended)
+
+
+def _deck_set_row(deck_set: DeckSet) -> DeckSetRow:
+    """Equal cards are stored once with a count, so the row is about as small as the deck file."""
+
+    def counted(cards: tuple[Card, ...]) -> Iterator[list[object]]:
+        printed = ((card.type, card.force, *deck_set.faces[card.id]) for card in cards)
+        return ([len(list(copies)), *card] for card, copies in groupby(printed))
+
+    decks = json.dumps([list(counted(deck_set.decks[side])) for side in SIDES], ensure_ascii=False)
+    return DeckSetRow(digest=sha256(decks.encode()).hexdigest(), decks=decks)
+
+
+def deck_set_from(row: DeckSetRow) -> DeckSet:
+    return deck_set_of(
+        (side, copies, card_type, force, Face(*face))
+        for side, cards in zip(SIDES, json.loads(row.decks), strict=True)
+        for copies, card_type, force, *face in cards
+    )

@@ -1,1 +1,0 @@
-"""The computer and the hints under the classic rules."""

@@ -1,0 +1,87 @@
+"""Going back to a phase of a finished game, to try one of its choices again."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from app.engine.cards import ENEMY, SIDES, Cards, Side
+from app.engine.errors import Refused
+from app.engine.game import Action, Game, Hand, Move, Reveal, new_game, play
+from app.engine.view import View, view_for
+from app.records.record import Record
+from app.strategy.chances.judgement import (
+    JudgedExchange,
+    JudgedLineUp,
+    judge_deployment,
+    judge_exchange,
+)
+
+
+def after_step(game: Game, side: Side, step: Action, cards: Cards) -> Game:
+    return play(game, Move(side, step, tuple(card.id for card in cards)))
+
+
+def as_played(game: Game, side: Side, reveal: Reveal) -> Game:
+    """The game once this side has made both of the moves that it really made."""
+    hand = reveal.hand(side)
+    game = after_step(game, side, "exchange", hand.set_aside)
+    return after_step(game, side, "deploy", hand.line_up)
+
+
+def deals(secret: str, end: View) -> Iterator[tuple[Game, Reveal]]:
+    """Each phase that was revealed, with the game as its hands were dealt."""
+    game = new_game(secret, end.decks, end.rules)
+    for reveal in end.reveals:
+        yield game, reveal
+        for side in SIDES:
+            game = as_played(game, side, reveal)
+
+
+def dealt(end: View, turn: int) -> Game:
+    assert end.secret is not None
+    return next(game for game, _ in deals(end.secret, end) if game.turn == turn)
+
+
+class Attempt(NamedTuple):
+    turn: int
+    side: Side
+    step: Literal["exchange", "deploy"]
+    ids: tuple[str, ...] | None  # None until the player has tried
+
+
+class Again(NamedTuple):
+    played: Reveal
+    hand: Hand  # as it was when the choice was due
+    would_be: Reveal | None = None
+    in_general: JudgedExchange | JudgedLineUp | None = None
+    broken_rule: Refused | None = None
+
+
+def again(record: Record, attempt: Attempt) -> Again | None:
+    """None if the game has no such phase. Nothing is stored."""
+    end, side = view_for(record.replay(), None), attempt.side
+    if attempt.turn > len(end.reveals):
+        return None
+    played, game = end.reveals[attempt.turn - 1], dealt(end, attempt.turn)
+    if attempt.step == "deploy":
+        game = after_step(game, side, "exchange", played.hand(side).set_aside)
+    result = Again(played, game.side_state(side).hand)
+    if attempt.ids is None:
+        return result
+    try:
+        tried = play(game, Move(side, attempt.step, attempt.ids))
+    except Refused as error:
+        return result._replace(broken_rule=error)
+    hand = tried.side_state(side).hand
+    if attempt.step == "deploy":
+        result = result._replace(in_general=judge_deployment(view_for(game, side), hand.line_up))
+    else:
+        result = result._replace(in_general=judge_exchange(view_for(game, side), hand.set_aside))
+        tried = after_step(tried, side, "deploy", _for_the_same_powder(tried, side, played))
+    return result._replace(would_be=as_played(tried, ENEMY[side], played).reveals[-1])
+
+
+def _for_the_same_powder(game: Game, side: Side, played: Reveal) -> Cards:
+    hand = game.side_state(side).hand
+    return game.rules.strongest(
+        hand.cards, hand.deploy_rules._replace(stock=played.hand(side).cost)
+    )

@@ -1,0 +1,101 @@
+"""What a review shows: the account, the chances phase by phase, and one phase in full."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from app.engine.cards import AMERICAN, BRITISH, ENEMY, SIDES, Side
+from app.engine.game import Reveal
+from app.engine.phases import Honours, Winner, endings
+from app.engine.view import View, view_for
+from app.records.record import Record
+from app.strategy.chances import book_cache
+from app.strategy.chances.judgement import Choices, judge_deployment, judge_exchange
+from app.strategy.chances.position import Chances, Position
+
+from .replay import after_step, dealt
+from .turning_point import TurningPoint, turning_point
+
+_PHASES_A_PAGE = 12
+
+
+class PhaseRow(NamedTuple):
+    """A phase in the graph."""
+
+    turn: int
+    reveal: Reveal
+    before: Chances
+    after: Chances
+
+
+class Review(NamedTuple):
+    end: View
+    turning_point: TurningPoint
+    deciding_choices: Choices | None  # of the side that lost the deciding phase
+    rows: list[PhaseRow]
+    turn: int  # of the phase that is shown in full, or 0 if none was fought
+    choices: Mapping[Side, Choices]
+
+
+def review(record: Record, turn: int | None) -> Review | None:
+    """By default it opens the deciding phase. None if the game has no such phase."""
+    end = view_for(record.replay(), None)
+    told = turning_point(end)
+    if not end.reveals and (turn or 1) == 1:
+        return Review(end, told, None, [], 0, {})
+    turn = turn or told.turn
+    if not 1 <= turn <= len(end.reveals):
+        return None
+    choices = {side: _choices(record, end, turn, side) for side in SIDES}
+    deciding = None
+    if told.reveal and told.change:
+        loser = ENEMY[told.reveal.winner]
+        deciding = choices[loser] if turn == told.turn else _choices(record, end, told.turn, loser)
+    return Review(end, told, deciding, _rows(end, turn), turn, choices)
+
+
+def _rows(end: View, turn: int) -> list[PhaseRow]:
+    """The page of phases that holds this turn."""
+    chances, rows = book_cache.learn(end.decks, end.rules).chances, []
+    skipped = (turn - 1) // _PHASES_A_PAGE * _PHASES_A_PAGE
+    for number, reveal in enumerate(end.reveals[skipped : skipped + _PHASES_A_PAGE], skipped + 1):
+        following = Position.after(reveal)
+        after = chances[following] if isinstance(following, Position) else following
+        rows.append(PhaseRow(number, reveal, chances[Position.before(reveal)], after))
+    return rows
+
+
+def _choices(record: Record, end: View, turn: int, side: Side) -> Choices:
+    game, hand = dealt(end, turn), end.reveals[turn - 1].hand(side)
+    exchanged = after_step(game, side, "exchange", hand.set_aside)
+    automatic, exchange, deploy = record.automatic_steps(), None, None
+    if (turn, side, "exchange") not in automatic:
+        exchange = judge_exchange(view_for(game, side), hand.set_aside)
+    if (turn, side, "deploy") not in automatic:
+        deploy = judge_deployment(view_for(exchanged, side), hand.line_up)
+    return Choices(exchange, deploy)
+
+
+class Share(NamedTuple):
+    winner: Winner
+    percent: int
+    bound: Literal["under", "over"] | None = None
+
+
+def shares(chances: Chances, phase: int | None, honours: Honours) -> list[Share]:
+    """Each result that the rules still allow as this phase begins, from the Americans' best."""
+    possible = {ending.leader for ending in (endings(phase, honours) if phase else [honours])}
+    if len(possible) == 1:
+        return [Share(possible.pop(), 100)]
+    whole = chances.percents(AMERICAN)
+    percents: dict[Winner, int] = {
+        AMERICAN: whole["win"],
+        "draw": whole["draw"],
+        BRITISH: whole["loss"],
+    }
+    return [_uncertain(winner, percents[winner]) for winner in percents if winner in possible]
+
+
+def _uncertain(winner: Winner, percent: int) -> Share:
+    if percent == 0:
+        return Share(winner, 1, "under")
+    return Share(winner, 99, "over") if percent == 100 else Share(winner, percent)

@@ -1,0 +1,151 @@
+"""What every request passes through, so that no route can forget it."""
+
+import re
+from string import punctuation
+from urllib.parse import quote, quote_from_bytes
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import RedirectResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
+
+from app.config import Settings
+from app.engine.errors import Refused
+from app.web.render.assets import HTMX_CDN
+from app.web.render.pages import Pages, close_socket
+from app.web.request.address import from_another_site, locate
+from app.web.request.limits import Limits, body_too_large
+from app.web.request.visitor import identify
+
+_TRAILING = punctuation + " \u00a0\u200b\u200e…»”’"
+_ROOM = re.compile(r"/r/([a-z0-9]{16})(?![a-z0-9])(/.*)?", re.IGNORECASE)
+
+
+def meant_path(path: str, base: str) -> str:
+    # Some proxies take a sub-path off, and some leave it on.
+    if f"{path.rstrip(_TRAILING)}/".startswith(f"{base}/"):
+        path = path.removeprefix(base)
+    if room := _ROOM.match(path):
+        path = f"/r/{room[1].lower()}{room[2] or ''}"
+    return path.rstrip(_TRAILING) or "/"
+
+
+_ASCII = bytes(range(128))
+
+
+class LenientForms:
+    """A body needs no content type, and may hold plain UTF-8, as `curl -d name=José` sends it."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope.get("method") != "POST":
+            return await self._app(scope, receive, send)
+        headers = MutableHeaders(scope=scope)
+        if headers.get("content-type", "").startswith("multipart/"):
+            return await self._app(scope, receive, send)
+        headers["content-type"] = "application/x-www-form-urlencoded"
+
+        async def receive_quoted() -> Message:
+            message = await receive()
+            return {**message, "body": quote_from_bytes(message.get("body", b""), _ASCII).encode()}
+
+        return await self._app(scope, receive_quoted, send)
+
+
+_UNLISTED_PATHS = ("/r/", "/seat")
+
+
+class _BareRefusal(Exception):
+    """Stops the framework's plain English 413 answer, so that we can send our own page."""
+
+
+def _common_headers(settings: Settings) -> dict[str, str]:
+    # Only this file is allowed, since the CDN would serve anybody's script.
+    sources = f"'self' {HTMX_CDN}" if settings.cdn else "'self'"
+    return {
+        # By this a page tells our answer from that of a proxy or a login gate in front of us.
+        "bunker-hill": "1",
+        "content-security-policy": (
+            f"default-src 'none'; script-src {sources}; connect-src {sources}; style-src 'self';"
+            " img-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none';"
+            " frame-ancestors 'none'"
+        ),
+        "cross-origin-opener-policy": "same-origin",
+        "referrer-policy": "strict-origin",
+        "x-content-type-options": "nosniff",
+        "x-frame-options": "DENY",
+    }
+
+
+class GuardMiddleware:
+    def __init__(self, app: ASGIApp, settings: Settings, limits: Limits) -> None:
+        self._app = app
+        self._limits = limits
+        self._settings = settings
+        self._headers = _common_headers(settings)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        connection = HTTPConnection(scope)
+        address = scope["address"] = locate(connection, self._settings)
+        foreign = from_another_site(connection, address)
+        # Cloudflare also serves the tunnel's name by plain HTTP, where a seat could be overheard.
+        if address.by_tunnel and address.used_origin.startswith("http:") and "method" in scope:
+            secure = f"{address.origin}{quote(scope['path'])}?{connection.query_params}"
+            return await RedirectResponse(secure.rstrip("?"))(scope, receive, send)
+        scope = {**scope, "path": meant_path(scope["path"], address.base)}
+        refused = await self._wait_for_turn(scope["path"], address.client)
+        if foreign and scope.get("method") not in ("GET", "HEAD"):
+            refused = Refused("another-site")
+        if scope["type"] == "http":
+            return await self._http(scope, receive, send, refused)
+        if not refused:
+            return await self._app(scope, receive, send)
+        socket = WebSocket(scope, receive, send)
+        await socket.accept()
+        return await close_socket(socket, identify(socket).language, refused)
+
+    async def _wait_for_turn(self, path: str, client: str) -> Refused | None:
+        if path.startswith("/static/"):  # these cost little, and a page needs many
+            return None
+        try:
+            with self._limits.waiting_requests.hold(client):
+                await self._limits.requests.wait(client)
+        except Refused as refused:
+            return refused
+        return None
+
+    async def _http(
+        self, scope: Scope, receive: Receive, send: Send, refused: Refused | None
+    ) -> None:
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                if message["status"] == 413 and "text/plain" in headers["content-type"]:
+                    raise _BareRefusal
+                headers.update(self._headers)
+                headers.setdefault("cache-control", "no-store")
+                if scope["path"].startswith(_UNLISTED_PATHS):
+                    headers["x-robots-tag"] = "noindex"
+            await send(message)
+
+        async def refuse(refused: Refused) -> None:
+            pages = Pages.answering(HTTPConnection(scope))
+            # No cookie: another site's POST comes without one, and a new one would cost the
+            # player their seats.
+            response = pages.refusal(refused)
+            del response.headers["set-cookie"]
+            await response(scope, receive, send_guarded)
+
+        if scope["method"] == "HEAD":
+            scope["method"] = "GET"  # uvicorn leaves the body out
+        if refused:
+            return await refuse(refused)
+        try:
+            return await self._app(scope, receive, send_guarded)
+        except _BareRefusal:
+            return await refuse(body_too_large())

@@ -1,0 +1,51 @@
+"""What a browser needs to be sent Web Push notifications."""
+
+from fastapi import APIRouter, Response
+from fastapi.responses import PlainTextResponse
+
+from app.network import host_of
+from app.notifications.web_push import Subscription
+from app.web.dependencies import NotifierDep, PagesDep, SeatedDep, Text
+from app.web.render.assets import assets
+
+router = APIRouter()
+
+
+@router.post("/r/{room}/notices")
+async def subscribe(
+    request: SeatedDep,
+    notifier: NotifierDep,
+    endpoint: Text = "",
+    p256dh: Text = "",
+    auth: Text = "",
+) -> Response:
+    """A subscription serves all of a browser's rooms. A request without an endpoint ends it."""
+    visitor = request.visitor
+    if endpoint:
+        host = host_of(visitor.origin)
+        subscription = Subscription(endpoint, p256dh, auth, visitor.language, host, visitor.tunnel)
+        await notifier.subscribe(visitor.browser, subscription)
+    else:
+        await notifier.unsubscribe(visitor.browser)
+    return Response() if visitor.htmx else request.pages.redirect(f"/r/{request.room.id}")
+
+
+@router.get("/worker.js")
+async def service_worker() -> Response:
+    """This is not under /static, since a service worker covers only its own folder."""
+    return Response(assets()["worker.js"].body, media_type="text/javascript")
+
+
+@router.get("/notices")
+async def public_key(notifier: NotifierDep) -> Response:
+    """The service worker needs this to replace a subscription that the browser has dropped."""
+    return PlainTextResponse(notifier.public_key)
+
+
+@router.post("/notices")
+async def renew(
+    notifier: NotifierDep, pages: PagesDep, endpoint: Text = "", p256dh: Text = "", auth: Text = ""
+) -> Response:
+    """From the service worker, when the browser has replaced a subscription of its own accord."""
+    await notifier.renew(pages.visitor.browser, endpoint, p256dh, auth)
+    return Response()

@@ -1,0 +1,208 @@
+"""Every claim of an account is checked by playing its phase again. GAMES=1000 plays more games."""
+
+import json
+import os
+import re
+from collections import Counter
+from contextlib import suppress
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from app.decks.reader import builtin
+from app.engine.cards import ENEMY, SIDES, force_of
+from app.engine.errors import Refused
+from app.engine.game import Move, new_game, play
+from app.engine.phases import FIRST_PHASE, Honours, endings
+from app.engine.rule_sets import RULE_SETS
+from app.engine.view import view_for
+from app.i18n.battle import ending_key
+from app.i18n.messages import LANGUAGES, translate
+from app.records.record import read
+from app.strategy.review.turning_point import turning_point
+from app.views.turning_point import change_words, moment_words
+from tests.support.games import long_game, random_deck_set, worked
+
+GAMES = int(os.environ.get("GAMES", 50))
+
+
+def move(game, side, step, cards):
+    return play(game, Move(side, step, tuple(card.id for card in cards)))
+
+
+def careless_game(seed):
+    """A pack, the end of a game with it, and each phase's deal."""
+    chance = Random(seed)
+    deck_set = builtin() if seed % 3 else random_deck_set(chance)
+    rules = RULE_SETS["powder" if seed % 2 else "classic"]
+    game, deals = new_game(f"{seed:032x}", deck_set.decks, rules), []
+    while not game.over:
+        deals.append(game)
+        if chance.random() < 0.03 or game.turn > 40:
+            return deck_set, play(game, Move(chance.choice(SIDES), "resign")), deals
+        for side in SIDES:
+            hand = game.side_state(side).hand
+            game = move(game, side, "exchange", chance.sample(hand.cards, chance.randint(0, 3)))
+            cards = tuple(
+                chance.sample(game.side_state(side).hand.cards, chance.choice([5, 7, 7, 7]))
+            )
+            menu = rules.useful_line_ups(cards, hand.deploy_rules)
+            game = move(game, side, "deploy", chance.choice([*menu, *menu[-1:] * 3]).cards)
+    return deck_set, game, deals
+
+
+def again(dealt, real, out, line_up, stock=None):
+    """The phase, had its loser made these moves, perhaps with another stock of powder."""
+    side, enemy = ENEMY[real.winner], real.hand(real.winner)
+    if stock:
+        side_state = dealt.side_state(side)
+        hand = side_state.hand._replace(
+            deploy_rules=side_state.hand.deploy_rules._replace(stock=stock)
+        )
+        dealt = dealt._replace(**{side: side_state._replace(hand=hand)})
+    game = move(move(dealt, side, "exchange", out), side, "deploy", line_up)
+    game = move(game, real.winner, "exchange", enemy.set_aside)
+    return move(game, real.winner, "deploy", enemy.line_up).reveals[-1]
+
+
+def score_of(reveal, language):
+    named = {"en": ": Americans {}, British {}.", "es": ": americanos {}, británicos {}."}
+    return named[language].format(reveal.american.total, reveal.british.total)
+
+
+def costs_of_changing_it(dealt, real):
+    """Of all the legal line-ups of the loser's hand that would have changed the phase."""
+    hand, costs = real.hand(ENEMY[real.winner]), []
+    for line_up in (cards for count in range(8) for cards in combinations(hand.cards, count)):
+        with suppress(Refused):
+            other = again(dealt, real, hand.set_aside, line_up)
+            if other.broke_through != real.winner:
+                costs.append(other.hand(ENEMY[real.winner]).cost)
+    return costs
+
+
+def strongest_after(dealt, real, side, out):
+    """The strongest line-up that an exchange leaves, for the powder that was really spent."""
+    hand = move(dealt, side, "exchange", out).side_state(side).hand
+    return dealt.rules.strongest(hand.cards, hand.deploy_rules._replace(stock=real.hand(side).cost))
+
+
+def check_that_nothing_would_do(dealt, real, words):
+    side, winner = ENEMY[real.winner], real.winner
+    for out in (
+        out for n in range(4) for out in combinations(dealt.side_state(side).hand.cards, n)
+    ):
+        assert (
+            again(dealt, real, out, strongest_after(dealt, real, side, out)).broke_through == winner
+        )
+    unchanged = real.hand(winner)._replace(
+        set_aside=(), line_up=strongest_after(dealt, real, winner, ())
+    )
+    lost = real.hand(side)
+    other = again(dealt, real._replace(**{winner: unchanged}), lost.set_aside, lost.line_up)
+    assert (f"made only {other.hand(winner).total}" in words) == (other.broke_through != winner)
+
+
+def check_the_moment(end, told):
+    real, attacks = told.reveal, [one for one in end.reveals if one.phase in (2, 3, 4)]
+    assert real == end.reveals[told.turn - 1]
+    if told.moment == "held":
+        assert (end.winner, [one.winner for one in attacks]) == ("american", ["american"] * 3)
+        assert real in attacks
+        assert real.margin == min(one.margin for one in attacks)
+    elif told.moment == "rout":
+        assert (real.honour, real.winner) == ("total", end.winner)
+        assert real.honours_before.leader != end.winner
+    else:
+        expected = {"bombardment": [1], "taken": [2, 3], "drawn": [4]}[told.moment]
+        assert (real.winner, real.phase in expected) == ("british", True)
+        assert end.winner == ("draw" if told.moment == "drawn" else "british")
+
+
+def check_the_change(deck_set, dealt, told):
+    real, (kind, line_up, out, _) = told.reveal, told.change
+    side, words = ENEMY[real.winner], change_words("en", deck_set, told)
+    hand, costs = real.hand(side), costs_of_changing_it(dealt, real)
+    # It follows a sentence about the other side, and perhaps about three attacks.
+    assert words.lower().startswith(f"the {side}")
+    assert change_words("es", deck_set, told).startswith(
+        f"Los {translate('es', 'side-in-text', side=side)}"
+    )
+    assert ("that attack" in words) == (real.phase in (2, 3, 4))
+    assert bool(costs) == (kind == "line-up")
+    if kind == "nothing":
+        check_that_nothing_would_do(dealt, real, words)
+        return
+    stock = line_up.cost if kind == "stock" else None
+    other = again(dealt, real, out if kind == "exchange" else hand.set_aside, line_up.cards, stock)
+    assert other.broke_through != real.winner
+    assert score_of(other, "en") in words
+    more = other.hand(side).cost - hand.cost
+    if kind == "stock":
+        assert f"With {stock}, they" in words
+        assert stock > hand.deploy_rules.stock
+    elif more > 0:
+        assert kind == "line-up"
+        assert f"spending {'one' if more == 1 else more} more powder" in words
+        assert other.hand(side).cost == min(costs)
+    else:
+        named = out if kind == "exchange" else set(line_up.cards) - set(hand.line_up)
+        assert sum(map(int, re.findall(r"\((\d)\)", words))) == force_of(named)
+        assert all(deck_set.faces[card.id].name in words for card in named)
+
+
+def check(deck_set, game, deals):
+    end = view_for(game, None)
+    told = turning_point(end)
+    for language in LANGUAGES:
+        words = moment_words(language, end, told) + change_words(language, deck_set, told)
+        if real := told.reveal:
+            assert score_of(real, language) in words
+        assert not re.search(r"\d–\d|swap|discard|descart", words)
+    if game.resigned:
+        assert moment_words("en", end, told).lower().startswith(f"the {game.resigned}")
+        assert (told.moment, told.change) == ("resigned", None)
+        return ["resigned"]
+    check_the_moment(end, told)
+    if game.winner != "draw":
+        assert moment_words("en", end, told).lower().startswith(f"the {game.winner}")
+    check_the_change(deck_set, deals[told.turn - 1], told)
+    return [told.moment, told.change.kind]
+
+
+def test_every_claim_of_an_account_is_true():
+    seen = Counter(kind for seed in range(GAMES) for kind in check(*careless_game(seed)))
+    assert set(seen) >= {"resigned", "taken", "drawn", "held", "rout", "bombardment"}
+    assert set(seen) >= {"line-up", "stock", "exchange", "nothing"}
+
+
+def test_a_long_game_has_the_account_of_the_whole_game():
+    deck_set, played = long_game()
+    positions = list(played.positions())
+    assert "resigned" not in check(deck_set, positions[-1], positions[::4])
+
+
+@pytest.mark.parametrize("ending", ["ending-moral-total", "ending-total-strategic"])
+def test_a_rout_that_turns_the_battle_is_told_for_either_side(ending):
+    positions = list(read(json.dumps(worked(ending)).encode()).positions())
+    assert "rout" in check(builtin(), positions[-1], positions[::4])
+
+
+@pytest.mark.parametrize(
+    ("game", "held"),
+    [
+        ("path-1-2-3-4-8-10", "all three attacks. None"),
+        ("ending-major-moral-strategic", "three attacks, and lost it only in an extra one"),
+    ],
+)
+def test_an_account_says_if_the_hill_was_lost_after_three_attacks(game, held):
+    end = view_for(read(json.dumps(worked(game)).encode()).replay(), None)
+    assert held in moment_words("en", end, turning_point(end))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_title_of_an_ending_gives_a_verdict_that_the_winner_or_the_loser_would_dispute(language):
+    verdicts = "victor|triumph|triunfo|defeat|derrota|glor|brave|courage|valor|enough|bastó"
+    for honours in endings(FIRST_PHASE, Honours()):
+        assert not re.search(verdicts, translate(language, ending_key(honours)), re.IGNORECASE)
