@@ -33,7 +33,7 @@ def test_every_message_that_the_code_names_exists():
     source = "".join(p.read_text() for p in [*PACKAGE.rglob("*.py"), *TEMPLATES.rglob("*.*")])
     named = set(re.findall(r"""\b(?:t\(|translate\([\w.]+, )["']([\w-]+)["'][,)]""", source))
     codes = re.findall(r'Refused\("([\w-]+)"', source)
-    named |= {f"fault-{code}" for code in re.findall(r'\bfault\([^"]+"([\w-]+)"', source)}
+    named |= {f"fault-{code}" for code in re.findall(r'\bfault\([^"\n]+"([\w-]+)"', source)}
     codes += STATUSES
     assert len(named) > 40
     assert (named | {f"refused-{code}" for code in codes}) - messages("en").keys() == set()

@@ -76,6 +76,7 @@ class SeatBrowserRow(_InRoom, table=True):
     since: int = Field(sa_column_kwargs=_ZERO)
     recovery_key: str = Field(sa_column_kwargs=_EMPTY)
     provisional: bool = Field(sa_column_kwargs=_FALSE)
+    recovery_address: str = Field(sa_column_kwargs=_EMPTY)
     warning_browser: str = Field(sa_column_kwargs=_EMPTY)
     warning_at: int = Field(sa_column_kwargs=_ZERO)
 
@@ -88,6 +89,7 @@ class RecoveryRow(_InRoom, table=True):
     seat: int = Field(primary_key=True)
     key: str = Field(index=True)
     ended_address: str
+    link_address: str
     voided_browser: str
     voided_at: int
 

@@ -8,6 +8,7 @@ from app.rooms.store.queries import rooms_shared_by, rooms_with_link, rooms_with
 
 from .actions import recovery
 from .registry import LiveRoom, Rooms
+from .room import Room
 
 
 async def make_link(
@@ -19,6 +20,8 @@ async def make_link(
     with rooms.database.read() as session:
         ids = rooms_shared_by(session, asker, friend.trusted_browsers)
         ids += rooms_with_link(session, friend.recovery_key)
+        if used := friend.recovered_by:
+            ids += rooms_with_provisional(session, used.browser, friend.recovery_key)
     await rooms.change_together(
         await _with_others(rooms, live, ids),
         lambda found: recovery.make_link(found, asker, replaces, open_tunnel),
@@ -41,14 +44,28 @@ async def use_link(
     )
 
 
-async def trust_everywhere(rooms: Rooms, live: LiveRoom, browser: str, key: str) -> None:
-    """A friend who has played in one room is trusted in all that the same link restored."""
-    with rooms.database.read() as session:
-        ids = rooms_with_provisional(session, browser, key)
-    await rooms.change_together(
-        await _with_others(rooms, live, ids),
-        lambda found: [recovery.trust(room, browser, key) for room in found],
+async def trust_in_other_rooms(rooms: Rooms, live: LiveRoom, browser: str, before: Room) -> None:
+    """A browser has just played in this room, so trust it wherever it came by a recovery link.
+
+    That is in the rooms that the same link restored or, when the browser begins a new game, in
+    its rooms with the same opponent.
+    """
+    key, opponent = (
+        recovery.provisional_key(before, browser),
+        recovery.friends_seat(before, browser),
     )
+    is_new_game = before.game_number == 1 and before.battle and not before.battle.game.reveals
+    if opponent is None or not (key or is_new_game):
+        return
+    with rooms.database.read() as session:
+        ids = set(rooms_with_provisional(session, browser, key or None))
+        if ids and not key:
+            ids &= set(rooms_shared_by(session, browser, opponent.browsers))
+    if ids:
+        await rooms.change_together(
+            await _with_others(rooms, live, ids),
+            lambda found: [recovery.trust(room, browser) for room in found],
+        )
 
 
 async def _with_others(rooms: Rooms, first: LiveRoom, ids: Iterable[str]) -> list[LiveRoom]:

@@ -33,6 +33,7 @@ class SeatBrowser(NamedTuple):
     # A browser that came by a recovery link may be the host's, so it is not trusted with the
     # seat's lasting link or the sign-out button until it has moved, offered a battle or chatted.
     provisional: bool = False
+    recovery_address: str = ""  # The tunnel address at which it used that link, if it was at one.
     warning: SignIn | None = None  # Another browser's sign-in, shown until it is dismissed.
 
 
@@ -41,6 +42,7 @@ class Recovery(NamedTuple):
 
     key: str  # Empty if the last link was voided, and no other was made for this room.
     ended_address: str  # Where the player last was. The seat goes back to it if the link is voided.
+    link_address: str  # The tunnel address in the link that the host was given.
     voided_sign_in: SignIn | None = None  # Who used an earlier link, and was signed out again.
 
 

@@ -31,6 +31,7 @@ class OwnSeat(NamedTuple):
     provisional: bool
     other_browsers: tuple[int, ...]  # When each took the seat, latest first. 0 is not recorded.
     warning_at: int | None  # When another browser took the seat, until the player dismisses it.
+    came_earlier: bool  # The browser in that warning used a recovery link before this one came.
     was_signed_out: bool  # Whether the browser in that warning has been signed out since.
 
 
@@ -40,7 +41,7 @@ class FriendsSeat(NamedTuple):
     # The rest is only for a player who may make recovery links.
     may_make_link: bool = False
     recovery_key: str = ""
-    link_is_used: bool = False
+    link_is_ready: bool = False  # The link is unused, and its address has not ended.
 
 
 def own_seat(seat: Seat, browser: str) -> OwnSeat:
@@ -51,18 +52,25 @@ def own_seat(seat: Seat, browser: str) -> OwnSeat:
         details.provisional,
         tuple(sorted(others, reverse=True)),
         warning_at=warning.at if warning else None,
+        came_earlier=warning is not None and _came_earlier(seat, warning.browser, details.since),
         was_signed_out=warning is not None and warning.browser not in seat.browsers,
     )
+
+
+def _came_earlier(seat: Seat, browser: str, since: int) -> bool:
+    other = seat.browsers.get(browser)
+    return other is not None and bool(other.recovery_key) and other.since <= since
 
 
 def friends_seat(seat: Seat, own: OwnSeat, addresses: Addresses) -> FriendsSeat:
     known = FriendsSeat(_address_of(seat, addresses), seat.is_locked_out(addresses.open_tunnel))
     if addresses.sharing is None or own.provisional:
         return known
+    link_address = seat.recovery.link_address if seat.recovery and seat.recovery.key else None
     return known._replace(
         may_make_link=bool(known.locked_out or seat.recovered_by),
         recovery_key=seat.recovery_key,
-        link_is_used=seat.recovered_by is not None,
+        link_is_ready=link_address == addresses.open_tunnel and not seat.recovered_by,
     )
 
 

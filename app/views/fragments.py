@@ -18,7 +18,7 @@ from app.strategy.by_rules import BY_RULES
 from .hand import enemy_facts
 from .room import RoomView
 
-_ANNALS_SHOWN = 8
+_PAST_PHASES_SHOWN = 8
 
 
 class Content(NamedTuple):
@@ -36,19 +36,19 @@ def contents(room: RoomView) -> Contents:
         "lobby": None if view else _lobby(room),
         "reveal": view and _reveal(room, view),
         "scene": _scene(view),
-        "lesson": view and _lesson(room, view),
+        "tip": view and _tip(room, view),
         "sides": view and _sides(room, view),
         "steps": view and _steps(room, view),
         "play": view and _play(room, view),
         "orders": view and _orders(room, view),
-        "annals": view and _annals(view),
+        "past-phases": view and _past_phases(view),
         "score": _score(room),
         "nudge": _nudge(room),
         "chat": _show("chat", lines=room.friend.chat, players=room.players)
         if room.friend
         else None,
         "chat-box": _show("chat_box") if room.friend else None,
-        "call": view and _call(room, view),
+        "pending": view and _pending(room, view),
         "sharing": view and _sharing(room),
         "seat-warning": _seat_warning(room),
         "stranger": view and _stranger(room),
@@ -100,15 +100,15 @@ def _scene(view: View | None) -> Content | None:
     return None if view.over else _show("scene", phase=view.phase, after=after)
 
 
-def _lesson(room: RoomView, view: View) -> Content | None:
+def _tip(room: RoomView, view: View) -> Content | None:
     if room.autoplay.handed_back:
         return _show(
             "handed_back", why=room.autoplay.handed_back, skipped=room.autoplay.skipped_turns
         )
     if room.game_number > 1 and view.turn == 1 and view.hand and view.hand.step == "exchange":
         return _show("next_battle", matches=room.match.matches, players=room.players)
-    lesson = tip_for(view) if room.match.first_under_rules and not room.autoplay.is_on else None
-    return _show("lesson", lesson=lesson) if lesson else None
+    tip = tip_for(view) if room.match.first_under_rules and not room.autoplay.is_on else None
+    return _show("tip", tip=tip) if tip else None
 
 
 def _phase_before(earlier: Sequence[Reveal]) -> int | None:
@@ -221,18 +221,20 @@ def _nudge(room: RoomView) -> Content | None:
     return _show("nudge", friends_address=address) if address else None
 
 
-def _annals(view: View) -> Content | None:
-    latest = view.reveals[-_ANNALS_SHOWN:]
+def _past_phases(view: View) -> Content | None:
+    latest = view.reveals[-_PAST_PHASES_SHOWN:]
     return (
-        _show("annals", reveals=latest, earlier=len(view.reveals) - len(latest)) if latest else None
+        _show("past_phases", reveals=latest, earlier=len(view.reveals) - len(latest))
+        if latest
+        else None
     )
 
 
-def _call(room: RoomView, view: View) -> Content | None:
+def _pending(room: RoomView, view: View) -> Content | None:
     if not room.pending:
         return None
     return _show(
-        "call",
+        "pending",
         pending=room.pending,
         awaited=room.awaited,
         key=f"{room.tag}-{view.turn}",

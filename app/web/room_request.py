@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from sqlalchemy.exc import DBAPIError
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -13,7 +14,7 @@ from app.rooms.actions.idempotency import once
 from app.rooms.actions.recovery import has_played, provisional_key, trust
 from app.rooms.actions.seating import note_invitation
 from app.rooms.actions.sign_in import used_at
-from app.rooms.recovery_links import trust_everywhere
+from app.rooms.recovery_links import trust_in_other_rooms
 from app.rooms.registry import LiveRoom
 from app.rooms.room import Room
 from app.views.fragments import contents
@@ -91,12 +92,13 @@ class RoomRequest:
     async def change(self, action: Callable[[Room], Room], draft: Draft = NO_DRAFT) -> None:
         """Return when the change is on disk. A refusal shows the table, with the draft kept."""
         browser, visitor = self.browser, self.visitor
-        recovery_key = provisional_key(self.room, browser)
+        played_in: Room | None = None
 
         def act_here(before: Room) -> Room:
+            nonlocal played_in
             room = once(before, browser, self.idempotency_key, action)
-            if recovery_key and has_played(before, room):
-                room = trust(room, browser, recovery_key)
+            if has_played(before, room):
+                played_in, room = before, trust(room, browser)
             room = note_invitation(room, browser, visitor.addresses.tunnel_link)
             return used_at(room, browser, visitor.origin, visitor.tunnel)
 
@@ -104,13 +106,11 @@ class RoomRequest:
             await self.state.presence.change_at_table(self.live, browser, act_here)
         except Refused as refused:
             raise RefusedAtTable(self, refused, draft) from None
-        if recovery_key and browser in self._trusted_browsers():
+        # Only a browser at a tunnel's address is likely to be provisional in other rooms.
+        if played_in and (visitor.tunnel or provisional_key(played_in, browser)):
             # The move is stored, so it must be answered as done even if this second commit fails.
-            with suppress(Refused):
-                await trust_everywhere(self.state.rooms, self.live, browser, recovery_key)
-
-    def _trusted_browsers(self) -> set[str]:
-        return {browser for seat in self.room.seats for browser in seat.trusted_browsers}
+            with suppress(Refused, DBAPIError):
+                await trust_in_other_rooms(self.state.rooms, self.live, browser, played_in)
 
     async def act(self, action: Callable[[Room], Room], draft: Draft = NO_DRAFT) -> Response:
         """Change the room, and answer with what has changed."""

@@ -12,6 +12,7 @@ def upgrade() -> None:
         ("rooms", "invitation_address"),
         ("seats", "origin"),
         ("holders", "recovery_key"),
+        ("holders", "recovery_address"),
         ("holders", "warning_browser"),
     ):
         op.add_column(table, sa.Column(name, sa.String, nullable=False, server_default=""))
@@ -27,6 +28,7 @@ def upgrade() -> None:
         sa.Column("seat", sa.Integer, primary_key=True),
         sa.Column("key", sa.String, nullable=False, index=True),
         sa.Column("ended_address", sa.String, nullable=False),
+        sa.Column("link_address", sa.String, nullable=False),
         sa.Column("voided_browser", sa.String, nullable=False),
         sa.Column("voided_at", sa.Integer, nullable=False),
         sa.ForeignKeyConstraint(["room"], ["rooms.id"], ondelete="CASCADE"),

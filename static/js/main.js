@@ -9,7 +9,7 @@ import { PushSwitch } from "./page/push.js";
 import { ShareLink } from "./page/share.js";
 import { PageSheet } from "./page/sheet.js";
 import { TimeAgo } from "./page/times.js";
-import { RoomCall } from "./table/call.js";
+import { PendingAction } from "./table/call.js";
 import { ChatBox, ChatLog } from "./table/chat.js";
 import { HandCover } from "./table/cover.js";
 import { CardHand } from "./table/hand.js";
@@ -34,7 +34,7 @@ const ELEMENTS = {
   "page-sheet": PageSheet,
   "phase-reveal": PhaseReveal,
   "push-switch": PushSwitch,
-  "room-call": RoomCall,
+  "pending-action": PendingAction,
   "room-link": RoomLink,
   "share-link": ShareLink,
   "sound-switch": SoundSwitch,

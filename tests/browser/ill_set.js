@@ -8,7 +8,7 @@
     const apart = "svg, .unseen, .brand, dialog > form, textarea, select";
     if (!text.data.trim() || part.closest(apart) || !part.checkVisibility({visibilityProperty: true})) continue;
     if (part.closest(".card") && parseFloat(getComputedStyle(part).fontSize) < 0.599 * size) faults.push("small: " + text.data);
-    if (part.closest(".mark-discard, .mark-discarded, .mark-new, .price, .notice, #latest-line, .onward, .who, .games, .log, .presence bdi, .lesson bdi")) continue;
+    if (part.closest(".mark-discard, .mark-discarded, .mark-new, .price, .banner, #latest-line, .onward, .who, .games, .log, .presence bdi, .tip bdi")) continue;
     range.selectNode(text);
     const frame = (part.closest(".face, button, .button, .camp") ?? top).getBoundingClientRect();
     for (const box of range.getClientRects()) {

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.player import Player, notice
+from tests.support.player import Player, banner
 from tests.support.staged import staged
 from tests.support.tabs import (
     LAPTOP,
@@ -19,7 +19,7 @@ from tests.support.tabs import (
 )
 
 TOO_DEAR = "That line-up costs more powder than you have."
-OUTSIDE = "[...document.querySelectorAll('#sides, .notices')].map((part) => part.innerHTML)"
+OUTSIDE = "[...document.querySelectorAll('#sides, .banners')].map((part) => part.innerHTML)"
 
 
 def at_a_spend(server):
@@ -45,7 +45,7 @@ def test_neither_the_ticks_nor_a_refusal_show_outside_a_closed_cover(server, tab
     page.get_by_role("button", name="Cover").click()
     release(page, held)
     expect(page.locator(".pressed")).to_have_count(0)
-    assert [page.locator(".pledged").count(), page.inner_text("#notice")] == [0, ""]
+    assert [page.locator(".pledged").count(), page.inner_text("#banner")] == [0, ""]
     assert live(page.reload() and page).evaluate(OUTSIDE) == before
 
 
@@ -53,7 +53,7 @@ def test_without_javascript_a_refusal_does_not_give_the_cost(server):
     player = at_a_spend(server)
     refusal = player.send(player.form(), player.form().cards)
     assert refusal.status_code == 422
-    assert notice(refusal) == TOO_DEAR
+    assert banner(refusal) == TOO_DEAR
 
 
 def test_a_line_up_that_costs_too_much_stays_in_view_with_the_reason(server, tab):

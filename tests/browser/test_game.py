@@ -18,8 +18,8 @@ def test_two_browsers_play_a_battle_in_two_languages_without_the_cdn(server, tab
     for page in (host, guest):
         page.on("request", lambda request: requests.append(request))
     phases = play_out(host, guest)
-    expect(host.locator("#annals")).to_contain_text("The battle so far")
-    expect(guest.locator("#annals")).to_contain_text("Fases")
+    expect(host.locator("#past-phases")).to_contain_text("The battle so far")
+    expect(guest.locator("#past-phases")).to_contain_text("Fases")
     expect(guest.locator(".ending")).to_contain_text("Siguiente batalla")
     asked = [one for one in requests if one.resource_type != "image"]
     assert [one.url for one in asked if one.method != "POST"] == []

@@ -151,7 +151,7 @@ def test_a_game_is_played_to_its_end_by_keyboard(server, tab, keys, moves):
         press(".continue")
     while enemy.form():
         enemy.press("exchange")
-        expect(page.locator("#herald")).to_have_text("The British are deploying.")
+        expect(page.locator("#announcer")).to_have_text("The British are deploying.")
         press(".exchange .go")
         expect(page.locator(".deploy .task")).to_be_focused()
         first = page.locator(".deploy label:first-child [name=card]")
@@ -162,7 +162,7 @@ def test_a_game_is_played_to_its_end_by_keyboard(server, tab, keys, moves):
         expect(page.locator(".deployed h2")).to_be_focused()
         enemy.press("deploy")
         expect(page.locator(".reveal")).to_be_focused()
-        expect(page.locator("#herald")).to_contain_text(page.locator(".verdict").text_content())
+        expect(page.locator("#announcer")).to_contain_text(page.locator(".verdict").text_content())
         press(".continue")
         expect(page.locator("#play :focus")).to_be_in_viewport()
     expect(page.locator(".ending h1")).to_be_focused()

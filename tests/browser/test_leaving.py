@@ -47,7 +47,7 @@ def test_hiding_a_game_whose_seat_was_freed_removes_its_row(server, players, tab
     page.locator(".games summary").click()
     form(page, "unlist").get_by_role("button").click()
     expect(page.locator(".games li")).to_have_count(0)
-    expect(page.locator("#notice")).to_have_text(re.compile("someone else" if is_taken else "^$"))
+    expect(page.locator("#banner")).to_have_text(re.compile("someone else" if is_taken else "^$"))
 
 
 def test_an_offer_is_declined_at_the_ending_where_no_button_covers_another(server, tab):

@@ -59,4 +59,4 @@ def test_a_match_with_a_draw_is_won_over_a_bad_link_and_the_next_is_a_press_away
     pages[1].locator(".rival .primary").click()
     for page in pages:
         expect(page.locator(".exchange")).to_be_visible()
-        expect(page.locator(".lesson")).to_contain_text("Matches:")
+        expect(page.locator(".tip")).to_contain_text("Matches:")

@@ -62,16 +62,16 @@ def test_a_translator_leaves_names_and_chat_alone(players, tab):
     guest.post("name", name="Rose <b>")
     expect(page.locator(".enemy .who bdi")).to_have_text("Rose <b>")
     guest.post("chat", text="Good luck")
-    for place in (".log li", "#latest-line", "#herald"):
+    for place in (".log li", "#latest-line", "#announcer"):
         expect(page.locator(place)).to_have_text("Rose <b>: Good luck")
     guest.press("resign")
     guest.press("rematch")
-    for place in (".rematch", "#herald"):
+    for place in (".rematch", "#announcer"):
         expect(page.locator(place)).to_contain_text("Rose <b> OFFERS THE NEXT BATTLE")
-    page.locator("#herald").evaluate("herald => herald.replaceChildren()")
+    page.locator("#announcer").evaluate("announcer => announcer.replaceChildren()")
     host.post("chat", text="Perhaps")
     expect(page.locator(".log")).to_contain_text("YOU: Perhaps")
-    expect(page.locator("#herald")).to_be_empty()
+    expect(page.locator("#announcer")).to_be_empty()
 
 
 def test_a_translated_page_still_copies_and_clears_its_messages(server, players, tab):

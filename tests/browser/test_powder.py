@@ -89,11 +89,11 @@ def test_a_line_up_beyond_the_stock_is_marked_before_and_kept_after_the_press(se
 def test_a_lesson_comes_and_goes_over_the_map_without_drawing_it_again(server, tab):
     page = live(sit(tab(viewport=PHONE), staged(server, 4, "path-1-2-3-5-6")[0]))
     put_away(page)
-    drawn, before = page.locator("battle-map").element_handle(), page.inner_text(".lesson")
+    drawn, before = page.locator("battle-map").element_handle(), page.inner_text(".tip")
     form(page, "exchange").locator(".go").click()
-    expect(page.locator(".lesson")).not_to_have_text(before)
+    expect(page.locator(".tip")).not_to_have_text(before)
     assert drawn.evaluate("map => map.isConnected")
-    line, beneath = page.locator(".lesson").bounding_box(), drawn.bounding_box()
+    line, beneath = page.locator(".tip").bounding_box(), drawn.bounding_box()
     assert 0 < beneath["y"] + beneath["height"] - line["y"] - line["height"] < 10
 
 

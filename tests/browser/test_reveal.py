@@ -20,7 +20,7 @@ from tests.support.tabs import (
     stop_clock,
 )
 
-TELLING = ".outcome, .since, .orders, #annals a, #play .card, .result, .step"
+TELLING = ".outcome, .since, .orders, #past-phases a, #play .card, .result, .step"
 
 
 def about_to_reveal(server, tab, moves=7, **options):
@@ -46,11 +46,11 @@ def totals(page):
 
 def watch(page, reveal):
     """The totals run, then the line breaks, and only then is anything told."""
-    herald = page.locator("#herald").text_content()
+    announcer = page.locator("#announcer").text_content()
     reveal()
     seen, broken = [], []
     while page.locator(TURNING).count():
-        assert (telling(page), page.locator("#herald").text_content()) == (0, herald)
+        assert (telling(page), page.locator("#announcer").text_content()) == (0, announcer)
         seen.append(totals(page))
         broken.append(page.locator("battle-map[data-stage^=won]").count())
         page.clock.run_for(200)
@@ -59,7 +59,7 @@ def watch(page, reveal):
     assert broken == sorted(broken) and broken[0] == 0 and broken[-1] == 1
     assert seen[broken.index(1)] == totals(page)
     expect(page.locator(".verdict")).to_be_in_viewport()
-    expect(page.locator("#herald")).to_contain_text(page.locator(".verdict").text_content())
+    expect(page.locator("#announcer")).to_contain_text(page.locator(".verdict").text_content())
 
 
 @pytest.mark.slow
@@ -197,7 +197,7 @@ def test_later_stops_at_what_has_been_seen(server, tab, is_spectator):
     looker = Player(server.url, room=host.room) if is_spectator else host
     page = live(sit(tab(reduced_motion="no-preference"), looker))
     put_away(page)
-    page.locator("#annals a").nth(2).click()
+    page.locator("#past-phases a").nth(2).click()
     later = page.get_by_role("link", name="Later")
     expect(later).to_be_visible()
     guest.press("deploy")

@@ -72,7 +72,7 @@ def test_polls_and_sheets_get_through_when_every_answer_takes_11_seconds(server,
         players[1].post("chat", text="Still there?")
         expect(page.locator(".log li")).to_have_count(1, timeout=90_000)
         page.get_by_role("link", name="Decks").click()
-        expect(page.locator("#notice")).to_contain_text("out of reach")
+        expect(page.locator("#banner")).to_contain_text("out of reach")
         page.get_by_role("link", name="Decks").click()
         expect(page.locator("dialog")).to_be_visible()
 

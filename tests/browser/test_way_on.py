@@ -34,9 +34,9 @@ REACHABLE = """selector => {
 }"""
 SHOWN = """() => {
     const parts = ["lobby", "reveal", "play"].map((id) => document.getElementById(id));
-    return [table.dataset.showing, ...parts.map((part) => part.dataset.edition)];
+    return [table.dataset.showing, ...parts.map((part) => part.dataset.hash)];
 }"""
-EDITION = re.compile(r'<div id="(?:lobby|reveal|play)"[^>]* data-edition="(\d+)"')
+EDITION = re.compile(r'<div id="(?:lobby|reveal|play)"[^>]* data-hash="(\d+)"')
 FORM = re.compile(r"(?s)<form.*?</form>")
 # How likely each form is to be sent without the browser, when its page has it.
 FRIENDS = {"exchange": 12, "deploy": 12, "join": 12, "rematch": 5, "no-rematch": 4}

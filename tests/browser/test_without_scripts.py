@@ -24,8 +24,8 @@ def test_a_refusal_is_seen_and_no_tally_is_shown_that_the_ticks_would_belie(serv
     expect(page.get_by_role("alert")).to_contain_text("the stock is 1")
     for viewport in (PHONE, SIDEWAYS, LAPTOP):
         page.set_viewport_size(viewport)
-        assert page.locator("#notice").evaluate(ON_TOP)
-        line, camps = (page.locator(part).bounding_box() for part in ("#notice", "#sides"))
+        assert page.locator("#banner").evaluate(ON_TOP)
+        line, camps = (page.locator(part).bounding_box() for part in ("#banner", "#sides"))
         assert line["y"] + line["height"] <= camps["y"] or camps["y"] + camps["height"] <= line["y"]
     expect(page.locator("output:visible, .bill:visible")).to_have_count(0)
 

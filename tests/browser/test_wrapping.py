@@ -29,7 +29,7 @@ BROKEN_WORDS = Path(__file__).with_name("broken_words.js").read_text()
 ILL_SET = Path(__file__).with_name("ill_set.js").read_text()
 # A name in the bar of the two sides, or on the map, is kept to one line, and ends in an ellipsis.
 OFF_THE_SCREEN = """parts => parts.filter(part => {
-    if (!part.checkVisibility() || part.closest(".who, .lesson bdi, .unseen")) return false;
+    if (!part.checkVisibility() || part.closest(".who, .tip bdi, .unseen")) return false;
     const { left, right } = part.getBoundingClientRect();
     return left < -1 || right > 321 || part.scrollWidth > part.clientWidth + 1;
 }).map(part => part.textContent)"""

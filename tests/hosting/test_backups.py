@@ -24,7 +24,7 @@ from app.rooms.store.queries import deletion_if_unchanged, held_by
 from app.web import background
 from tests.decks.files import command
 from tests.support.forked import ForkedServer
-from tests.support.player import notice, play_out, seated
+from tests.support.player import banner, play_out, seated
 from tests.support.server import COMMAND, ROOT, cli, eventually, free_port, one_line
 from tests.support.troubles import damage_a_page
 
@@ -380,7 +380,7 @@ def test_a_room_with_damaged_moves_fails_alone_and_can_be_cleaned_up(tmp_path, d
         host.press("exchange")
         server.query(f"UPDATE moves SET {damage}")
         server.restart()
-        assert "damaged" in notice(host.http.get(host.room))
+        assert "damaged" in banner(host.http.get(host.room))
         assert f"ends in {host.room_id[-4:]} is damaged" in server.log
         assert host.room_id in cli("status", "--data", server.data).stdout
         eventually(lambda: "Backed up" in server.log)

@@ -14,7 +14,7 @@ from websockets.exceptions import ConnectionClosed
 from app.web.connections import MAX_FROM_ADDRESS, MAX_HEAD
 from tests.support.forked import ForkedServer, cap
 from tests.support.games import DECKS
-from tests.support.player import Player, at_once, notice, seated
+from tests.support.player import Player, at_once, banner, seated
 from tests.support.server import eventually
 
 pytestmark = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
@@ -66,7 +66,7 @@ def still_plays(server):
     host, guest = seated(server.url)
     host.play_phase()
     guest.play_phase()
-    return bool(host.page().select_one("#annals li"))
+    return bool(host.page().select_one("#past-phases li"))
 
 
 def test_a_flood_of_accents_is_refused_before_it_is_tidied(bounded):
@@ -75,7 +75,7 @@ def test_a_flood_of_accents_is_refused_before_it_is_tidied(bounded):
     http = Player(bounded.url).http
     for _ in range(4):  # tidied, these would use up the server's CPU
         answer = http.post("/rooms", files={"name": (None, accents)})
-        assert notice(answer) == "A name may have 40 characters, and that one has 120,001."
+        assert banner(answer) == "A name may have 40 characters, and that one has 120,001."
         assert "120,001 characters" in http.post("/rooms", files={"decks": ("d", cell)}).text
     assert http.post("/rooms", data={"name": "n\u0303" * 40 + " " * 300}).status_code == 303
     assert http.post("/rooms", data={"name": "Ana" + " " * 400}).status_code == 422
@@ -205,7 +205,7 @@ def test_a_large_body_is_refused_in_the_players_language(players, chunked):
     answer = players[0].http.post(
         f"{players[0].room}/chat", content=iter([body]) if chunked else body, headers=headers
     )
-    assert (answer.status_code, "32 KB" in notice(answer)) == (413, True)
+    assert (answer.status_code, "32 KB" in banner(answer)) == (413, True)
     assert answer.headers["x-content-type-options"] == "nosniff"
     assert 'lang="es"' in answer.text
 
@@ -232,7 +232,7 @@ def test_a_killed_worker_gives_a_page_and_the_next_job_works(own_server):
 
     http = Player(own_server.url).http
     answer, _ = at_once(lambda: http.post("/decks", data={"name": "Ana"}), kill_the_worker)
-    assert (answer.status_code, "Try again" in notice(answer)) == (503, True)
+    assert (answer.status_code, "Try again" in banner(answer)) == (503, True)
     assert 'value="Ana"' in answer.text
     assert http.post("/decks").status_code == 303
 

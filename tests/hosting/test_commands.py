@@ -16,7 +16,7 @@ from app.web.connections import next_connection
 from app.web.request.address import peer
 from tests.decks.files import command
 from tests.support.forked import ForkedServer, set_variable
-from tests.support.player import Player, notice, play_out, seated, words
+from tests.support.player import Player, banner, play_out, seated, words
 from tests.support.server import COMMAND, cli, environment, free_port, one_line, run_async
 
 
@@ -52,7 +52,7 @@ def test_delete_asks_first_and_open_pages_are_told(own_server):
         with pytest.raises(ConnectionClosed, match="4404"):
             while True:
                 page.recv(20)
-    assert "deleted" in notice(host.http.get(host.room))
+    assert "deleted" in banner(host.http.get(host.room))
     assert own_server.query("SELECT count(*) FROM games") == [(0,)]
     assert "no room" in one_line(cli(*delete[1:], "--yes"))
 

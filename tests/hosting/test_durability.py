@@ -8,7 +8,7 @@ import pytest
 
 from app.db.connection import FILE_NAME
 from bench import faults
-from tests.support.player import Player, notice, play_out, seated, soup
+from tests.support.player import Player, banner, play_out, seated, soup
 from tests.support.server import Server, eventually, run_async
 from tests.support.stuck import stuck_socket
 from tests.support.troubles import locked
@@ -50,7 +50,7 @@ def test_a_failed_commit_is_a_503_tells_nobody_and_can_be_pressed_again(own_serv
         socket.recv(20)
         with fault(own_server):
             answer = host.send(form, form.cards[:2])
-            assert (answer.status_code, "nothing was changed" in notice(answer)) == (503, True)
+            assert (answer.status_code, "nothing was changed" in banner(answer)) == (503, True)
             assert len(soup(answer.text).select("[name=card][checked]")) == 2
             assert Player(own_server.url).http.post("/rooms").status_code == 503
             assert host.form() == form

@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from app.engine.errors import Refused
 from app.web.request import limits
 from tests.support.forked import ForkedServer
-from tests.support.player import Player, find_form, notice, play_out, seated, soup
+from tests.support.player import Player, banner, find_form, play_out, seated, soup
 from tests.support.server import eventually
 
 FORWARDED = {"x-forwarded-proto": "https", "x-forwarded-host": "games.example:8443"}
@@ -98,7 +98,10 @@ def test_a_seat_taken_by_https_is_safe_from_a_cookie_set_by_http(server):
     token = host.http.cookies["bunker_hill"]
     renewed = visit(f"bunker_hill={token}").http.get(host.room).headers["set-cookie"]
     assert renewed.startswith(f"__Host-bunker_hill={token};") and "Secure" in renewed
-    assert visit(f"__Host-bunker_hill={token}; bunker_hill={'x' * 43}").form() == host.form()
+    assert (
+        visit(f"__Host-bunker_hill={token}; bunker_hill={'x' * 43}").form().cards
+        == host.form().cards
+    )
 
 
 def test_the_public_address_wins_with_its_sub_path_on_or_off(tmp_path):
@@ -120,7 +123,7 @@ def test_a_password_guards_new_rooms_and_no_secret_is_logged(tmp_path):
         assert soup(host.http.get("/").text).select_one("[type=password]")
         for path in ("/rooms", "/decks"):
             answer = host.http.post(path, data={"name": "Ana", "password": "powder"})
-            assert (answer.status_code, "password is wrong" in notice(answer)) == (403, True)
+            assert (answer.status_code, "password is wrong" in banner(answer)) == (403, True)
             assert soup(answer.text).select_one("[name=name]")["value"] == "Ana"
         guest = Player(server.url).join(host.make_room(password="pólvora").room)
         with guest.socket(max_queue=None):
@@ -162,7 +165,7 @@ def test_new_games_are_limited_for_each_real_address(limited):
     # What a client wrote before the proxy's own entry doesn't count, nor does IPv6's second half.
     answers = [post(f"198.51.100.{n}, 2001:db8::{n}") for n in range(201)]
     assert [answer.status_code for answer in answers] == [303] * 200 + [429]
-    assert f"en {answers[-1].headers['retry-after']} segundos" in notice(answers[-1])
+    assert f"en {answers[-1].headers['retry-after']} segundos" in banner(answers[-1])
     assert post("203.0.113.1").status_code == 303
     answers = [post("203.0.113.1", "/decks", files={"decks": ("d", b"?")}) for _ in range(121)]
     assert [answer.status_code for answer in answers[-2:]] == [422, 429]

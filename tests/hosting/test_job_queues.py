@@ -90,10 +90,10 @@ def test_the_folder_of_books_is_bounded_and_a_damaged_file_is_no_book(tmp_path, 
     monkeypatch.setattr(book_cache, "work_out", partial(book_cache.work_out, runs=30))
     decks = read(deck_file(1)).deck_set.decks
     for number in range(book_cache.MOST_FILES):
-        (tmp_path / f"{number}.json").touch()
-        os.utime(tmp_path / f"{number}.json", (number, number))
+        (tmp_path / f"powder-{number}.json").touch()
+        os.utime(tmp_path / f"powder-{number}.json", (number, number))
     made = book_cache.make(tmp_path, decks, CLASSIC)
-    assert (len(list(tmp_path.iterdir())), (tmp_path / "0.json").exists()) == (500, False)
+    assert (len(list(tmp_path.iterdir())), (tmp_path / "powder-0.json").exists()) == (500, False)
     assert book_cache.read(tmp_path, decks, CLASSIC).chances == made.chances
     assert book_cache.read(tmp_path, decks, POWDER) is None
     (path,) = tmp_path.glob("classic-*")

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.support.forked import ForkedServer
-from tests.support.player import Player, at_once, find_form, hear, notice, soup, words
+from tests.support.player import Player, at_once, banner, find_form, hear, soup, words
 from tests.support.server import cli
 from tests.support.sharing import host_and_friend, new_address
 
@@ -23,7 +23,7 @@ def use_link(edge, link, visitor=None):
     """A new browser at the present address opens the link, and presses its button."""
     visitor = visitor or edge.visitor(link.split("/")[4])
     answer = visitor.send(find_form(soup(open_link(visitor, link).text), "recover"))
-    assert answer.status_code == 303, notice(answer)
+    assert answer.status_code == 303, banner(answer)
     return visitor
 
 
@@ -63,7 +63,7 @@ def test_the_link_works_once_and_looking_at_it_does_not_use_it_up(edge, shared):
     assert preview.headers["x-robots-tag"] == "noindex"
     assert not find_form(soup(open_link(host, link).text), "recover")
     refused = host.post("recover", key=link[-26:])
-    assert refused.status_code == 409 and "other seat" in notice(refused)
+    assert refused.status_code == 409 and "other seat" in banner(refused)
 
     shared.restart()
     edge.address(lambda: shared.log, other_than=public)
@@ -270,3 +270,54 @@ def test_the_host_is_told_when_an_invitation_has_changed(edge):
         assert not is_told()
         new_address(edge, server)
         assert is_told()
+
+
+def test_a_friend_is_told_of_a_recovered_browser_that_can_still_reach_the_seat(edge, shared):
+    host, _ = host_and_friend(edge, shared)
+    new_address(edge, shared)
+    at_home = use_link(edge, make_link(host), Player(shared.url, room=host.room))
+    at_home.post("chat", text="It is me")
+    edge.visitor().http.post("/seat", data={"link": at_home.seat_link()})
+    new_address(edge, shared)
+    assert "came back to your seat by a recovery link" in warning(use_link(edge, make_link(host)))
+
+
+def test_another_link_also_signs_out_where_the_friend_is_already_back(edge, shared):
+    host, friend = host_and_friend(edge, shared)
+    second, _ = another_game(host, friend)
+    lasting = friend.seat_link()
+    new_address(edge, shared)
+    snoop = use_link(edge, make_link(host))
+    back = edge.visitor(host.room_id)
+    back.http.post("/seat", data={"link": lasting})
+    make_link(second)
+    assert back.form() and not snoop.form()
+
+
+def test_a_link_ends_when_its_maker_gives_up_their_own_seat(edge, shared):
+    friend = edge.visitor().make_room()
+    host = Player(shared.url).join(f"{shared.url}/r/{friend.room_id}")
+    new_address(edge, shared)
+    link = make_link(host)
+    host.press("free")
+    assert open_link(edge.visitor(), link).status_code == 403
+
+
+def test_a_move_in_a_new_game_with_the_host_makes_a_recovered_browser_trusted(edge, shared):
+    host, _ = host_and_friend(edge, shared)
+    new_address(edge, shared)
+    _, back = another_game(host, use_link(edge, make_link(host)))
+    assert offer(host)
+    back.press("exchange")
+    assert not offer(host)
+    new_address(edge, shared)
+    link = make_link(host)
+    assert "restores 2 games" in open_link(edge.visitor(), link).text
+
+
+def test_a_link_whose_address_has_ended_gives_way_to_a_new_offer(edge, shared):
+    host, _ = host_and_friend(edge, shared)
+    new_address(edge, shared)
+    make_link(host)
+    new_address(edge, shared)
+    assert offer(host).endswith("has ended. Make a recovery link")

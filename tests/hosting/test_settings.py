@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from app.cli import main
 from app.config import Settings, unsafe_variable
 from tests.support.games import DECKS
-from tests.support.player import Player, notice
+from tests.support.player import Player, banner
 
 
 @pytest.mark.parametrize(
@@ -57,4 +57,4 @@ def test_a_file_is_used_unless_the_usual_decks_are_really_asked_for(server):
 def test_a_field_of_3000_letters_is_refused_by_name(server, route, field):
     files = {"kept_decks": (None, "YQ==")} if field == "file_name" else None
     answer = Player(server.url).http.post(route, data={field: "x" * 3000}, files=files)
-    assert (answer.status_code, field in notice(answer)) == (422, True)
+    assert (answer.status_code, field in banner(answer)) == (422, True)

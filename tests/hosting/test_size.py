@@ -7,7 +7,7 @@ from app.engine.cards import SIDES, Card, card_id
 from app.engine.game import Move, new_game, play
 from app.records import record
 from app.rooms.actions.seating import MAX_BROWSERS
-from tests.support.player import Player, at_once, notice, play_out, seated
+from tests.support.player import Player, at_once, banner, play_out, seated
 from tests.support.staged import staged
 
 
@@ -31,7 +31,7 @@ def test_past_its_size_new_rooms_and_chat_are_refused_and_games_go_on(own_server
     own_server.settings["max_mb"] = 0.01
     own_server.start()
     for answer in (host.http.post("/rooms"), host.post("chat", text="Hello")):
-        assert (answer.status_code, "server is full" in notice(answer)) == (503, True)
+        assert (answer.status_code, "server is full" in banner(answer)) == (503, True)
     play_out(host, guest)
     assert host.record()["moves"]
 

@@ -9,6 +9,7 @@ from app.decks.reader import builtin
 from app.engine.cards import SIDES
 from app.engine.powder import POWDER
 from app.engine.view import view_for
+from app.notifications.presence import FriendPresence
 from app.records import record
 from app.rooms.actions import seating
 from app.rooms.actions.autoplay import with_servers_moves
@@ -19,7 +20,7 @@ from app.strategy.chances import book_cache
 from app.strategy.review.report import review
 from app.views.room import room_view_for
 from tests.support.games import long_game, worked
-from tests.support.player import Player, at_once, notice, soup
+from tests.support.player import Player, at_once, banner, soup
 from tests.support.server import eventually, run_async
 from tests.support.staged import staged
 from tests.support.stored import fields, give_up_phase, press, stored_view
@@ -45,7 +46,7 @@ def test_an_open_battle_is_not_played_out(server):
     for language, reason in (("en", "still open"), ("es", "aún no está decidida")):
         host.http.headers["accept-language"] = language
         answer = host.post("play-out", **fields(server, host))
-        assert (answer.status_code, reason in notice(answer)) == (409, True)
+        assert (answer.status_code, reason in banner(answer)) == (409, True)
     assert marked(server, host) == []
 
 
@@ -262,7 +263,7 @@ def test_the_servers_spends_are_nobodys_habits(server):
     for player in (host, guest):
         press(server, player, "exchange")
     spent = read(POWDER_GAME).replay().reveals[1].american.cost
-    assert [stored_view(server, one).friend_spent for one in (host, guest)] == [(), (spent,)]
+    assert [stored_view(server, one).friend.spent for one in (host, guest)] == [(), (spent,)]
 
 
 def test_a_spend_shows_the_friends_last_five_on_that_side():
@@ -274,12 +275,12 @@ def test_a_spend_shows_the_friends_last_five_on_that_side():
     for _ in range(16):
         while not room.battle.game.over:
             seat = HOST if room.pending_action(HOST) else GUEST
-            table = room_view_for(room, browsers[seat])
+            table = room_view_for(room, browsers[seat], FriendPresence(here=False))
             last_five = games[1 - seat, room.side_of(1 - seat)][-5:]
             spent = tuple(one[table.view.phase] for one in last_five if table.view.phase in one)
             is_spend = table.view.hand.step == "deploy" and table.view.phase > 1
-            assert table.friend_spent == (spent if is_spend else ())
-            longest = max(longest, len(table.friend_spent))
+            assert table.friend.spent == (spent if is_spend else ())
+            longest = max(longest, len(table.friend.spent))
             move = policy.move(table.view, chance)
             room = make_move(room, browsers[seat], table.tag, table.view.turn, move)
         for seat, browser in enumerate(browsers):

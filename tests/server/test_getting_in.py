@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.games import DECKS
-from tests.support.player import Player, find_form, notice, seated, soup, words
+from tests.support.player import Player, banner, find_form, seated, soup, words
 from tests.support.staged import staged
 
 
@@ -40,7 +40,7 @@ def test_a_browser_that_blocks_cookies_uses_up_no_seat(server, fields, headers):
     assert find_form(Player(server.url, room=host.room).page(), "join").hidden["page"] == "1"
     for address in (f"{host.room}/join", "/rooms", "/seat"):
         answer = Player(server.url).http.post(address, data=fields, headers=headers)
-        assert (answer.status_code, "cookies" in notice(answer)) == (403, True)
+        assert (answer.status_code, "cookies" in banner(answer)) == (403, True)
     assert Player(server.url, origin=server.url).join(host.room).form("exchange")
 
 
@@ -160,7 +160,7 @@ def test_after_a_refused_file_no_other_decks_are_used_unsaid(server):
     refused = http.post("/rooms", files={"decks": ("d.csv", (DECKS / "faulty.csv").read_bytes())})
     hidden = find_form(soup(refused.text), "rooms").hidden
     for address in ("/rooms", "/decks"):
-        assert "deck file was refused" in notice(http.post(address, data=hidden))
+        assert "deck file was refused" in banner(http.post(address, data=hidden))
     report = http.post("/decks", data=hidden | {"builtin": "on"}, follow_redirects=True)
     assert "this server's usual decks" in words(soup(report.text))
 
@@ -175,7 +175,7 @@ def test_a_report_names_its_file_and_keeps_it_in_the_other_language(server):
         other.select_one("[name=name]")["value"],
         "kept_decks" in find_form(other, "rooms").hidden,
     ) == ("Ana", True)
-    assert "no longer kept" in notice(Player(server.url).http.get(report.url))
+    assert "no longer kept" in banner(Player(server.url).http.get(report.url))
 
 
 def test_one_who_plays_without_the_report_is_told_how_the_file_was_read_and_which_decks_these_are(

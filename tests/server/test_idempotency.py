@@ -116,7 +116,9 @@ def with_a_changed_invitation(server):
 
 def with_a_recovery_link(server):
     host, _ = staged(server, 0)
-    server.query("INSERT INTO recoveries VALUES (?, 1, 'key', 'https://old', '', 0)", host.room_id)
+    server.query(
+        "INSERT INTO recoveries VALUES (?, 1, 'key', 'https://old', '', '', 0)", host.room_id
+    )
     return Player(server.url, room=host.room), host
 
 

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from app.db.migrate import migrate
-from tests.support.player import Player, find_form, notice, soup, words
+from tests.support.player import Player, banner, find_form, soup, words
 from tests.support.server import ROOT
 from tests.support.staged import staged
 
@@ -120,7 +120,7 @@ def test_hide_on_an_outdated_row_is_refused_with_the_row_as_it_is(
     form = form_of_row(host)
     guest.press(press)
     answer = host.send(form, headers=headers)
-    assert (answer.status_code, "not hidden" in notice(answer)) == (409, True)
+    assert (answer.status_code, "not hidden" in banner(answer)) == (409, True)
     assert words(soup(answer.text).select_one("li[id] b")) == words(rows(host)[0].b) == now
 
 
@@ -141,7 +141,7 @@ def test_an_upgrade_hides_just_the_games_that_were_hidden(tmp_path):
             " (SELECT revision - seat FROM rooms WHERE id = room AND phase IS NOT NULL)"
             " WHERE room IN (SELECT id FROM rooms WHERE phase IS NOT NULL)"
         )
-        call = "CASE seat WHEN 0 THEN host_pending ELSE guest_pending END"
+        call = "CASE seat WHEN 0 THEN host_call ELSE guest_call END"
         was_hidden = f"unlisted = game AND {call} = 'over' OR put_away = revision"
         expected = old.execute(f"SELECT room, seat, key, {was_hidden} {seats}").fetchall()
     migrate(path)

@@ -84,7 +84,7 @@ def test_one_press_on_each_start_page_begins_the_next_battle(server):
     assert words(host.page().select_one(".nudge textarea")).endswith(host.room)
     assert words(start_page(host).select_one(".rival .primary")) == "Play on with Thomas"
     guest.send(find_form(start_page(guest), "rematch"))
-    assert words(host.page().select_one(".lesson")) == "This match: You 1–0 Thomas"
+    assert words(host.page().select_one(".tip")) == "This match: You 1–0 Thomas"
     late = host.send(stale._replace(hidden=stale.hidden | {"press": "another"}))
     assert (late.status_code, bool(host.form("exchange"))) == (303, True)
 

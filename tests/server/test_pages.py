@@ -50,7 +50,7 @@ def test_a_page_of_an_earlier_version_is_told_to_load_itself_again(players):
     ):
         socket.recv(20)
     poll = host.http.get(f"{host.room}/live{query}&revision=1", headers={"hx-request": "true"})
-    assert (poll.status_code, 'id="notice"' in poll.text) == (404, True)
+    assert (poll.status_code, 'id="banner"' in poll.text) == (404, True)
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from app.engine.powder import POWDER
 from app.i18n.battle import stratagem
 from app.records import record
 from tests.support.games import DECKS, worked
-from tests.support.player import Player, find_form, notice, play_out, soup, words
+from tests.support.player import Player, banner, find_form, play_out, soup, words
 from tests.support.stacked import deploy, fought, holding
 from tests.support.staged import staged
 
@@ -66,18 +66,18 @@ def test_a_line_up_that_costs_too_much_says_so_and_keeps_the_ticks(server):
     form = host.form()
     answer = host.send(form, form.cards)
     assert answer.status_code == 422
-    assert notice(answer).endswith(" powder, and the stock is 1.")
+    assert banner(answer).endswith(" powder, and the stock is 1.")
     assert find_form(soup(answer.text), "deploy").ticked == form.cards
 
 
 def test_only_a_first_game_has_lessons(server):
     host, guest = staged(server, 6, GAME)
-    assert "Unplayed cards are lost" in host.page().select_one(".lesson").text
+    assert "Unplayed cards are lost" in host.page().select_one(".tip").text
     host.press("resign")
     for step in ("rematch", "exchange"):
         for player in (host, guest):
             player.press(step)
-    assert (stocks(host), host.page().select(".lesson")) == ([15, 11], [])
+    assert (stocks(host), host.page().select(".tip")) == ([15, 11], [])
 
 
 @pytest.mark.parametrize("game", [GAME, "path-1-2-5-7", "path-1-2-3-5-6", "path-1-2-3-4-8-9-5"])
@@ -122,7 +122,7 @@ def test_without_scripts_deploy_waits_for_a_step_or_a_tick_and_no_card_stays_leg
     host, guest = staged(server, 6, GAME)
     form = host.form()
     waiting = host.post("deploy", **form.hidden, waits=1)
-    assert (waiting.status_code, notice(waiting)[:12]) == (422, "First choose")
+    assert (waiting.status_code, banner(waiting)[:12]) == (422, "First choose")
     assert soup(waiting.text).select_one(".waits.keeping.touched .no-card")
     step = " ".join(form.spends[2])
     both = host.post("deploy", **form.hidden, waits=1, spend=step, card=form.cards[:1])
@@ -243,7 +243,7 @@ def test_phase_10_does_not_say_that_nothing_is_left_to_save_for(server):
             player.press("exchange")
             player.press("deploy", cards=player.form().cards[:count])
     host.press("exchange")
-    assert "counterattack can follow" in host.page().select_one(".lesson").text
+    assert "counterattack can follow" in host.page().select_one(".tip").text
 
 
 def test_rules_opened_at_a_table_begin_with_its_own(server):

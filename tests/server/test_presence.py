@@ -63,13 +63,13 @@ class Evening:
     async def restart(self):
         for browser in BROWSERS:
             await self.leave(browser)
-        await self.notices_sent()
+        await self.notifications_sent()
         self.rooms.database.close()
         await self.start()
 
     async def subscribe(self, browser):
         address = self.service.subscription(browser)
-        await self.presence.notices.subscribe(
+        await self.presence.notifier.subscribe(
             browser, Subscription(**address, language="en", site="a")
         )
 
@@ -85,7 +85,7 @@ class Evening:
             self.live, browser, lambda room: next_press(room, browser, chance)
         )
 
-    async def notices_sent(self):
+    async def notifications_sent(self):
         for browser in self.pages:
             self.presence.in_view(self.live, browser)
         await asyncio.gather(
@@ -166,7 +166,7 @@ async def pass_the_evening(evening, chance):
     for _ in range(150):
         hidden_before = set(hidden)
         await act_at_random(evening, chance, hidden)
-        await evening.notices_sent()
+        await evening.notifications_sent()
         lists = {one: await listed_games(evening.presence, one) for one in BROWSERS}
         assert hidden == {one for one in BROWSERS for row in lists[one] if row.hidden}
         # A player who has just hidden the room has been back, though not to the table.
@@ -231,7 +231,7 @@ def test_each_browser_of_a_seat_gets_one_notice_over_a_restart_while_one_service
     async def after_it():
         await evening.start()
         await evening.restart()
-        await evening.notices_sent()
+        await evening.notifications_sent()
         evening.rooms.database.close()
 
     service = evening.service
@@ -265,7 +265,7 @@ def test_an_upgrade_sends_what_was_owed_and_nothing_twice(evening, state, stored
         await evening.start()
         await evening.subscribe(browser)
         await evening.restart()
-        await evening.notices_sent()
+        await evening.notifications_sent()
         evening.rooms.database.close()
 
     shutil.copy(ROOT / "tests/releases/3.db", evening.path)

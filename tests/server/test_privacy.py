@@ -15,7 +15,7 @@ from tests.support.staged import staged
 
 HTMX = {"hx-request": "true"}
 # What differs from room to room, and is no secret.
-INCIDENTAL = re.compile(r'/r/\w{16}|data-edition="\d+"|<time.*?</time>')
+INCIDENTAL = re.compile(r'/r/\w{16}|data-hash="\d+"|<time.*?</time>')
 
 
 def as_seen_by(viewer, players, presses):

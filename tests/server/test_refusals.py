@@ -1,14 +1,14 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.player import Player, find_form, notice, soup
+from tests.support.player import Player, banner, find_form, soup
 
 
 def test_an_illegal_move_says_why_keeps_the_ticks_and_changes_nothing(players):
     host, _ = players
     before, form = host.html(), host.form()
     response = host.send(form, form.cards[:4])
-    assert (response.status_code, notice(response)) == (422, "At most 3 cards may be exchanged.")
+    assert (response.status_code, banner(response)) == (422, "At most 3 cards may be exchanged.")
     assert find_form(soup(response.text), "exchange").ticked == form.cards[:4]
     assert host.html() == before
 
@@ -34,7 +34,7 @@ def test_a_refusal_is_in_the_players_language(players, action, fields, status, w
     for htmx in ({}, {"hx-request": "true"}):
         headers = {"accept-language": "es"} | htmx
         response = host.http.post(f"{host.room}/{action}", data=data, headers=headers)
-        assert (response.status_code, words in notice(response)) == (status, True)
+        assert (response.status_code, words in banner(response)) == (status, True)
         assert ("<html" in response.text) != bool(htmx)
     assert host.html() == before
 
@@ -81,7 +81,7 @@ def test_an_unknown_room(server):
     lost = Player(server.url, room=f"{server.url}/r/nowhere")
     for response in (lost.http.get(lost.room), lost.post("join"), lost.post("deploy")):
         assert response.status_code == 404
-        assert "no such room" in notice(response)
+        assert "no such room" in banner(response)
     with lost.socket() as socket, pytest.raises(ConnectionClosed, match="4404"):
         socket.recv(20)
 

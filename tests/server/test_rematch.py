@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.player import at_once, notice, soup, words
+from tests.support.player import at_once, banner, soup, words
 from tests.support.staged import staged
 
 
@@ -56,7 +56,7 @@ def test_chat_stays_text_in_any_script(players, text):
 
 def test_a_long_line_is_refused_and_kept(players):
     answer = players[0].post("chat", text="ñ" * 501)
-    assert (answer.status_code, notice(answer)) == (
+    assert (answer.status_code, banner(answer)) == (
         422,
         "A line may have 500 characters, and that one has 501.",
     )

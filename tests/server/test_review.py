@@ -4,7 +4,7 @@ import pytest
 
 from app.i18n.messages import translate
 from app.records.examples import battle_of_1775
-from tests.support.player import Player, hear, notice, seated, soup, words
+from tests.support.player import Player, banner, hear, seated, soup, words
 from tests.support.staged import staged
 
 POWDER = "path-1-2-3-4-8-10"
@@ -91,7 +91,7 @@ def test_a_choice_is_tried_again_against_the_real_line_up_and_nothing_is_stored(
     assert "a poor choice" in words(page.select_one(".in-general"))
     page = soup(tried([]).text)
     assert "the British would have won the phase: Americans 3, British 17" in words(page)
-    assert notice(tried(["B01"]))
+    assert banner(tried(["B01"]))
     assert host.record() == before
 
 

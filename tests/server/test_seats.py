@@ -7,7 +7,7 @@ from websockets.exceptions import ConnectionClosed
 
 from app.db.connection import FILE_NAME
 from tests.decks.files import command
-from tests.support.player import Player, at_once, hear, notice, seated, soup, words
+from tests.support.player import Player, at_once, banner, hear, seated, soup, words
 from tests.support.staged import staged
 
 
@@ -39,7 +39,7 @@ def test_a_wrong_seat_link_says_why_and_is_kept(server, players):
     for wrong, status in ((players[0].room, 422), (link[:-3], 422), (link[:-5] + "aaaaa", 403)):
         answer = take(Player(server.url), wrong)
         assert answer.status_code == status
-        assert "link" in notice(answer)
+        assert "link" in banner(answer)
         assert soup(answer.text).select_one("[name=link]")["value"] == wrong
 
 
@@ -116,7 +116,7 @@ def test_a_seat_link_opens_if_its_hash_was_escaped(server, players, escaped):
     link = players[0].seat_link()
     http = Player(server.url).http
     assert server.url + http.get(link.replace("#", escaped) + ".").headers["location"] == link
-    assert "not a private seat link" in notice(http.get(link.replace("#", escaped)[:-3]))
+    assert "not a private seat link" in banner(http.get(link.replace("#", escaped)[:-3]))
     assert link[-26:-3] not in server.log
 
 

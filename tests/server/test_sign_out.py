@@ -4,7 +4,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.forked import ForkedServer, hasten_notifications
-from tests.support.player import Player, hear, notice, seated, words
+from tests.support.player import Player, banner, hear, seated, words
 from tests.support.push_service import PushService
 from tests.support.server import eventually
 
@@ -45,7 +45,7 @@ def test_signing_out_ends_their_sockets_and_the_old_link_over_a_restart(own_serv
     assert closed.value.rcvd.code == 4404
     own_server.restart(9)
     assert host.form() and not device.form() and device.send(move).status_code == 403
-    assert "no longer works" in notice(device.http.post("/seat", data={"link": old_link}))
+    assert "no longer works" in banner(device.http.post("/seat", data={"link": old_link}))
     assert not host.page().select("#seat-warning *, #browsers *")
     assert second_device(host).form()
 

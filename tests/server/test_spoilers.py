@@ -161,19 +161,19 @@ def test_no_link_of_a_waiting_table_tells_the_reveal_that_has_come_since(server,
     one = host if looker == "player" else Player(server.url, room=host.room)
     address = host.room + "?watch" * (looker == "spectator")
     table = soup(one.http.get(address).text)
-    opened = follow(one, table, "#annals li:nth-child(3) a")
+    opened = follow(one, table, "#past-phases li:nth-child(3) a")
     press(server, guest, "deploy")
 
     for last in (
         follow(one, opened, ".actions a:last-child"),
-        follow(one, table, "#annals li:last-child a"),
+        follow(one, table, "#past-phases li:last-child a"),
     ):
         assert [words(link) for link in last.select(".actions a")] == ["Earlier"]
     assert not follow(one, table, "a[href*='/chart']").select(".taken")
     assert not follow(one, table, "a[href*='/decks']").select(".discarded")
 
     table = soup(one.http.get(address).text)
-    assert "Later" in words(follow(one, table, "#annals li:nth-child(4) a"))
+    assert "Later" in words(follow(one, table, "#past-phases li:nth-child(4) a"))
     assert follow(one, table, "a[href*='/chart']").select(".taken")
     assert follow(one, table, "a[href*='/decks']").select(".discarded")
 

@@ -27,8 +27,8 @@ def test_each_player_has_their_own_language_and_can_switch(players):
     guest.http.get(guest.page().select_one("a[hreflang=es]")["href"])
     host.play_phase()
     guest.play_phase()
-    assert "Bombardment" in host.page().select_one("#annals").text
-    assert "Bombardeo" in guest.page().select_one("#annals").text
+    assert "Bombardment" in host.page().select_one("#past-phases").text
+    assert "Bombardeo" in guest.page().select_one("#past-phases").text
     with guest.socket() as socket:
         assert "Bombardeo" in socket.recv(20)
 

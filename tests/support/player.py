@@ -20,8 +20,8 @@ def words(element):
     return " ".join(element.text.split())
 
 
-def notice(response):
-    return soup(response.text).select_one("#notice").text
+def banner(response):
+    return soup(response.text).select_one("#banner").text
 
 
 class Form(NamedTuple):
@@ -90,7 +90,7 @@ class Player:
 
     def press(self, *actions, cards=None):
         response = self.send(self.form(*actions), cards)
-        assert response.status_code == 303, notice(response)
+        assert response.status_code == 303, banner(response)
 
     def play_phase(self):
         self.press("exchange")

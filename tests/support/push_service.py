@@ -24,7 +24,7 @@ class _Handler(BaseHTTPRequestHandler):
         signer = ec.EllipticCurvePublicKey.from_encoded_point(
             ec.SECP256R1(), urlsafe_b64decode(key + "==")
         )
-        claims = jwt.decode(token, signer, ["ES256"], room_presence="http://127.0.0.1")
+        claims = jwt.decode(token, signer, ["ES256"], audience="http://127.0.0.1")
         body = self.rfile.read(int(self.headers["content-length"]))
         notice = http_ece.decrypt(body, private_key=service.key, auth_secret=service.auth)
         service.requests.append((token, claims["sub"], self.headers["topic"]))

@@ -198,5 +198,5 @@ SCREENS = {
     "watching": watching,
     "watched-reveal": lambda server, page: page.goto(staged(server, 8)[0].room),
     "decks": table(13, press="a[href$='/decks']", wait_for="dialog .card"),
-    "earlier": table(13, press="#annals a", wait_for="dialog .card"),
+    "earlier": table(13, press="#past-phases a", wait_for="dialog .card"),
 }

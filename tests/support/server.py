@@ -50,7 +50,7 @@ def one_line(done):
     return done.stderr
 
 
-def eventually(probe, seconds=120):
+def eventually(probe, seconds=20):
     """The first truthy answer of `probe`. The limit only ends a test that hangs."""
     deadline, pause = time.monotonic() + seconds, 0.02
     while not (answer := probe()):

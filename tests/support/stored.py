@@ -6,6 +6,7 @@ from hashlib import sha256
 from sqlmodel import Session
 
 from app.db.connection import FILE_NAME, connect
+from app.notifications.presence import FriendPresence
 from app.rooms.store.load import load_room
 from app.views.game_list import games_of
 from app.views.room import room_view_for
@@ -22,8 +23,9 @@ def stored_view(server, player):
     with Session(engine) as session:
         room = load_room(session, player.room_id)
     engine.dispose()
+    friend = FriendPresence(here=False)
     return room_view_for(
-        room, sha256(player.http.cookies.get("bunker_hill", "").encode()).hexdigest()
+        room, sha256(player.http.cookies.get("bunker_hill", "").encode()).hexdigest(), friend
     )
 
 

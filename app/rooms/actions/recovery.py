@@ -13,7 +13,7 @@ from app.rooms.room import Room
 from app.rooms.seat import Recovery, Seat, SeatBrowser, new_key
 
 from .seating import MAX_BROWSERS
-from .sign_in import check_trusted, signed_in, used_at
+from .sign_in import check_trusted, latest_recovery, signed_in, used_at
 
 
 def friends_seat(room: Room, browser: str) -> Seat | None:
@@ -40,7 +40,7 @@ def make_link(rooms: Sequence[Room], asker: str, replaces: str, open_tunnel: str
         room = _void(room, replaces)
         seat = friends_seat(room, asker)
         if seat and seat.is_locked_out(open_tunnel) and _is_same_player(seat, friend):
-            room = _with_link(_void(room, seat.recovery_key), asker, key)
+            room = _with_link(_void(room, seat.recovery_key), asker, key, open_tunnel)
         renewed.append(room)
     return renewed
 
@@ -50,28 +50,34 @@ def _is_same_player(seat: Seat, other: Seat) -> bool:
     return not seat.trusted_browsers.isdisjoint(other.trusted_browsers)
 
 
-def _with_link(room: Room, asker: str, key: str) -> Room:
+def _with_link(room: Room, asker: str, key: str, open_tunnel: str) -> Room:
     if room.seats[room.seat_of(asker)].browsers[asker].provisional:
         return room
     number = 1 - room.seat_of(asker)
     seat = room.seats[number]
-    recovery = Recovery(key, seat.tunnel, seat.recovery.voided_sign_in if seat.recovery else None)
+    voided = seat.recovery.voided_sign_in if seat.recovery else None
+    recovery = Recovery(key, seat.tunnel, open_tunnel, voided)
     return room.with_seat(number, seat._replace(recovery=recovery))
 
 
 def _void(room: Room, key: str) -> Room:
-    """End a link, and sign out the browser that used it."""
-    number = seat_with_link(room, key)
-    if number is None or (recovery := room.seats[number].recovery) is None:
+    """End a link, and sign out the browser that used it, even where the friend is already back."""
+    if not key:
         return room
-    seat, used = room.seats[number], room.seats[number].recovered_by
-    seat = seat._replace(
-        browsers={name: one for name, one in seat.browsers.items() if one.recovery_key != key},
-        origin=recovery.ended_address,
-        tunnel=recovery.ended_address,
-        recovery=Recovery("", recovery.ended_address, used or recovery.voided_sign_in),
-    )
-    return room.with_seat(number, seat)
+    for number, seat in enumerate(room.seats):
+        used, browsers = seat.recovered_by, seat.browsers.items()
+        kept = {
+            name: one for name, one in browsers if not one.provisional or one.recovery_key != key
+        }
+        if seat.recovery and seat.recovery.key == key:
+            ended, voided = seat.recovery.ended_address, used or seat.recovery.voided_sign_in
+            seat = seat._replace(
+                origin=ended, tunnel=ended, recovery=Recovery("", ended, "", voided)
+            )
+        elif len(kept) == len(browsers):
+            continue
+        room = room.with_seat(number, seat._replace(browsers=kept))
+    return room
 
 
 def seat_with_link(room: Room, key: str) -> int | None:
@@ -113,9 +119,9 @@ def _recover(room: Room, browser: str, key: str, origin: str, tunnel: str) -> Ro
         raise Refused("other-seat-held")
     seat = room.seats[number]
     if browser not in seat.browsers:
-        earlier = seat.recovery.voided_sign_in if seat.recovery else None
-        warning = earlier if earlier and earlier.browser != browser else None
-        details = SeatBrowser(int(time.time()), key, provisional=True, warning=warning)
+        # An honest friend leaves a recovered browser behind at each ended address. It is no news.
+        warning = latest_recovery(seat, browser, addresses=("", tunnel))
+        details = SeatBrowser(int(time.time()), key, True, recovery_address=tunnel, warning=warning)
         room = room.with_seat(number, signed_in(_with_space(seat), browser, details))
     return used_at(room, browser, origin, tunnel)
 
@@ -140,9 +146,9 @@ def has_played(before: Room, room: Room) -> bool:
     return has_moved or room.offer not in (None, before.offer) or room.chat[-1:] > before.chat[-1:]
 
 
-def trust(room: Room, browser: str, key: str) -> Room:
-    """The browser that came by this link has played, so the link can no longer be voided."""
-    if not key or provisional_key(room, browser) != key:
+def trust(room: Room, browser: str) -> Room:
+    """The browser has played, so the link that it came by can no longer be voided."""
+    if not provisional_key(room, browser):
         return room
     number = room.seat_of(browser)
     seat = room.seats[number]

@@ -8,7 +8,7 @@ from app.decks.deck_set import DeckSet
 from app.engine.cards import SIDES, Side
 from app.engine.errors import Refused
 from app.engine.rules import CLASSIC, Rules
-from app.rooms.room import COMPUTERS, GUEST, Battle, Freed, Opponent, Room
+from app.rooms.room import COMPUTERS, GUEST, HOST, Battle, Freed, Opponent, Room
 from app.rooms.seat import Seat, SeatBrowser, as_letters, new_key
 
 from .moves import end_offer
@@ -73,7 +73,8 @@ def free_seat(room: Room, browser: str, tag: str) -> Room:
     if room.battle.tag != tag or not room.freeable:
         raise Refused("too-late")
     freed = Freed(room.seat_of(browser), frozenset(room.seats[GUEST].browsers))
-    return room._replace(seats=room.seats[:GUEST], battle=None, chat=(), freed=freed)
+    host = room.seats[HOST]._replace(recovery=None)  # Only a friend at the table can offer one.
+    return room._replace(seats=(host,), battle=None, chat=(), freed=freed)
 
 
 def check_deletable(room: Room, browser: str) -> None:

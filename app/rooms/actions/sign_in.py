@@ -3,6 +3,8 @@
 import re
 import secrets
 import time
+from collections.abc import Container
+from operator import attrgetter
 
 from app.engine.errors import Refused
 from app.rooms.room import GUEST, HOST, Room
@@ -32,17 +34,26 @@ def take_seat(room: Room, browser: str, key: str) -> Room:
         raise Refused("seat-crowded", most=MAX_BROWSERS)
     for number in (HOST, GUEST) if room.opponent == "here" else matches:
         seat = room.seats[number]
-        details = SeatBrowser(int(time.time()), warning=_latest_recovery(seat))
+        details = SeatBrowser(int(time.time()), warning=latest_recovery(seat, browser))
         room = room.with_seat(number, signed_in(seat, browser, details))
     return room
 
 
-def _latest_recovery(seat: Seat) -> SignIn | None:
-    """The latest use of a recovery link, which a player who comes back must be told of."""
-    uses = [SignIn(name, one.since) for name, one in seat.browsers.items() if one.recovery_key]
+def latest_recovery(
+    seat: Seat, arriving: str, addresses: Container[str] | None = None
+) -> SignIn | None:
+    """Another browser's latest use of a recovery link, to warn the `arriving` browser of.
+
+    Given `addresses`, a browser that still holds the seat counts only if it came at one of them.
+    """
+    uses = [
+        SignIn(browser, details.since)
+        for browser, details in seat.browsers.items()
+        if details.recovery_key and (addresses is None or details.recovery_address in addresses)
+    ]
     if seat.recovery and seat.recovery.voided_sign_in:
         uses.append(seat.recovery.voided_sign_in)
-    return max(uses, key=lambda use: use.at, default=None)
+    return max((use for use in uses if use.browser != arriving), key=attrgetter("at"), default=None)
 
 
 def signed_in(seat: Seat, browser: str, details: SeatBrowser) -> Seat:

@@ -119,8 +119,7 @@ def rooms_with_link(session: Session, key: str) -> list[str]:
     return list(session.exec(select(RecoveryRow.room).filter_by(key=key))) if key else []
 
 
-def rooms_with_provisional(session: Session, browser: str, key: str) -> list[str]:
-    query = select(SeatBrowserRow.room).filter_by(
-        browser=browser, recovery_key=key, provisional=True
-    )
-    return list(session.exec(query))
+def rooms_with_provisional(session: Session, browser: str, key: str | None) -> list[str]:
+    """The rooms where the browser is provisional, having come by this recovery link or by any."""
+    query = select(SeatBrowserRow.room).filter_by(browser=browser, provisional=True)
+    return list(session.exec(query if key is None else query.filter_by(recovery_key=key)))

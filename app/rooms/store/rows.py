@@ -169,6 +169,7 @@ def _seat_rows(room: Room) -> Iterator[SQLModel]:
                 since=details.since,
                 recovery_key=details.recovery_key,
                 provisional=details.provisional,
+                recovery_address=details.recovery_address,
                 warning_browser=warning.browser,
                 warning_at=warning.at,
             )
@@ -179,6 +180,7 @@ def _seat_rows(room: Room) -> Iterator[SQLModel]:
                 seat=number,
                 key=seat.recovery.key,
                 ended_address=seat.recovery.ended_address,
+                link_address=seat.recovery.link_address,
                 voided_browser=voided.browser,
                 voided_at=voided.at,
             )
@@ -193,13 +195,19 @@ def seat_from(
             one.since,
             one.recovery_key,
             one.provisional,
+            one.recovery_address,
             _sign_in(one.warning_browser, one.warning_at),
         )
         for one in browsers
         if one.seat == row.seat
     }
     links = (
-        Recovery(one.key, one.ended_address, _sign_in(one.voided_browser, one.voided_at))
+        Recovery(
+            one.key,
+            one.ended_address,
+            one.link_address,
+            _sign_in(one.voided_browser, one.voided_at),
+        )
         for one in recoveries
         if one.seat == row.seat
     )

@@ -92,12 +92,12 @@ def _fragment(
 
     html = html_with(NO_DRAFT)
     # A page swaps a fragment only if its edition differs. The draft is left out, so it survives.
-    edition = crc32(html.encode())
+    content_hash = crc32(html.encode())
     if draft != NO_DRAFT:
         html = html_with(draft)
     # Every press that is stored raises the revision, so the next page has another id.
     html = with_submission_id(html, room_view.revision)
     return (
         f'<div id="{name}" hx-swap-oob="true" data-revision="{room_view.revision}"'
-        f' data-edition="{edition}">{html}</div>'
+        f' data-hash="{content_hash}">{html}</div>'
     )

@@ -9,7 +9,7 @@ export function swapIn(html) {
   if (!html.trim()) return;
   document.addEventListener("htmx:oobBeforeSwap", onlyNewer);
   const swap = () => {
-    htmx.swap("#notice", html, {
+    htmx.swap("#banner", html, {
       swapStyle: "none",
       swapDelay: 0,
       settleDelay: 0,
@@ -28,10 +28,10 @@ export function swapIn(html) {
 function onlyNewer(event) {
   const { detail } = /** @type {CustomEvent} */ (event);
   const shown = detail.target.dataset;
-  if (!shown.edition) return;
+  if (!shown.hash) return;
   const sent = detail.fragment.firstElementChild.dataset;
   const isOlder = Number(sent.revision) < Number(shown.revision);
-  detail.shouldSwap = !isOlder && sent.edition !== shown.edition;
+  detail.shouldSwap = !isOlder && sent.hash !== shown.hash;
   if (!isOlder) shown.revision = sent.revision;
   if (!detail.shouldSwap) return;
   // The old elements stop before the new ones start, and htmx is spared a walk through them.

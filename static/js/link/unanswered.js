@@ -97,5 +97,5 @@ function showAnswer({ html, refusal, page, headers }) {
   if (!refusal) return clearMessage(noAnswer);
   // On a shared device, the other player must not read that the ticked cards cost too much.
   const isSecret = refusal === "too-dear" && showing() === "covered";
-  showMessage(isSecret ? unconfirmed : find("#notice", page()).textContent);
+  showMessage(isSecret ? unconfirmed : find("#banner", page()).textContent);
 }

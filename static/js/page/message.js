@@ -3,14 +3,14 @@
 import { find } from "./part.js";
 
 export function showMessage(words = "") {
-  const notice = find("#notice");
+  const notice = find("#banner");
   if (!isMessageShown(words)) notice.textContent = words;
   notice.dataset.words = words;
 }
 
 /** @param {string | undefined} words */
 export function isMessageShown(words) {
-  return find("#notice").dataset.words === words;
+  return find("#banner").dataset.words === words;
 }
 
 /** Clears the line, unless it has come to say something else. @param {string | undefined} words */

@@ -117,7 +117,7 @@ async function tellServer() {
   const body = new URLSearchParams({ endpoint, ...keys });
   const answer = await ask(notices, { method: "POST", body, headers: { "HX-Request": "true" } });
   if (!answer) throw new Error("The server did not answer");
-  if (answer.refusal) throw new Refusal(find("#notice", answer.page()).textContent ?? "");
+  if (answer.refusal) throw new Refusal(find("#banner", answer.page()).textContent ?? "");
   if (endpoint) browserMemory.set(PUSH, pushKey);
 }
 

@@ -39,7 +39,7 @@ export class PageSheet extends Part {
     if (isHint && (!hand?.isConnected || showing() === "covered")) return;
     const page = answer?.page();
     showMessage(
-      page ? (find("#notice", page).textContent ?? "") : document.body.dataset.outOfReach,
+      page ? (find("#banner", page).textContent ?? "") : document.body.dataset.outOfReach,
     );
     if (!page || answer?.refusal) return dialog.close();
     const main = find("main", page);

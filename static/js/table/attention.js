@@ -39,7 +39,7 @@ function wordsOf(part) {
 /** @param {HTMLElement[]} parts */
 export function readOut(parts) {
   const words = parts.flatMap((part) => [" ", part.dataset.announce || copyOfWords(part)].flat());
-  find("#herald").replaceChildren(...words.slice(1));
+  find("#announcer").replaceChildren(...words.slice(1));
 }
 
 /** Whether the focus is in a text box that is on screen. Its writer may only be pausing. */

@@ -15,7 +15,7 @@ for (const type of ["pointerdown", "pointermove", "keydown", "visibilitychange"]
   document.addEventListener(type, () => (activeAt = performance.now()), { passive: true });
 }
 
-export class RoomCall extends Part {
+export class PendingAction extends Part {
   isSeen = false;
 
   start() {
@@ -33,10 +33,10 @@ export class RoomCall extends Part {
 /** @param {boolean} isTurning whether a reveal has yet to play, which the title must not spoil */
 export function showCall(isTurning = isWithheld) {
   isWithheld = isTurning;
-  const call = document.querySelector("room-call");
+  const call = document.querySelector("pending-action");
   if (call) call.isSeen ||= !document.hidden;
   // The end of a battle asks for nothing more once it has been seen.
-  const isShown = document.hidden && call && !(call.isSeen && call.data("call") === "over");
+  const isShown = document.hidden && call && !(call.isSeen && call.data("pending") === "over");
   const title = isShown
     ? `● ${isWithheld ? call.data("withheld") : call.textContent} · ${original.title}`
     : original.title;
@@ -49,5 +49,5 @@ export function showCall(isTurning = isWithheld) {
 /** The room's call, if a player is looking at it. A tab left open on a desk doesn't count. */
 export function callInView() {
   const isLooking = !document.hidden && performance.now() - activeAt < LEFT_THE_DESK;
-  return (isLooking && document.querySelector("room-call")) || undefined;
+  return (isLooking && document.querySelector("pending-action")) || undefined;
 }

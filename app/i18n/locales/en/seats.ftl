@@ -25,6 +25,7 @@ invitation-sent = I have sent the new link
 
 seat-warning-short = Another browser has opened your seat.
 seat-taken-at = Another browser opened your seat ({ $time }).
+seat-recovered-at = Another browser came back to your seat by a recovery link ({ $time }).
 seat-taken-still = Whoever has it can see your cards.
 seat-taken-out = It may have seen your hand, and has been signed out.
 that-was-me = That was me
@@ -34,7 +35,7 @@ other-browsers = Other browsers with my seat ({ $count })
 browser-since = Signed in: { $time }
 browser-earlier = Signed in earlier
 
-refused-recovery-link-void = That recovery link no longer works, or is not whole. Ask the host for a new one.
+refused-recovery-link-void = That recovery link no longer works, or is not whole. If you can't open your games, ask the host for a new link.
 refused-recovery-link-used = That recovery link has already been used, in another browser. Ask the host to make another, which signs that browser out.
 refused-not-local = A recovery link can only be made at the computer that is sharing the game.
 refused-play-first = Make a move, offer a battle or write in the chat. After that you can sign out other browsers, and get your private seat link.

@@ -25,6 +25,7 @@ invitation-sent = Ya envié el enlace nuevo
 
 seat-warning-short = Otro navegador ha entrado en tu lugar.
 seat-taken-at = Otro navegador entró en tu lugar ({ $time }).
+seat-recovered-at = Otro navegador volvió a tu lugar con un enlace de recuperación ({ $time }).
 seat-taken-still = Quien lo use puede ver tus cartas.
 seat-taken-out = Pudo ver tu mano, y su sesión ya está cerrada.
 that-was-me = Fui yo
@@ -34,7 +35,7 @@ other-browsers = Otros navegadores en mi lugar ({ $count })
 browser-since = Entró: { $time }
 browser-earlier = Entró hace tiempo
 
-refused-recovery-link-void = Ese enlace de recuperación ya no funciona o está incompleto. Pide uno nuevo al anfitrión.
+refused-recovery-link-void = Ese enlace de recuperación ya no funciona o está incompleto. Si no puedes abrir tus partidas, pide uno nuevo al anfitrión.
 refused-recovery-link-used = Ese enlace de recuperación ya se usó en otro navegador. Pide al anfitrión que cree otro: así se cierra esa sesión.
 refused-not-local = Solo se puede crear un enlace de recuperación en el equipo que comparte el juego.
 refused-play-first = Haz una jugada, ofrece una batalla o escribe en el chat. Después podrás cerrar otras sesiones y ver tu enlace privado de jugador.
