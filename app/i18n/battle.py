@@ -147,7 +147,9 @@ def effect(language: Language, following: int | None, honours: Honours, viewer: 
     return words
 
 
-def rows(language: Language, phase: int, honours: Honours, viewer: Side | None) -> list[StakeRow]:
+def stake_rows(
+    language: Language, phase: int, honours: Honours, viewer: Side | None
+) -> list[StakeRow]:
     """The viewer's win comes first, and a result that lacks the margin last."""
     first, is_certain = viewer or AMERICAN, certain_winner(phase, honours)
 
@@ -163,7 +165,7 @@ def rows(language: Language, phase: int, honours: Honours, viewer: Side | None) 
 
     return [
         StakeRow(one.side or "neither", _condition(language, one, viewer), one.honours, words(one))
-        for one in sorted(stakes(phase, honours), key=lambda one: (not one.side, one.side != first))
+        for row in sorted(stakes(phase, honours), key=lambda row: (not row.side, row.side != first))
     ]
 
 

@@ -46,7 +46,7 @@ class FriendsSeat(NamedTuple):
 
 def own_seat(seat: Seat, browser: str) -> OwnSeat:
     details = seat.browsers[browser]
-    others = (one.since for name, one in seat.browsers.items() if name != browser)
+    others = (other.since for name, other in seat.browsers.items() if name != browser)
     warning = details.warning
     return OwnSeat(
         details.provisional,

@@ -1,10 +1,11 @@
-"""What each fragment of a room's page shows: a template, and the facts that are passed to it.
+"""What each fragment of the table shows: a template, and the context that it is rendered with.
 
-A template gets these facts and never the Table, so equal contents give equal HTML. An unchanged
-fragment is not sent again, so the opponent's moves don't reset a player's ticks and focus.
+A fragment's template gets only this context, so equal contexts give equal HTML. A fragment whose
+context has not changed is not sent again, so the opponent's moves don't reset a player's
+selected cards or their focus. Keep out of a form's context whatever changes while it is filled in.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 from zlib import crc32
 
@@ -15,23 +16,25 @@ from app.engine.view import View
 from app.i18n.battle import tip_for
 from app.strategy.by_rules import BY_RULES
 
-from .hand import enemy_facts
+from .hand import HandView, enemy_strength
 from .room import RoomView
+from .turning_point import Ending
 
 _PAST_PHASES_SHOWN = 8
 
 
-class Content(NamedTuple):
+class Fragment(NamedTuple):
     template: str
     context: Mapping[str, object]
 
 
-# By the id of the fragment's element. None is a fragment that is empty.
-Contents = Mapping[str, Content | None]
+# By the id of the fragment's element in templates/pages/room.html. None is an empty fragment.
+Fragments = Mapping[str, Fragment | None]
 
 
-def contents(room: RoomView) -> Contents:
-    view = room.view
+def fragments_of(room: RoomView) -> Fragments:
+    view, friend, seating = room.view, room.friend, room.seating
+    may_free = room.side and seating.freeable
     return {
         "lobby": None if view else _lobby(room),
         "reveal": view and _reveal(room, view),
@@ -44,26 +47,25 @@ def contents(room: RoomView) -> Contents:
         "past-phases": view and _past_phases(view),
         "score": _score(room),
         "nudge": _nudge(room),
-        "chat": _show("chat", lines=room.friend.chat, players=room.players)
-        if room.friend
-        else None,
-        "chat-box": _show("chat_box") if room.friend else None,
+        "chat": friend and _show("chat", lines=friend.chat, players=room.players),
+        "chat-box": friend and _show("chat_box"),
         "pending": view and _pending(room, view),
-        "sharing": view and _sharing(room),
+        "sharing": _sharing(room),
         "seat-warning": _seat_warning(room),
         "stranger": view and _stranger(room),
-        "free": _free(room),
+        "free": _show("free", seat=room.seat, game=room.tag) if may_free else None,
         "options": _options(room),
         "browsers": _browsers(room),
-        "presence": _presence(room),
+        "presence": friend and _show("presence", presence=friend.presence, friend=room.enemy),
     }
 
 
-def _show(template: str, /, **context: object) -> Content:
-    return Content(f"room/{template}.html", context)
+def _show(template: str, /, **context: object) -> Fragment:
+    return Fragment(f"room/{template}.html", context)
 
 
-def _lobby(room: RoomView) -> Content:
+def _lobby(room: RoomView) -> Fragment:
+    """Before anyone joins: the host's link to send, or the guest's invitation."""
     return _show(
         "waiting" if room.side else "invited",
         host=room.players[0],
@@ -76,229 +78,199 @@ def _lobby(room: RoomView) -> Content:
     )
 
 
-def _reveal(room: RoomView, view: View) -> Content | None:
-    if room.reveal is None:
+def _reveal(room: RoomView, view: View) -> Fragment | None:
+    if (reveal := room.reveal) is None:
         return None
-    # After a backup is restored, the same turn can be played with other cards.
-    played = " ".join(card.id for side in SIDES for card in room.reveal.hand(side).line_up)
-    key = f"{room.tag}-{len(view.reveals)}-{crc32(played.encode())}"
+    # The browser remembers by this key which reveal it has played. The key includes the cards,
+    # since after a backup is restored the same turn can be played again with others.
+    played = " ".join(card.id for side in SIDES for card in reveal.hand(side).line_up)
     return _show(
         "reveal",
-        reveal=room.reveal,
+        reveal=reveal,
         deck_set=room.deck_set,
-        key=key,
+        key=f"{room.tag}-{len(view.reveals)}-{crc32(played.encode())}",
         you=room.you,
         lingers=room.side is None,
-        after=_phase_before(view.reveals[:-1]),
+        after=view.reveals[-2].phase if view.reveals[1:] else None,
     )
 
 
-def _scene(view: View | None) -> Content | None:
+def _scene(view: View | None) -> Fragment | None:
+    """What the map shows. Where a counterattack is fought depends on the phase before it."""
     if view is None:
         return _show("scene", phase=None, after=None)
-    after = _phase_before(view.reveals)
+    after = view.reveals[-1].phase if view.reveals else None
     return None if view.over else _show("scene", phase=view.phase, after=after)
 
 
-def _tip(room: RoomView, view: View) -> Content | None:
-    if room.autoplay.handed_back:
-        return _show(
-            "handed_back", why=room.autoplay.handed_back, skipped=room.autoplay.skipped_turns
-        )
+def _tip(room: RoomView, view: View) -> Fragment | None:
+    """One line above the stakes: why autoplay stopped, the match's score, or a first game's tip."""
+    autoplay = room.autoplay
+    if autoplay.handed_back:
+        return _show("handed_back", why=autoplay.handed_back, skipped=autoplay.skipped_turns)
     if room.game_number > 1 and view.turn == 1 and view.hand and view.hand.step == "exchange":
         return _show("next_battle", matches=room.match.matches, players=room.players)
-    tip = tip_for(view) if room.match.first_under_rules and not room.autoplay.is_on else None
+    tip = tip_for(view) if room.match.first_under_rules and not autoplay.is_on else None
     return _show("tip", tip=tip) if tip else None
 
 
-def _phase_before(earlier: Sequence[Reveal]) -> int | None:
-    """The map needs it: where a counterattack is fought depends on what it follows."""
-    return earlier[-1].phase if earlier else None
-
-
-def _orders(room: RoomView, view: View) -> Content | None:
+def _orders(room: RoomView, view: View) -> Fragment | None:
+    """The phase's name, its bonus and its stakes."""
     if view.over:
         return None
-    return _show(
-        "orders",
-        phase=view.phase,
-        bonuses={side: view.side_view(side).deploy_rules.bonus for side in SIDES},
-        you=room.you,
-        side=room.side,
-        honours=view.honours,
-    )
+    bonuses = {side: view.side_view(side).deploy_rules.bonus for side in SIDES}
+    return _show("orders", phase=view.phase, bonuses=bonuses, you=room.you, honours=view.honours)
 
 
-def _sides(room: RoomView, view: View) -> Content:
+def _sides(room: RoomView, view: View) -> Fragment:
+    """The bar with both sides' stars and powder. It has the values from before the last reveal
+    too, which the page shows until that reveal has played."""
+    last = view.reveals[-1] if view.reveals else None
     return _show(
         "sides",
         players={player.side: player for player in room.players},
         own_side=room.side,
         rules=view.rules,
         stocks={side: view.stock(side) for side in SIDES},
-        spent={side: view.reveals[-1].hand(side).cost if view.reveals else 0 for side in SIDES},
+        spent={side: last.hand(side).cost if last else 0 for side in SIDES},
         honours=view.honours,
-        before=view.reveals[-1].honours_before if view.reveals else view.honours,
+        before=last.honours_before if last else view.honours,
         winner=view.winner,
         is_decider=room.match.before_battle.can_be_won_next,
         is_shared=room.opponent == "here",
     )
 
 
-def _steps(room: RoomView, view: View) -> Content | None:
-    """What the other side is doing. It changes at most moves, so it is a small fragment."""
+def _steps(room: RoomView, view: View) -> Fragment | None:
+    """What the other side is doing. This changes at most moves, so it is a small fragment."""
     steps = {side: view.side_view(side).step for side in SIDES if side != room.side}
     return None if view.over else _show("steps", steps=steps)
 
 
-def _play(room: RoomView, view: View) -> Content:
+def _play(room: RoomView, view: View) -> Fragment:
+    """The main part of the table: the hand with its button, or what stands in for the hand."""
     hand, side = view.hand, room.side
-    if view.over:
-        return _show(
-            "ending",
-            view=view,
-            deck_set=room.deck_set,
-            you=room.you,
-            players=room.players,
-            matches=room.match.matches,
-            won_match=room.match.won_battles,
-            is_first_classic=room.game_number == 1 and not view.rules.has_stock,
-            game=room.tag,
-            game_number=room.game_number,
-            opponent=side and room.player(ENEMY[side]),
-            asked=room.waiting,
-            offer=room.match.offer,
-            declined=room.seat is not None and room.match.declined_by == 1 - room.seat,
-            skipped=_skipped(room, view),
-            is_shared=room.opponent == "here",
-        )
+    if view.phase is None:
+        return _ending(room, view)
     if hand is None or side is None:
         return _show("watching", phase=view.phase, stranger=room.seating.is_stranger)
+    # The form names its game, turn and side, so that a late submission can't land in another step.
+    fields = {"game": room.tag, "turn": view.turn, "side": side}
     if room.autoplay.is_on:
-        return _show("playing_out", fields=_fields(room, view), skipped=_skipped(room, view))
-    play_out = room.autoplay.may_start and ("certain" if view.certain_winner else "likely")
-    shared = {
-        "hand": hand,
-        "side": side,
+        return _show("playing_out", fields=fields, skipped=_skipped(room, view))
+    context = {
+        "hand": HandView(hand, view.rules, view.phase, side),
         "deck_set": room.deck_set,
-        "fields": _fields(room, view),
+        "fields": fields,
+        "play_out": room.autoplay.may_start and ("certain" if view.certain_winner else "likely"),
     }
     if hand.step == "deployed":
-        address = room.friend.seat.address if room.friend else ""
-        return _show("deployed", **shared, friends_address=address, play_out=play_out)
+        return _show("deployed", **context, friends_address=room.friends_address)
     return _show(
-        "exchange" if hand.step == "exchange" else "deploy",
-        **shared,
-        play_out=play_out,
-        phase=view.phase,
-        rules=view.rules,
+        hand.step,
+        **context,
         hints=room.hints and hand.step in BY_RULES[view.rules].hint_pages,
         covered_for=room.player(side) if room.opponent == "here" else None,
         sides_swapped=room.game_number > 1 and view.turn == 1,
-        enemy=enemy_facts(room, view, ENEMY[side]) if hand.step == "deploy" else None,
+        enemy=enemy_strength(room, view, ENEMY[side]) if hand.step == "deploy" else None,
     )
 
 
-def _fields(room: RoomView, view: View) -> dict[str, object]:
-    return {"game": room.tag, "turn": view.turn, "side": room.side}
+def _ending(room: RoomView, view: View) -> Fragment:
+    return _show(
+        "ending",
+        ending=Ending(view),
+        deck_set=room.deck_set,
+        you=room.you,
+        players=room.players,
+        matches=room.match.matches,
+        won_match=room.match.won_battles,
+        is_first_classic=room.game_number == 1 and not view.rules.has_stock,
+        game=room.tag,
+        game_number=room.game_number,
+        opponent=room.enemy,
+        asked=room.waiting,
+        offer=room.match.offer,
+        declined=room.seat is not None and room.match.declined_by == 1 - room.seat,
+        skipped=_skipped(room, view),
+        is_shared=room.opponent == "here",
+    )
 
 
 def _skipped(room: RoomView, view: View) -> list[tuple[int, Reveal]]:
     return [(turn, view.reveals[turn - 1]) for turn in room.autoplay.skipped_turns]
 
 
-def _score(room: RoomView) -> Content | None:
+def _score(room: RoomView) -> Fragment | None:
     if room.game_number == 1 or (room.view and room.view.over):
         return None
     return _show("score", matches=room.match.matches, players=room.players)
 
 
-def _nudge(room: RoomView) -> Content | None:
-    """The message for a friend who is away when the next battle is offered."""
-    if not (room.match.offer and room.waiting and room.friend) or room.friend.presence.here:
-        return None
-    address = room.friend.seat.address if room.friend else ""
-    return _show("nudge", friends_address=address) if address else None
+def _nudge(room: RoomView) -> Fragment | None:
+    """A message to send to a friend who is away when the next battle is offered."""
+    is_due = room.match.offer and room.waiting and room.friend and not room.friend.presence.here
+    address = room.friends_address
+    return _show("nudge", friends_address=address) if is_due and address else None
 
 
-def _past_phases(view: View) -> Content | None:
+def _past_phases(view: View) -> Fragment | None:
     latest = view.reveals[-_PAST_PHASES_SHOWN:]
-    return (
-        _show("past_phases", reveals=latest, earlier=len(view.reveals) - len(latest))
-        if latest
-        else None
-    )
+    earlier = len(view.reveals) - len(latest)
+    return _show("past_phases", reveals=latest, earlier=earlier) if latest else None
 
 
-def _pending(room: RoomView, view: View) -> Content | None:
+def _pending(room: RoomView, view: View) -> Fragment | None:
+    """A hidden element, from which a script sets the tab's title and icon."""
     if not room.pending:
         return None
-    return _show(
-        "pending",
-        pending=room.pending,
-        awaited=room.awaited,
-        key=f"{room.tag}-{view.turn}",
-    )
+    key = f"{room.tag}-{view.turn}"
+    return _show("pending", pending=room.pending, awaited=room.awaited, key=key)
 
 
-def _sharing(room: RoomView) -> Content | None:
+def _sharing(room: RoomView) -> Fragment | None:
     """That the tunnel is down, or that the friend is locked out and how to bring them back."""
-    if room.friend is None or room.side is None:
+    if room.friend is None:
         return None
     seat, sharing = room.friend.seat, room.seating.sharing
     if not (seat.locked_out or seat.may_make_link or (sharing and not sharing.link)):
         return None
-    return _show("sharing", sharing=sharing, seat=seat, friend=room.player(ENEMY[room.side]))
+    return _show("sharing", sharing=sharing, seat=seat, friend=room.enemy)
 
 
-def _seat_warning(room: RoomView) -> Content | None:
+def _seat_warning(room: RoomView) -> Fragment | None:
     seat = room.seating.own_seat
     return _show("seat_warning", seat=seat) if seat and seat.warning_at is not None else None
 
 
-def _browsers(room: RoomView) -> Content | None:
+def _browsers(room: RoomView) -> Fragment | None:
     seat = room.seating.own_seat
     if not (seat and seat.other_browsers):
         return None
     return _show("browsers", times=seat.other_browsers, provisional=seat.provisional)
 
 
-def _stranger(room: RoomView) -> Content | None:
+def _stranger(room: RoomView) -> Fragment | None:
+    """Help for a visitor who may have come to play, and finds both seats taken."""
     if not room.seating.is_stranger:
         return None
     return _show("stranger", players=room.players, freeable=room.seating.freeable)
 
 
-def _free(room: RoomView) -> Content | None:
-    return (
-        _show("free", seat=room.seat, game=room.tag)
-        if room.side and room.seating.freeable
-        else None
-    )
-
-
-def _options(room: RoomView) -> Content:
-    view = room.view
+def _options(room: RoomView) -> Fragment:
+    """The entries of the More menu that depend on the room."""
+    view, is_shared = room.view, room.opponent == "here"
     return _show(
         "options",
         side=room.side,
         provisional=bool(room.seating.own_seat and room.seating.own_seat.provisional),
         game=room.tag,
         with_friend=room.opponent == "friend",
-        own=[player for player in room.players if player.you or room.opponent == "here"],
+        own=[player for player in room.players if player.you or is_shared],
         may_put_away=bool(room.friend and view and not view.over),
         # On a shared device, a side that the server plays is never shown, so the menu names it.
-        played_side=room.side
-        and room.opponent == "here"
-        and room.autoplay.enemy_is_on
-        and ENEMY[room.side],
+        played_side=is_shared and room.autoplay.enemy_is_on and room.side and ENEMY[room.side],
         may_resign=bool(view and view.hand),
         commitment=view and view.commitment,
         secret=view and view.secret,
     )
-
-
-def _presence(room: RoomView) -> Content | None:
-    if room.friend is None or room.side is None:
-        return None
-    return _show("presence", presence=room.friend.presence, friend=room.player(ENEMY[room.side]))

@@ -19,7 +19,7 @@ class Rivalry(NamedTuple):
     matches: tuple[Match, ...]
     wins: Counter[tuple[int, Side]]  # by seat, and the side that it had
     games: list[tuple[int, View, TurningPoint]]  # by number, latest first
-    more: bool
+    more: bool  # Whether another page follows.
     # What a seat spent as a side in a phase, oldest first.
     habits: dict[tuple[int, Side, int], list[int]]
 
@@ -35,7 +35,7 @@ def load_rivalry(session: Session, room: Room, page: int) -> Rivalry:
     for number, _, _, costs in room.summaries():
         for (side, phase), cost in costs.items():
             habits.setdefault((room.seat_with(side, number), side, phase), []).append(cost)
-    shown = {one: finished_game(session, room, one).replay() for one in unshown[:GAMES_PER_PAGE]}
-    ends = {number: view_for(game, None) for number, game in shown.items()}
+    records = {number: finished_game(session, room, number) for number in unshown[:GAMES_PER_PAGE]}
+    ends = {number: view_for(record.replay(), None) for number, record in records.items()}
     games = [(number, end, turning_point(end)) for number, end in ends.items()]
     return Rivalry(matches, wins, games, len(unshown) > GAMES_PER_PAGE, habits)

@@ -115,6 +115,16 @@ class RoomView(NamedTuple):
         return next(player for player in self.players if player.side == side)
 
     @property
+    def enemy(self) -> Player | None:
+        """The other side's player. A spectator has none, and nor has a host before anyone joins."""
+        return self.player(ENEMY[self.side]) if self.side and self.players[1:] else None
+
+    @property
+    def friends_address(self) -> str:
+        """The address for a nudge's link, or "" if none is known to work for the friend."""
+        return self.friend.seat.address if self.friend else ""
+
+    @property
     def seen_parameter(self) -> str:
         return seen_parameter(self.game_number, len(self.view.reveals) if self.view else 0)
 
@@ -200,7 +210,9 @@ def _match_view(room: Room) -> MatchView:
     return MatchView(
         matches,
         before_battle,
-        tuple(one for one in room.summaries() if one.game_number >= first_game) if is_won else (),
+        tuple(summary for summary in room.summaries() if summary.game_number >= first_game)
+        if is_won
+        else (),
         room.offer,
         room.declined_by,
         first_under_rules=all(result.rules != room.rules for result in room.earlier),
@@ -263,7 +275,7 @@ def _skipped(room: Room, seat: int) -> tuple[int, ...]:
         return ()
     # On a shared screen, the ending lists the skipped turns of both players.
     seats = (HOST, GUEST) if room.opponent == "here" and battle.game.over else (seat,)
-    turns = {turn for one in seats for turn in battle.turns_played_for(room.side_of(one))}
+    turns = {turn for each in seats for turn in battle.turns_played_for(room.side_of(each))}
     return tuple(turn for turn in sorted(turns) if turn < battle.game.turn)
 
 
@@ -283,5 +295,7 @@ def _friend_spent(room: Room, view: View) -> tuple[int, ...]:
         return ()
     side = ENEMY[view.side]
     friend, key = room.seat_with(side), (side, view.phase)
-    games = [one for one in room.recent if room.side_of(friend, one.game_number) == side]
-    return tuple(one.costs[key] for one in games[-_HABITS_SHOWN:] if key in one.costs)
+    games = [
+        summary for summary in room.recent if room.side_of(friend, summary.game_number) == side
+    ]
+    return tuple(summary.costs[key] for summary in games[-_HABITS_SHOWN:] if key in summary.costs)

@@ -1,4 +1,6 @@
-"""A finished game's account in words. Every page that tells it uses these sentences."""
+"""A finished game's turning point in words. Every page that tells it uses these sentences."""
+
+from typing import NamedTuple
 
 from app.decks.deck_set import DeckSet
 from app.engine.cards import AMERICAN, BRITISH, ENEMY, SIDES, Cards, in_order
@@ -7,11 +9,23 @@ from app.engine.phases import FIRST_PHASE, PHASES
 from app.engine.view import View
 from app.i18n.messages import Language, translate
 from app.strategy.review.turning_point import Change, TurningPoint
+from app.strategy.review.turning_point import turning_point as find_turning_point
 
 _EXTRA_ATTACK = 9
 
 
+class Ending(NamedTuple):
+    """A finished game. Finding its turning point is slow, so that is left until it is shown."""
+
+    view: View
+
+    @property
+    def turning_point(self) -> TurningPoint:
+        return find_turning_point(self.view)
+
+
 def moment_words(language: Language, end: View, turning_point: TurningPoint) -> str:
+    """Which phase decided the battle."""
     reveal, sentences = turning_point.reveal, []
     if end.resigned:
         phase = reveal.next if reveal else FIRST_PHASE
@@ -20,7 +34,7 @@ def moment_words(language: Language, end: View, turning_point: TurningPoint) -> 
         )
     if reveal:
         key = "turning-point-before" if end.resigned else f"turning-point-{turning_point.moment}"
-        extra = [one.winner for one in end.reveals if one.phase == _EXTRA_ATTACK]
+        extra = [past.winner for past in end.reveals if past.phase == _EXTRA_ATTACK]
         sentences.append(
             translate(
                 language,
@@ -37,6 +51,7 @@ def moment_words(language: Language, end: View, turning_point: TurningPoint) -> 
 
 
 def change_words(language: Language, deck_set: DeckSet, turning_point: TurningPoint) -> str:
+    """What the loser of that phase could have done instead."""
     reveal, change = turning_point.reveal, turning_point.change
     if reveal is None or change is None:
         return ""
@@ -111,7 +126,9 @@ def _sentence_for(change: Change, reveal: Reveal) -> tuple[str, Cards]:
 
 
 def _names(language: Language, deck_set: DeckSet, cards: Cards) -> str:
-    names = [f"{deck_set.faces[one.id].name_in(language)} ({one.force})" for one in in_order(cards)]
+    names = [
+        f"{deck_set.faces[card.id].name_in(language)} ({card.force})" for card in in_order(cards)
+    ]
     if len(names) < 2:
         return "".join(names)
     return translate(language, "and-last", first=", ".join(names[:-1]), last=names[-1])

@@ -17,7 +17,7 @@ from app.rooms.actions.sign_in import used_at
 from app.rooms.recovery_links import trust_in_other_rooms
 from app.rooms.registry import LiveRoom
 from app.rooms.room import Room
-from app.views.fragments import contents
+from app.views.fragments import fragments_of
 from app.views.room import RoomView, room_view_for
 from app.views.spoilers import SeenRoom, as_seen, read_seen_parameter
 from app.web.render.fragments import NO_DRAFT, Draft
@@ -137,7 +137,9 @@ class RoomRequest:
             else None
         )
         addresses = self.visitor.addresses
-        shown = {} if repeated else contents(room_view_for(before, self.browser, friend, addresses))
+        shown = (
+            {} if repeated else fragments_of(room_view_for(before, self.browser, friend, addresses))
+        )
         return self.pages.html(fragments.for_answer(room_view, self.visitor, shown))
 
     def refusal(self, refused: Refused, draft: Draft) -> Response:

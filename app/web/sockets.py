@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 from app.engine.errors import Refused
 from app.rooms.actions.seating import note_invitation
 from app.rooms.registry import LiveRoom, OpenSocket
-from app.views.fragments import Contents, contents
+from app.views.fragments import Fragments, fragments_of
 from app.web.render.assets import site_version
 from app.web.render.pages import close_socket
 from app.web.request.visitor import Visitor, identify
@@ -71,7 +71,7 @@ async def _send_changes(
     socket: WebSocket, state: AppState, live: LiveRoom, open_socket: OpenSocket, visitor: Visitor
 ) -> None:
     clock = asyncio.get_running_loop().time
-    shown: Contents = {}
+    shown: Fragments = {}
     beat_at, was_seated = clock(), False
     while not live.deleted:
         open_socket.woken.clear()
@@ -81,7 +81,7 @@ async def _send_changes(
         if was_seated and room_view.seat is None and room_view.seating.freed_by is None:
             raise Refused("signed-out")
         was_seated = room_view.seat is not None
-        current = contents(room_view)
+        current = fragments_of(room_view)
         changed, shown = fragments.changed(shown, current), current
         if changed or clock() >= beat_at:
             async with asyncio.timeout(_STUCK_SECONDS):
@@ -124,7 +124,7 @@ async def poll(request: RoomRequestDep, revision: str = "", seen: str = "") -> R
         request.state.presence.in_view(request.live, request.browser)
     await _note_invitation(request.state, request.live, request.visitor)
     room_view = request.table_view()
-    due = contents(room_view)
+    due = fragments_of(room_view)
     # The friend's presence and the tunnel both change without a new revision.
     if revision == str(room_view.revision) and not room_view.seating.sharing:
         due = {name: due[name] for name in fragments.OF_PRESENCE}

@@ -19,7 +19,7 @@ from app.web.request.visitor import Visitor, identify
 
 from .templates import template
 
-# Any other refusal is of something against the rules, or of bad input: 422.
+# The HTTP status of each code of `Refused`. Any other code is bad input or against the rules: 422.
 _CODES: Mapping[int, str] = {
     403: """another-site not-your-seat seat-link-void no-hints wrong-password no-password no-cookies
         recovery-link-void recovery-link-used not-local play-first""",
@@ -40,25 +40,27 @@ def status_of(refused: Refused) -> int:
     return STATUSES.get(refused.code, 422)
 
 
-def words_of(language: Language, refused: Refused) -> str:
+def refusal_message(language: Language, refused: Refused) -> str:
     return translate(language, f"refused-{refused.code}", **refused.details)
 
 
 async def close_socket(socket: WebSocket, language: Language, refused: Refused) -> None:
-    """After a 4xxx code the page does not try again."""
+    """The close code is 4000 plus the HTTP status. After such a code, the page does not retry."""
     with suppress(WebSocketDisconnect, RuntimeError):  # it has closed already
-        await socket.close(4000 + status_of(refused), words_of(language, refused)[:100])
+        await socket.close(4000 + status_of(refused), refusal_message(language, refused)[:100])
 
 
 # The query parameters that are kept when the language or theme is switched.
 _KEPT = ("phase", "before", "page", "side", "step", "rules", "seen", "room")
-# Ticked cards are a secret, except those of a choice that is tried again in a finished game.
+# Selected cards are secret, except in "Try again", where the game is over.
 _KEPT_WHEN_TRIED = (*_KEPT, "tried", "card")
 _IN_A_ROOM = re.compile(r"/r/\w+")
 
 
 @dataclass(frozen=True)
 class Pages:
+    """Builds the responses to one request, each with the visitor's cookies."""
+
     visitor: Visitor
     path: str
     query: str
@@ -82,7 +84,7 @@ class Pages:
             # Where the language and theme links lead: a refused POST has no page of its own.
             "here": base + ("/" if refused else self.path),
             "query": self.query,
-            "refusal": words_of(self.visitor.language, refused) if refused else "",
+            "refusal": refusal_message(self.visitor.language, refused) if refused else "",
         }
         page = template(self.visitor.language, f"pages/{name}")
         return self.html(page.render(shared | context), refused)
@@ -94,7 +96,7 @@ class Pages:
             passing = refused.code == "unavailable" and self.method == "GET"
             return self.show("refused.html", refused, room=room and room[0], passing=passing)
         language = self.visitor.language
-        line = template(language, "refusal.html").render(refusal=words_of(language, refused))
+        line = template(language, "refusal.html").render(refusal=refusal_message(language, refused))
         return self.html(fragments + line, refused)
 
     def html(self, html: str, refused: Refused | None = None) -> Response:
@@ -103,7 +105,7 @@ class Pages:
         # A page's script tells the time by this, since its device's clock may be wrong.
         response.headers["last-modified"] = formatdate(usegmt=True)
         if refused:
-            # This also tells our refusal from a proxy's error page.
+            # By this header, the page's script can tell our refusal from a proxy's error page.
             response.headers["refusal"] = refused.code
         if refused and "seconds" in refused.details:
             response.headers["retry-after"] = str(refused.details["seconds"])

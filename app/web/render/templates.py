@@ -1,9 +1,10 @@
 """Templates, in one Jinja environment for each language."""
 
 import sys
-from collections.abc import MutableMapping
+from collections.abc import Callable, MutableMapping
 from datetime import UTC, datetime
 from functools import cache, lru_cache, partial
+from types import SimpleNamespace
 from typing import Any
 from urllib.parse import urlencode
 
@@ -23,55 +24,44 @@ from app.paths import PACKAGE, TEMPLATES
 from app.rooms.room import COMPUTERS
 from app.strategy import simulation
 from app.strategy.review.report import shares
-from app.strategy.review.turning_point import turning_point
 from app.views import chart, game_list
-from app.views.hand import price_list
 from app.views.turning_point import change_words, moment_words, would_be_words
 
 from . import assets
 
+_CACHE_SIZE = 1024
+# The figures and tables of the rules that templates may name.
+_CONSTANTS = {
+    "SIDES": cards.SIDES,
+    "ENEMY": cards.ENEMY,
+    "HAND_SIZE": cards.HAND_SIZE,
+    "MAX_EXCHANGE": cards.MAX_EXCHANGE,
+    "PHASES": phases.PHASES,
+    "LEVELS": phases.LEVELS,
+    "MOMENTUM": phases.MOMENTUM,
+    "DECISIVE_MARGIN": phases.DECISIVE_MARGIN,
+    "STORM": powder.STORM,
+    "RULE_SETS": RULE_SETS,
+    "COMPUTERS": COMPUTERS,
+    "GAMES_PER_PAGE": game_list.PER_PAGE,
+    "DECK_LIMITS": {
+        "least": cards.MIN_DECK,
+        "most": cards.MAX_DECK,
+        "kilobytes": reader.MAX_BYTES // 1024,
+        "name": deck_set.MAX_NAME,
+        "text": deck_set.MAX_TEXT,
+    },
+}
 
-def ways_out(settings: Settings) -> dict[str, str]:
-    """What a host must do for friends elsewhere, for the way in which this server was started."""
-    if settings.listen:
-        share = "docker compose -f docker-compose.share.yml up"
-        return {"share": share, "port": "listen" if settings.is_closed else "open"}
-    python = "py" if sys.platform == "win32" else "python3"
-    command = f"{python} run.py" if (PACKAGE.parent / "run.py").exists() else "bunker-hill"
-    return {"share": f"{command} serve --share", "port": "host" if settings.is_closed else "open"}
 
-
-def qr_code(text: str) -> Markup:
-    # A fixed mask is as valid as the best of eight, which takes five times as long to find.
-    return Markup(segno.make_qr(text, mask=2).svg_inline(border=3, omitsize=True))
-
-
-_MOST_REMEMBERED = 1024
+def template(language: Language, name: str) -> Template:
+    return _environment(language).get_template(name)
 
 
 class _Environment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
-        """Every render copies these, and Jinja's own ChainMap is slow to copy."""
+        """Every render copies the globals, and Jinja's own ChainMap is slow to copy."""
         return {**self.globals, **(d or {})}
-
-
-def _ticking(step: str, chosen: cards.Cards) -> str:
-    """The query that ticks these cards, for a page without JavaScript."""
-    return urlencode([("step", step), *(("card", card.id) for card in chosen)])
-
-
-def _verbatim(text: str) -> Markup:
-    """A player's own text, which a browser's translator must leave alone."""
-    return Markup('<bdi translate="no">{}</bdi>').format(isolated(text))
-
-
-def _translate_html(language: Language, key: str, /, **context: str) -> Markup:
-    """A message whose facts may be markup. Until it is escaped, their names stand in for them."""
-    marks = {name: f"\0{name}\0" for name, fact in context.items() if isinstance(fact, Markup)}
-    words = escape(translate(language, key, **(context | marks)))
-    for name, mark in marks.items():
-        words = words.replace(mark, context[name])
-    return words
 
 
 @cache
@@ -84,56 +74,76 @@ def _environment(language: Language) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
+    # Templates only display. A global formats a value; working one out belongs in views/.
     environment.globals.update(
+        _CONSTANTS,
         language=language,
         t=partial(translate, language),
         t_html=partial(_translate_html, language),
+        words=_sentences(language),
         verbatim=_verbatim,
-        # Caches a macro. Use it only on imported ones, which see nothing but their arguments.
-        remembered=lru_cache(_MOST_REMEMBERED),
-        verdict=partial(battle.verdict, language),
-        reason=partial(battle.reason, language),
-        modifier=partial(battle.modifier, language),
-        goal=partial(battle.goal, language),
-        effect=partial(battle.effect, language),
-        stakes=lru_cache(_MOST_REMEMBERED)(partial(battle.rows, language)),
-        tactic=powder.tactic,
-        tactic_of=battle.tactic_of,
-        withdrew=battle.withdrew,
-        feinter=battle.feinter,
-        stratagem=partial(battle.stratagem, language),
-        price_list=price_list,
-        RULE_SETS=RULE_SETS,
-        ending_key=battle.ending_key,
-        turning_point_of=turning_point,
-        shares=shares,
-        moment_words=partial(moment_words, language),
-        change_words=partial(change_words, language),
-        would_be_words=partial(would_be_words, language),
-        asset=assets.asset_path,
+        # Use this only on imported macros, which see nothing but their arguments.
+        cached=lru_cache(_CACHE_SIZE),
         assets=assets,
-        GAMES_PER_PAGE=game_list.PER_PAGE,
+        chart=chart,
+        simulation=simulation,
         is_builtin=reader.is_builtin,
-        COMPUTERS=COMPUTERS,
         in_order=cards.in_order,
         force_of=cards.force_of,
-        chart=chart,
-        tuple=tuple,
-        ticking=_ticking,
+        selection_query=_selection_query,
         utc=partial(datetime.fromtimestamp, tz=UTC),
-        qr_code=qr_code,
-        reach_of=reach_of,
-        ways_out=ways_out,
-        MAX_DECK_BYTES=reader.MAX_BYTES,
-        MAX_CARD_NAME=deck_set.MAX_NAME,
-        MAX_CARD_TEXT=deck_set.MAX_TEXT,
-        simulation=simulation,
+        qr_code=_qr_code,
+        sharing_advice=_sharing_advice,
     )
-    # Templates may use any constant of the rules, such as SIDES or MAX_EXCHANGE.
-    rules = vars(cards) | vars(phases) | vars(powder)
-    environment.globals.update({name: rules[name] for name in rules if name.isupper()})
     return environment
 
 
-def template(language: Language, name: str) -> Template:
-    return _environment(language).get_template(name)
+def _sentences(language: Language) -> SimpleNamespace:
+    """The functions that choose a message for a reveal or a game, such as `words.verdict`."""
+    translated: tuple[Callable[..., object], ...] = (
+        *(battle.verdict, battle.reason, battle.modifier, battle.goal, battle.effect),
+        *(battle.stratagem, moment_words, change_words, would_be_words),
+    )
+    keys = (powder.tactic, battle.tactic_of, battle.withdrew, battle.feinter, battle.ending_key)
+    return SimpleNamespace(
+        **{function.__name__: partial(function, language) for function in translated},
+        **{function.__name__: function for function in keys},
+        stakes=lru_cache(_CACHE_SIZE)(partial(battle.stake_rows, language)),
+        shares=shares,
+    )
+
+
+def _translate_html(language: Language, key: str, /, **values: str) -> Markup:
+    """A message whose values may be markup. Placeholders stand in for those while it is escaped."""
+    marks = {name: f"\0{name}\0" for name, value in values.items() if isinstance(value, Markup)}
+    message = escape(translate(language, key, **(values | marks)))
+    for name, mark in marks.items():
+        message = message.replace(mark, values[name])
+    return message
+
+
+def _verbatim(text: str) -> Markup:
+    """A player's own text, which a browser's translator must leave alone."""
+    return Markup('<bdi translate="no">{}</bdi>').format(isolated(text))
+
+
+def _selection_query(step: str, selected: cards.Cards) -> str:
+    """The query that opens the table with these cards selected, for a page without JavaScript."""
+    return urlencode([("step", step), *(("card", card.id) for card in selected)])
+
+
+def _qr_code(text: str) -> Markup:
+    # A fixed mask is as valid as the best of eight, which takes five times as long to find.
+    return Markup(segno.make_qr(text, mask=2).svg_inline(border=3, omitsize=True))
+
+
+def _sharing_advice(settings: Settings, origin: str) -> dict[str, str]:
+    """Who can reach this address, and what its host must run for friends who can't."""
+    if settings.listen:
+        command, port = "docker compose -f docker-compose.share.yml up", "listen"
+    else:
+        python = "py" if sys.platform == "win32" else "python3"
+        program = f"{python} run.py" if (PACKAGE.parent / "run.py").exists() else "bunker-hill"
+        command, port = f"{program} serve --share", "host"
+    port = port if settings.is_closed else "open"
+    return {"reach": reach_of(origin), "command": command, "port": port}

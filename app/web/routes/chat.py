@@ -24,7 +24,7 @@ async def write(
         state.rooms.check_not_full()
         return add_message(room, request.browser, text, press[:_LONGEST_ID])
 
-    return await request.act(add, Draft(line=text))
+    return await request.act(add, Draft(message=text))
 
 
 @router.get("/r/{room}/chat")

@@ -15,6 +15,7 @@ from app.rooms.store.load import finished_game
 from app.strategy.chances.book_cache import with_book
 from app.strategy.review.replay import Attempt, again
 from app.strategy.review.report import review
+from app.views.hand import HandView
 from app.views.rivalry import Rivalry, load_rivalry
 from app.views.room import Player, players_of
 from app.web.dependencies import PageNumber, RoomRequestDep
@@ -97,7 +98,7 @@ async def try_again(
         here=request.visitor.base + request.pages.path,
         again=found,
         attempt=attempt,
-        rules=played.rules,
+        hand=HandView(found.hand, played.rules, found.played.phase, side),
         deck_set=request.room.deck_set,
         review=f"{request.visitor.base}/r/{request.room.id}/games/{number}",
     )

@@ -47,9 +47,9 @@ async def deploy(request: SeatedDep, form: Annotated[MoveForm, Form()]) -> Respo
         return await _move(request, "deploy", form, [])
     step = form.spend.split()
     if step and form.card and sorted(step) != sorted(form.card):  # Only without JavaScript.
-        raise RefusedAtTable(request, Refused("step-and-cards"), Draft(ticks=tuple(form.card)))
+        raise RefusedAtTable(request, Refused("step-and-cards"), Draft(cards=tuple(form.card)))
     if form.waits and not (step or form.card):
-        raise RefusedAtTable(request, Refused("no-spend"), Draft(ticks=()))
+        raise RefusedAtTable(request, Refused("no-spend"), Draft(cards=()))
     return await _move(request, "deploy", form, form.card or step)
 
 
@@ -57,7 +57,7 @@ async def _move(request: RoomRequest, action: Action, form: MoveForm, cards: lis
     move = Move(form.side, action, tuple(filter(None, cards)))
     return await request.act(
         lambda room: make_move(room, request.browser, form.game, form.turn, move),
-        Draft(ticks=move.cards),
+        Draft(cards=move.cards),
     )
 
 

@@ -34,7 +34,7 @@ async def show_room(
     if view is None:
         return request.show_table(Draft(name=request.visitor.name), menu=menu is not None)
     hinted = view.hand and view.hand.step == step
-    return request.show_table(Draft(ticks=card if hinted else None), menu=menu is not None)
+    return request.show_table(Draft(cards=card if hinted else None), menu=menu is not None)
 
 
 @router.post("/r/{room}/join")
