@@ -164,7 +164,7 @@ def stake_rows(
         return effect(language, stake.next, stake.honours, viewer)
 
     return [
-        StakeRow(one.side or "neither", _condition(language, one, viewer), one.honours, words(one))
+        StakeRow(row.side or "neither", _condition(language, row, viewer), row.honours, words(row))
         for row in sorted(stakes(phase, honours), key=lambda row: (not row.side, row.side != first))
     ]
 
