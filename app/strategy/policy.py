@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from app.engine.cards import Cards
 from app.engine.game import Hand, Move
-from app.engine.rules import spares
+from app.engine.phases import DeployRules
+from app.engine.rules import Rules, spares
 from app.engine.view import View
 from app.strategy.chances.odds import good_exchange
 
@@ -46,3 +47,11 @@ def mixed(weights: Mapping[Chooser, int]) -> Chooser:
         return chosen(view, hand, rng)
 
     return choose
+
+
+def default_exchange(rules: Rules, cards: Cards, deploy_rules: DeployRules) -> Cards:
+    """The cards that are already selected when a player's exchange form opens."""
+    line_up = rules.suggested_line_up(cards, deploy_rules)
+    return tuple(
+        card for card in rules.suggested_exchange(cards, deploy_rules) if card not in line_up
+    )
