@@ -1,4 +1,4 @@
-"""Telling a player whose page is closed, or out of view, that the room waits for them."""
+"""Notifying a player whose page is closed, or out of view, that the room is waiting for them."""
 
 import asyncio
 import logging
@@ -14,17 +14,19 @@ from app.i18n.messages import translate
 from app.rooms.registry import LiveRoom
 
 from . import store
-from .last_seen import Notification, already_notified, in_words, notification_due
+from .last_seen import Notification, already_notified, message_for, notification_due
 from .room_presence import RoomPresence
 from .web_push import PushSender, Subscription
 
 # An open socket may belong to a forgotten tab, so a tab has this long to say that it is in view.
 _GRACE_SECONDS = 5
-_PAUSES_SECONDS = (2, 10, 60, 300, 1800, 7200)
+_PAUSES_SECONDS = (2, 10, 60, 300, 1800, 7200)  # The wait after each failed attempt to send.
 _log = logging.getLogger(__name__)
 
 
 class Notifier:
+    """Keeps browsers' subscriptions, and sends the notifications that last_seen.py says are due."""
+
     def __init__(self, database: Database, sender: PushSender) -> None:
         self._database = database
         self.sender = sender
@@ -35,7 +37,7 @@ class Notifier:
         return self.sender.keys.for_browsers if self.sender.keys else ""
 
     async def subscribe(self, browser: str, subscription: Subscription) -> None:
-        if self.sender.seal(subscription, {}) is None:
+        if self.sender.encrypt(subscription, {}) is None:  # A trial run checks endpoint and keys.
             raise Refused("bad-subscription")
         await self._database.commit([store.subscription_write(browser, subscription)])
 
@@ -50,68 +52,64 @@ class Notifier:
     async def unsubscribe(self, browser: str) -> None:
         await self._database.commit([delete_row(SubscriptionRow, browser=browser)])
 
-    def reschedule(
-        self, live: LiveRoom, room_presence: RoomPresence, least_wait: float = 0
-    ) -> None:
-        """Start each notice that is owed, and stop any that no longer is. Call it at any time."""
+    def reschedule(self, live: LiveRoom, friends: RoomPresence, least_wait: float = 0) -> None:
+        """Start sending each notification that is due, and cancel any that no longer is.
+
+        This is safe to call at any time, and as often as you like.
+        """
         if self.sender.keys is None:
             return
-        for seat, last_seen in enumerate(room_presence.last_seen):
+        for seat, last_seen in enumerate(friends.last_seen):
             due = notification_due(live.room, seat, last_seen)
-            due = None if due == room_presence.in_view[seat] else due
-            if seat in room_presence.sending:
-                notification, task = room_presence.sending[seat]
+            if due == friends.seen_on_page[seat]:
+                due = None
+            if seat in friends.sending:
+                notification, task = friends.sending[seat]
                 if notification == due and not task.done():
                     continue
-                room_presence.sending.pop(seat)[1].cancel()
+                task.cancel()
+                del friends.sending[seat]
             if due:
-                is_near = (
-                    room_presence.is_here(live, seat) or time.time() < last_seen.at + _GRACE_SECONDS
-                )
-                wait = max(least_wait, _GRACE_SECONDS if is_near else 0)
-                task = asyncio.create_task(self._deliver(live, room_presence, seat, due, wait))
-                room_presence.sending[seat] = due, task
+                has_just_left = time.time() < last_seen.at + _GRACE_SECONDS
+                grace = _GRACE_SECONDS if has_just_left or friends.is_here(live, seat) else 0
+                sending = self._notify(live, friends, seat, due, max(least_wait, grace))
+                friends.sending[seat] = due, asyncio.create_task(sending)
 
-    async def _deliver(
-        self,
-        live: LiveRoom,
-        room_presence: RoomPresence,
-        seat: int,
-        notification: Notification,
-        wait: float,
+    async def _notify(
+        self, live: LiveRoom, friends: RoomPresence, seat: int, due: Notification, wait: float
     ) -> None:
-        def told() -> frozenset[str]:
-            return already_notified(live.room, room_presence.last_seen[seat], notification)
+        """After `wait` seconds, notify each of the seat's subscribed browsers that needs it."""
 
-        async def send_to(browser: str) -> None:
-            subscription = found[browser]
-            words = in_words(subscription.language, live.room, seat, room_presence.last_seen[seat])
-            await self._send(live, browser, subscription, words)
-            # Each browser is recorded by itself, so that a restart repeats none of their notices.
-            sent = room_presence.last_seen[seat]._replace(
-                notification=notification, sent_to=told() | {browser}
-            )
-            room_presence.last_seen[seat] = sent
+        def notified() -> frozenset[str]:
+            return already_notified(live.room, friends.last_seen[seat], due)
+
+        async def notify_browser(browser: str) -> None:
+            subscription = subscriptions[browser]
+            message = message_for(subscription.language, live.room, seat, friends.last_seen[seat])
+            await self._send_with_retries(live, browser, subscription, message)
+            # Record each browser as soon as it is done, so that a restart doesn't notify it again.
+            last_seen, sent_to = friends.last_seen[seat], notified() | {browser}
+            friends.last_seen[seat] = last_seen._replace(notification=due, sent_to=sent_to)
             # This is shielded, or `reschedule` could cancel a commit that still reaches the disk.
-            await asyncio.shield(room_presence.save(live))
+            await asyncio.shield(friends.save(live))
 
         await asyncio.sleep(wait)
         try:
             with self._database.read() as session:
-                found = store.subscriptions_of(session, live.room.seats[seat].browsers)
-            await asyncio.gather(*map(send_to, found.keys() - told()))
+                subscriptions = store.subscriptions_of(session, live.room.seats[seat].browsers)
+            await asyncio.gather(*map(notify_browser, subscriptions.keys() - notified()))
         except DBAPIError as error:
-            _log.warning("A notice was not sent: %s", error.orig)
+            _log.warning("A notification was not sent: %s", error.orig)
 
-    async def _send(
-        self, live: LiveRoom, browser: str, to: Subscription, words: dict[str, str]
+    async def _send_with_retries(
+        self, live: LiveRoom, browser: str, to: Subscription, message: dict[str, str]
     ) -> None:
-        if to.tunnel:  # The address may end before the notice is pressed.
-            words["ended"] = translate(to.language, "address-ended")
+        if to.tunnel:  # The tunnel's address may have ended by the time the player taps this.
+            message["ended"] = translate(to.language, "address-ended")
         for pause in _PAUSES_SECONDS:
             if live.deleted or not live.room.seats_of(browser):  # It may have been signed out.
                 return
-            delivery = await self.sender.send(to, words, topic=live.room.id)
+            delivery = await self.sender.send(to, message, topic=live.room.id)
             if delivery.gone:
                 await self._database.commit([delete_row(SubscriptionRow, endpoint=to.endpoint)])
             if delivery.retry_after is None:

@@ -1,4 +1,4 @@
-"""On disk: what each seat's player last saw, and each browser's Web Push subscription."""
+"""Storing and loading what each player last saw, and each browser's Web Push subscription."""
 
 from collections.abc import Collection
 from typing import cast
@@ -52,7 +52,7 @@ def load_last_seen(session: Session, room_id: str) -> list[LastSeen]:
 
 
 def subscription_write(browser: str, subscription: Subscription) -> Write:
-    """OR REPLACE also takes the endpoint away from any other browser that had it."""
+    """Save a subscription. OR REPLACE also removes any other browser's row with this endpoint."""
     row = SubscriptionRow(browser=browser, **subscription._asdict())
     return insert(SubscriptionRow).prefix_with("OR REPLACE"), row.model_dump()
 

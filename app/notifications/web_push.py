@@ -18,37 +18,24 @@ from werkzeug.http import parse_date
 from app.db.models import PushKeysRow
 from app.i18n.messages import Language
 
-
-def new_keys() -> PushKeysRow:
-    from webpush.vapid import VAPID
-
-    private, public, for_browsers = VAPID.generate_keys()
-    return PushKeysRow(private=private.decode(), public=public.decode(), for_browsers=for_browsers)
-
-
-def push_keys(engine: Engine) -> PushKeysRow:
-    with Session(engine, expire_on_commit=False) as session, session.begin():
-        session.add(keys := session.exec(select(PushKeysRow)).first() or new_keys())
-    return keys
-
-
 if TYPE_CHECKING:
     from webpush.types import WebPushMessage
 
-# The library has no wheels for some machines, and there the game does without it.
+# The webpush library can't be installed on some machines. There the game sends no notifications,
+# which is why the library is imported only inside functions.
 AVAILABLE = find_spec("webpush") is not None
 # Stricter than any URL parser, so that no two of them can disagree on the host.
 _ENDPOINT = re.compile(r"(https?://[a-z0-9.-]+(?::\d{1,5})?)/[!-~]{0,2000}")
-KEPT_SECONDS = 7 * 24 * 3600
-# Apple asks for a new token at most once an hour, and a token lasts twelve.
+TTL_SECONDS = 7 * 24 * 3600  # How long a push service keeps a message for an offline browser.
+# Apple asks for a new token at most once an hour, and a token lasts twelve hours.
 _TOKEN_SECONDS = 6 * 3600
-# Apple refuses a sender whose name is not a public one.
+# Apple refuses a contact address whose domain is not a public one.
 _PUBLIC_NAME = re.compile(
     r"([a-z0-9-]+\.)+(?!(local|localhost|lan|internal|arpa|test|home)$)[a-z]{2,}"
 )
 # Apple gives one word as the reason for a refusal. Nothing else in an answer is safe to log.
 _REASON = re.compile(rb'"reason"\s*:\s*"([A-Za-z]{1,40})"')
-_TOO_FAST = (406, 429)  # Microsoft's service uses 406 for this.
+_RATE_LIMITED = (406, 429)  # Microsoft's service uses 406 in place of 429.
 _log = logging.getLogger(__name__)
 
 
@@ -57,23 +44,40 @@ class Subscription(NamedTuple):
     p256dh: str
     auth: str
     language: Language
-    # The name of this server as the browser knew it. Push services ask who is sending.
+    # The host name by which the browser knew this server. Push services ask who is sending.
     site: str
     tunnel: str = ""  # The tunnel's address, if the browser subscribed through one.
 
 
 class Delivery(NamedTuple):
+    """The outcome of one attempt to send. The defaults mean that nothing more is to be done."""
+
     gone: bool = False  # The subscription no longer works.
     retry_after: float | None = None  # The seconds to wait, if it is worth another try.
 
 
+def push_keys(engine: Engine) -> PushKeysRow:
+    """The server's VAPID keys, which are made and stored at its first start."""
+    with Session(engine, expire_on_commit=False) as session, session.begin():
+        session.add(keys := session.exec(select(PushKeysRow)).first() or new_keys())
+    return keys
+
+
+def new_keys() -> PushKeysRow:
+    from webpush.vapid import VAPID
+
+    private, public, for_browsers = VAPID.generate_keys()
+    return PushKeysRow(private=private.decode(), public=public.decode(), for_browsers=for_browsers)
+
+
 def is_listed(endpoint: str, services: Sequence[str]) -> bool:
+    """Whether the endpoint is at an allowed push service. Visitors choose it, so check first."""
     found = _ENDPOINT.fullmatch(endpoint)
     return found is not None and any(fnmatchcase(found[1], service) for service in services)
 
 
 class PushSender:
-    """Without keys, it accepts and sends nothing."""
+    """Posts encrypted messages to push services. Without `keys`, notifications are off."""
 
     def __init__(self, keys: PushKeysRow | None, services: Sequence[str]) -> None:
         self.keys = keys
@@ -84,14 +88,14 @@ class PushSender:
 
     @cached_property
     def _client(self) -> httpx.AsyncClient:
-        """Made on first use, so that a bad proxy setting breaks only notices, not the server."""
+        """Made on first use, so that a bad proxy setting can't stop the server from starting."""
         return httpx.AsyncClient(follow_redirects=False, timeout=10)
 
     async def send(self, to: Subscription, notification: Mapping[str, str], topic: str) -> Delivery:
-        """Of undelivered notices with one `topic`, the service keeps only the latest."""
-        if to.tunnel not in ("", self.tunnel):  # The notice would open an address that has ended.
+        """Try once to send. The message replaces any undelivered one with the same `topic`."""
+        if to.tunnel not in ("", self.tunnel):  # Its link would open an address that has ended.
             return Delivery(gone=True)
-        message = self.seal(to, notification)
+        message = self.encrypt(to, notification)
         if message is None:
             return Delivery()
         headers = {name: str(value) for name, value in message.headers.items()}
@@ -104,7 +108,7 @@ class PushSender:
             async with self._client.stream(
                 "POST", to.endpoint, content=message.encrypted, headers=headers
             ) as answer:
-                status, later = answer.status_code, answer.headers.get("retry-after", "")
+                status, retry_after = answer.status_code, answer.headers.get("retry-after", "")
                 body = await anext(answer.aiter_raw(1024), b"") if status >= 400 else b""
         except (httpx.HTTPError, httpx.InvalidURL, ValueError) as error:
             _log.warning("A push service could not be reached (%s).", type(error).__name__)
@@ -114,35 +118,37 @@ class PushSender:
         if status >= 300:
             reason = f" ({found[1].decode()})" if (found := _REASON.search(body)) else ""
             _log.warning("A push service answered %d%s.", status, reason)
-        may_pass = status in _TOO_FAST or status >= 500
-        return Delivery(retry_after=_seconds(later) if may_pass else None)
+        is_temporary = status in _RATE_LIMITED or status >= 500
+        return Delivery(retry_after=_parse_retry_after(retry_after) if is_temporary else None)
 
     def _token(self, to: Subscription, fresh: str) -> str:
+        """Reuse the service's recent authorization token. If there is none, keep `fresh`."""
         if time.time() >= self._tokens_end:
             self._tokens, self._tokens_end = {}, time.time() + _TOKEN_SECONDS
-        return self._tokens.setdefault((httpx.URL(to.endpoint).host, _sender(to)), fresh)
+        return self._tokens.setdefault((httpx.URL(to.endpoint).host, _contact_address(to)), fresh)
 
-    def seal(self, to: Subscription, notification: Mapping[str, str]) -> "WebPushMessage | None":
-        """None if the subscription is not one that we can send to."""
+    def encrypt(self, to: Subscription, notification: Mapping[str, str]) -> "WebPushMessage | None":
+        """Encrypt a message. None if the endpoint is not allowed, or the keys are invalid."""
         if self.keys is None or not is_listed(to.endpoint, self._services):
             return None
         from webpush import WebPush
         from webpush.types import WebPushSubscription
 
-        sender = WebPush(self.keys.private.encode(), self.keys.public.encode(), ttl=KEPT_SECONDS)
+        sender = WebPush(self.keys.private.encode(), self.keys.public.encode(), ttl=TTL_SECONDS)
         address = {"endpoint": to.endpoint, "keys": {"auth": to.auth, "p256dh": to.p256dh}}
         try:
             subscription = WebPushSubscription.model_validate(address)
-            return sender.get(dict(notification), subscription, _sender(to))
+            return sender.get(dict(notification), subscription, _contact_address(to))
         except ValueError:
             return None
 
 
-def _sender(to: Subscription) -> str:
+def _contact_address(to: Subscription) -> str:
     return f"bunker-hill@{to.site if _PUBLIC_NAME.fullmatch(to.site) else 'example.org'}"
 
 
-def _seconds(retry_after: str) -> float:
+def _parse_retry_after(retry_after: str) -> float:
+    """The seconds to wait. The header holds either a date or a number of seconds."""
     if date := parse_date(retry_after):
         return date.timestamp() - time.time()
     return int(retry_after) if re.fullmatch("[0-9]{1,6}", retry_after) else 0

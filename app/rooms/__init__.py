@@ -1,1 +1,1 @@
-"""Rooms: who sits where, what they may do, and keeping it on disk."""
+"""Rooms: the immutable Room, the actions that change one, and rooms in memory and on disk."""

@@ -1,4 +1,4 @@
-"""A room's matches. A match goes to the first with two wins, and follows from the results alone."""
+"""Grouping a room's games into matches. The first player to win two games wins the match."""
 
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ class Match(NamedTuple):
 
 
 def matches_of(room: Room) -> tuple[Match, ...]:
-    """Oldest first. The last is the one that the room's present battle belongs to."""
+    """The room's matches, oldest first. The current battle belongs to the last match."""
     results = [result.winner for result in room.earlier]
     matches = [Match(first_game=1)]
     for number, result in enumerate([*results, room.battle and room.battle.game.winner], 1):

@@ -1,9 +1,5 @@
 """Finding the rooms that a recovery link covers, and changing them all in one commit."""
 
-from collections.abc import Iterable
-from contextlib import suppress
-
-from app.engine.errors import Refused
 from app.rooms.store.queries import rooms_shared_by, rooms_with_link, rooms_with_provisional
 
 from .actions import recovery
@@ -14,6 +10,7 @@ from .room import Room
 async def make_link(
     rooms: Rooms, live: LiveRoom, asker: str, replaces: str, open_tunnel: str
 ) -> None:
+    """Make one link for all the rooms that `asker` shares with the friend in this room."""
     friend = recovery.friends_seat(live.room, asker)
     if friend is None:
         return
@@ -23,12 +20,12 @@ async def make_link(
         if used := friend.recovered_by:
             ids += rooms_with_provisional(session, used.browser, friend.recovery_key)
     await rooms.change_together(
-        await _with_others(rooms, live, ids),
-        lambda found: recovery.make_link(found, asker, replaces, open_tunnel),
+        live, ids, lambda found: recovery.make_link(found, asker, replaces, open_tunnel)
     )
 
 
 def count_games(rooms: Rooms, key: str) -> int:
+    """How many rooms the link with this key covers."""
     with rooms.database.read() as session:
         return len(rooms_with_link(session, key))
 
@@ -36,24 +33,22 @@ def count_games(rooms: Rooms, key: str) -> int:
 async def use_link(
     rooms: Rooms, live: LiveRoom, browser: str, key: str, origin: str, tunnel: str
 ) -> None:
+    """Seat the browser in every room that the link covers."""
     with rooms.database.read() as session:
         ids = rooms_with_link(session, key)
     await rooms.change_together(
-        await _with_others(rooms, live, ids),
-        lambda found: recovery.use_link(found, browser, key, origin, tunnel),
+        live, ids, lambda found: recovery.use_link(found, browser, key, origin, tunnel)
     )
 
 
 async def trust_in_other_rooms(rooms: Rooms, live: LiveRoom, browser: str, before: Room) -> None:
-    """A browser has just played in this room, so trust it wherever it came by a recovery link.
+    """After a browser has played in one room, end its provisional status in related rooms.
 
-    That is in the rooms that the same link restored or, when the browser begins a new game, in
-    its rooms with the same opponent.
+    These are the rooms that the same recovery link restored or, if the browser has begun a new
+    room instead, its other rooms with the same opponent. `before` is the room before it played.
     """
-    key, opponent = (
-        recovery.provisional_key(before, browser),
-        recovery.friends_seat(before, browser),
-    )
+    key = recovery.provisional_key(before, browser)
+    opponent = recovery.friends_seat(before, browser)
     is_new_game = before.game_number == 1 and before.battle and not before.battle.game.reveals
     if opponent is None or not (key or is_new_game):
         return
@@ -63,14 +58,5 @@ async def trust_in_other_rooms(rooms: Rooms, live: LiveRoom, browser: str, befor
             ids &= set(rooms_shared_by(session, browser, opponent.browsers))
     if ids:
         await rooms.change_together(
-            await _with_others(rooms, live, ids),
-            lambda found: [recovery.trust(room, browser) for room in found],
+            live, ids, lambda found: [recovery.trust(room, browser) for room in found]
         )
-
-
-async def _with_others(rooms: Rooms, first: LiveRoom, ids: Iterable[str]) -> list[LiveRoom]:
-    found = [first]
-    for room_id in set(ids) - {first.room.id}:
-        with suppress(Refused):  # One damaged or deleted room must not hold up the others.
-            found.append(await rooms.get(room_id))
-    return found

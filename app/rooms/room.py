@@ -1,4 +1,4 @@
-"""A room, as an immutable value."""
+"""A room and its battle, as immutable values. The functions in actions/ make the next Room."""
 
 import secrets
 from collections.abc import Mapping
@@ -16,20 +16,33 @@ from app.records.record import Record
 
 from .seat import Seat
 
-GAMES_KEPT = 20
+HOST, GUEST = 0, 1  # The numbers of the two seats, so `1 - seat` is the other seat.
+GAMES_KEPT = 20  # How many finished games a Room keeps a Summary of.
+MESSAGES_SHOWN = 30
+_MOVES_PER_TURN = 4  # Each side exchanges and deploys.
+Level = Literal["easy", "medium", "hard"]
+Opponent = Literal["friend", "here", Level]  # "here" is two players who share one device.
+COMPUTERS: tuple[Level, ...] = get_args(Level)
+OPPONENTS: tuple[Opponent, ...] = get_args(Opponent)
+# What a room needs from a player: nothing, a move, a look at the result, or a rematch answer.
+PendingAction = Literal["", "move", "over", "rematch"]
+# Why autoplay stopped: it hasn't, the result is open again, it ran too long, the player took over.
+Stop = Literal["", "open", "long", "taken"]
 
 
 class Summary(NamedTuple):
+    """What a room remembers of a finished game, without having to replay the game."""
+
     game_number: int
     honours: Honours
     resigned: Side | None
-    costs: Mapping[tuple[Side, int], int]  # by side and phase
+    costs: Mapping[tuple[Side, int], int]  # The powder spent, by side and phase.
 
 
-def summary_of(game: Game, played: Record, number: int) -> Summary:
-    """Only a player's own spends count. If a phase was repeated, the first counts."""
+def summary_of(game: Game, record: Record, number: int) -> Summary:
+    """Spends made by autoplay are left out. A repeated phase counts only the first time."""
     costs: dict[tuple[Side, int], int] = {}
-    automatic = played.automatic_steps()
+    automatic = record.automatic_steps()
     for turn, reveal in enumerate(game.reveals, 1):
         for side in SIDES:
             hand = reveal.hand(side)
@@ -38,39 +51,19 @@ def summary_of(game: Game, played: Record, number: int) -> Summary:
     return Summary(number, game.honours, game.resigned, costs)
 
 
-HOST, GUEST = 0, 1
-MESSAGES_SHOWN = 30
-_MOVES_A_TURN = 4  # Each side exchanges and deploys.
-Level = Literal["easy", "medium", "hard"]
-Opponent = Literal["friend", "here", Level]
-COMPUTERS: tuple[Level, ...] = get_args(Level)
-OPPONENTS: tuple[Opponent, ...] = get_args(Opponent)
-# What a room waits for from a player.
-PendingAction = Literal["", "move", "over", "rematch"]
-
-
 class ChatMessage(NamedTuple):
     number: int
     seat: int
     text: str
-    submission_id: str = ""  # By this id, the page that sent the line knows that it has arrived.
-
-
-def tag_of(secret: str) -> str:
-    """The id that names a game in a form. Its number can repeat, after a seat is freed."""
-    return commitment(secret)[:12]
-
-
-# Why the server stopped playing: the result became uncertain, it took too long, or they took over.
-Stop = Literal["", "open", "long", "taken"]
+    submission_id: str = ""  # Lets the sender's page recognise its own message when it arrives.
 
 
 class Autoplay(NamedTuple):
-    """A run of phases that a player has left to the server."""
+    """A run of phases in which the server makes a player's moves, at that player's request."""
 
     result: Winner  # The result that was settled when the player asked.
-    asked_in: int  # The turn in which they asked.
-    first_turn: int  # The same turn, or the next one if they had already deployed.
+    asked_in: int  # The turn in which the player asked.
+    first_turn: int  # The same turn, or the next one if the player had already deployed.
     phases: int = 0
     ended: Stop = ""
 
@@ -80,10 +73,19 @@ class Autoplay(NamedTuple):
         return range(self.first_turn, self.first_turn + self.phases)
 
 
+def tag_of(secret: str) -> str:
+    """A game's tag: a short public id, made from the hash of the secret that shuffles its decks.
+
+    Forms send the tag in their `game` field, so a form left over from another game is refused.
+    The game's number would not do: after the guest's seat is freed, the next game is also number 1.
+    """
+    return commitment(secret)[:12]
+
+
 class Battle(NamedTuple):
     """A game and the moves that led to it."""
 
-    tag: str
+    tag: str  # The game's public id: see `tag_of`.
     game: Game
     moves: tuple[Move, ...] = ()
     automatic: frozenset[int] = frozenset()  # The numbers of the moves that the server made.
@@ -104,18 +106,21 @@ class Battle(NamedTuple):
         return Record(game.secret, game.decks, self.moves, game.rules, self.automatic)
 
     def after(self, move: Move) -> "Battle":
+        """The battle after one more move. The engine raises Refused if the move is illegal."""
         return self._replace(game=play(self.game, move), moves=(*self.moves, move))
 
     def turns_played_for(self, side: Side) -> set[int]:
         """The turns in which the server has moved for a side."""
         numbers = (number for number in self.automatic if self.moves[number - 1].side == side)
-        return {(number - 1) // _MOVES_A_TURN + 1 for number in numbers}
+        return {(number - 1) // _MOVES_PER_TURN + 1 for number in numbers}
 
     def with_autoplay(self, seat: int, autoplay: Autoplay) -> "Battle":
         return self._replace(autoplays={**self.autoplays, seat: autoplay})
 
 
 class Result(NamedTuple):
+    """How one of a room's earlier games ended."""
+
     tag: str
     winner: Winner
     rules: Rules
@@ -131,33 +136,33 @@ class Offer(NamedTuple):
 class Freed(NamedTuple):
     """The guest's seat was given up, and is still empty."""
 
-    by: int  # The seat of the player who freed it.
-    browsers: frozenset[str]  # The browsers that held it.
+    by: int  # The seat of the player who freed the guest's seat.
+    browsers: frozenset[str]  # The browsers that held the guest's seat.
 
 
 class Room(NamedTuple):
+    """Everything about one room. A new field must also be added to store/rows.py."""
+
     id: str
     deck_set: DeckSet
     opponent: Opponent
     host_side: Side  # The host's side in the first game.
     seats: tuple[Seat, ...]
-    battle: Battle | None = None
+    battle: Battle | None = None  # The latest game, or None until a guest has joined.
     hints: bool = False
     rules: Rules = CLASSIC  # The rules of the latest game, or of the game to come.
-    earlier: tuple[Result, ...] = ()
-    recent: tuple[Summary, ...] = ()  # These are the latest of the earlier games.
+    earlier: tuple[Result, ...] = ()  # Every game before `battle`.
+    recent: tuple[Summary, ...] = ()  # The last GAMES_KEPT of those games, in more detail.
     offer: Offer | None = None
     declined_by: int | None = None  # The seat that declined the latest offer.
     freed: Freed | None = None
     # The tunnel address in the invitation that the host was shown, until a guest joins.
     invitation_address: str = ""
-    chat: tuple[ChatMessage, ...] = ()  # Only the latest lines are kept here.
-    idempotency_keys: tuple[tuple[str, ...], ...] = (
-        (),
-        (),
-    )  # The keys of each seat's latest presses.
+    chat: tuple[ChatMessage, ...] = ()  # Only the last MESSAGES_SHOWN messages.
+    # For each seat, the keys of its latest form submissions: see web/request/idempotency.py.
+    idempotency_keys: tuple[tuple[str, ...], ...] = ((), ())
     changed_at: int = 0
-    revision: int = 0
+    revision: int = 0  # Goes up with every stored change, so a page can tell which HTML is newer.
 
     @property
     def game_number(self) -> int:
@@ -165,14 +170,14 @@ class Room(NamedTuple):
 
     @property
     def freeable(self) -> bool:
-        """Whether a guest has joined, and has yet to move."""
+        """Whether the guest's seat can be freed: a friend has joined, but has not moved yet."""
         battle = self.battle
         if self.opponent != "friend" or battle is None or self.earlier or battle.game.over:
             return False
         return all(move.side == self.host_side for move in battle.moves)
 
     def summaries(self) -> tuple[Summary, ...]:
-        """Of the recent games, and of the present one once it is over."""
+        """The summaries of the recent games, including the current game once it is over."""
         if not (self.battle and self.battle.game.over):
             return self.recent
         latest = summary_of(self.battle.game, self.battle.record, self.game_number)
@@ -186,25 +191,31 @@ class Room(NamedTuple):
     def seat_with(self, side: Side, game_number: int = 0) -> int:
         return HOST if self.side_of(HOST, game_number) == side else GUEST
 
-    def battle_tagged(self, tag: str) -> Battle:
-        """The battle that a form names. A form of any other is refused."""
+    def battle_with_tag(self, tag: str) -> Battle:
+        """Return the current battle, or refuse the request if its form was for another game."""
         if self.battle is None or self.battle.tag != tag:
             raise Refused("too-late")
         return self.battle
 
     def seats_of(self, browser: str) -> tuple[int, ...]:
+        """The seats that a browser holds: none for a spectator, and both on a shared device."""
         return tuple(number for number, seat in enumerate(self.seats) if browser in seat.browsers)
 
     def check_seated(self, browser: str) -> None:
         if not self.seats_of(browser):
             raise Refused("not-your-seat")
 
+    def check_holds(self, browser: str, seat: int) -> None:
+        if seat not in self.seats_of(browser):
+            raise Refused("not-your-seat")
+
     def seat_of(self, browser: str) -> int:
+        """The browser's seat, or the host's on a shared device. A spectator is refused."""
         self.check_seated(browser)
         return self.seats_of(browser)[0]
 
     def seat_in_use(self, browser: str) -> int | None:
-        """A shared screen shows the American's hand until it is deployed, and then the other."""
+        """The seat whose hand is on screen. On a shared device, the American side moves first."""
         return min(
             self.seats_of(browser),
             key=lambda seat: (self.pending_action(seat) != "move", self.side_of(seat) != AMERICAN),
@@ -219,7 +230,10 @@ class Room(NamedTuple):
         return autoplay is not None and not autoplay.ended
 
     def skips_reveal(self, seat: int) -> bool:
-        """Whether a player left the last reveal to the server. One who deployed first did not."""
+        """Whether the latest reveal is skipped for this player, because of autoplay.
+
+        A player who deployed by hand, and only then turned autoplay on, still sees that reveal.
+        """
         battle = self.battle
         if battle is None or not self.is_on_autoplay(seat):
             return False
@@ -231,7 +245,7 @@ class Room(NamedTuple):
         return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
     def seat_path(self, seat: int) -> str:
-        """A seat's private link. Browsers send what follows the # to no server."""
+        """A seat's private link. The key follows the #, so it stays out of server logs."""
         return f"/seat#{self.id}-{self.seats[seat].key}"
 
     def pending_action(self, seat: int) -> PendingAction:
@@ -243,6 +257,6 @@ class Room(NamedTuple):
         return "rematch" if self.offer and self.offer.seat != seat else "over"
 
     def is_awaited(self, seat: int) -> bool:
-        """Whether a friend can do nothing until this player acts."""
-        calls = self.pending_action(seat), self.pending_action(1 - seat)
-        return self.opponent == "friend" and calls in (("move", ""), ("rematch", "over"))
+        """Whether this player's friend can do nothing until this player acts."""
+        pending = self.pending_action(seat), self.pending_action(1 - seat)
+        return self.opponent == "friend" and pending in (("move", ""), ("rematch", "over"))

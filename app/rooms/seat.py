@@ -1,10 +1,15 @@
-"""A seat, the browsers that hold it, and the one-time link that brings its player back."""
+"""A seat, the browsers that hold it, and its recovery link.
+
+There are no accounts. A `browser` is the hash of a cookie, and a seat lists the browsers that may
+play it. A player adds a browser with the seat link, which is private and can be used many times.
+A recovery link is different: see actions/recovery.py.
+"""
 
 import secrets
 from collections.abc import Mapping
 from typing import NamedTuple
 
-# Letters and digits that no chat app cuts off and nobody misreads: five bits each.
+# 32 characters that chat apps keep in a link, without the look-alikes l, o, 0 and 1.
 _ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789"
 KEY_LENGTH = 26
 
@@ -19,7 +24,7 @@ def new_key() -> str:
 
 
 class SignIn(NamedTuple):
-    """A browser took a seat at this time."""
+    """Which browser took a seat, and when."""
 
     browser: str
     at: int
@@ -30,10 +35,11 @@ class SeatBrowser(NamedTuple):
 
     since: int = 0  # When the browser took the seat, or 0 if that was not recorded.
     recovery_key: str = ""  # The key of the recovery link that the browser came by, if any.
-    # A browser that came by a recovery link may be the host's, so it is not trusted with the
-    # seat's lasting link or the sign-out button until it has moved, offered a battle or chatted.
+    # The host sees a recovery link too, and could use it. So a browser that came by one is
+    # provisional until it moves, offers a rematch or chats: it can't see the seat link or sign
+    # other browsers out.
     provisional: bool = False
-    recovery_address: str = ""  # The tunnel address at which it used that link, if it was at one.
+    recovery_address: str = ""  # The tunnel address at which the recovery link was used, if any.
     warning: SignIn | None = None  # Another browser's sign-in, shown until it is dismissed.
 
 
@@ -41,14 +47,14 @@ class Recovery(NamedTuple):
     """A one-time link for a player whose cookie is tied to a tunnel address that has ended."""
 
     key: str  # Empty if the last link was voided, and no other was made for this room.
-    ended_address: str  # Where the player last was. The seat goes back to it if the link is voided.
+    ended_address: str  # The player's last address, put back on the seat if the link is voided.
     link_address: str  # The tunnel address in the link that the host was given.
     voided_sign_in: SignIn | None = None  # Who used an earlier link, and was signed out again.
 
 
 class Seat(NamedTuple):
     name: str
-    key: str  # The key of the seat's lasting link.
+    key: str  # The secret in the seat link.
     browsers: Mapping[str, SeatBrowser]  # By the hash of each browser's cookie.
     hidden: bool = False  # The player has taken the room off their list of games.
     origin: str = ""  # The address at which the seat was last used, if that was recorded.
@@ -59,7 +65,7 @@ class Seat(NamedTuple):
         return self._replace(browsers={**self.browsers, browser: details})
 
     def is_locked_out(self, open_tunnel: str) -> bool:
-        """Whether the seat was last used at a tunnel address other than the present one."""
+        """Whether the player's cookie belongs to a tunnel address that has since ended."""
         return self.tunnel not in ("", open_tunnel)
 
     @property

@@ -1,4 +1,4 @@
-"""The FastAPI application."""
+"""Building the FastAPI application: its routes, middleware, error pages and background tasks."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -21,48 +21,27 @@ from . import sockets
 from .background import run_background_jobs
 from .middleware import GuardMiddleware, LenientForms
 from .room_request import RefusedAtTable
-from .routes import (
-    chat,
-    game_list,
-    games,
-    general,
-    lookups,
-    moves,
-    notifications,
-    seating,
-    sign_in,
-    start,
-)
+from .routes import game_list, games, general, lookups, moves, notifications, sign_in, start, table
 from .state import AppState
 
-_ROUTES = (
-    moves,
-    sockets,
-    seating,
-    sign_in,
-    game_list,
-    chat,
-    lookups,
-    games,
-    notifications,
-    general,
-)
-ROUTERS = [one.router for one in _ROUTES]
+# Routes are tried in order, so the busiest come first.
+_MODULES = (moves, sockets, table, sign_in, game_list, lookups, games, notifications, general)
+ROUTERS = [module.router for module in _MODULES]
 
 
 def create_app(state: AppState, tunnel: Tunnel | None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         jobs = [run_background_jobs(state.rooms, state.settings), state.presence.resume()]
-        tasks = [
-            asyncio.create_task(job) for job in jobs + ([tunnel.keep_open()] if tunnel else [])
-        ]
+        if tunnel:
+            jobs.append(tunnel.keep_open())
+        tasks = [asyncio.create_task(job) for job in jobs]
         yield
         STOPPING.set()
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)
-        state.rooms.database.close()
+        state.database.close()
 
     app = FastAPI(
         lifespan=lifespan,
@@ -73,7 +52,7 @@ def create_app(state: AppState, tunnel: Tunnel | None) -> FastAPI:
     app.state.shared, app.state.tunnel = state, tunnel
     for router in ROUTERS:
         app.include_router(router, max_body_size=MAX_BODY, form_limits=FORM_LIMITS)
-    app.include_router(start.router)  # its form has a limit of its own
+    app.include_router(start.router)  # Its form may carry a file, and has its own size limit.
     app.add_middleware(LenientForms)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(GuardMiddleware, settings=state.settings, limits=state.limits)
@@ -83,21 +62,23 @@ def create_app(state: AppState, tunnel: Tunnel | None) -> FastAPI:
 
 
 async def _show_refusal(request: Request, error: Exception) -> Response:
-    """A refusal for which the route has chosen no page gets a plain one."""
+    """Answer an error with the room's table if the route asked for that, or else a plain page."""
     if isinstance(error, RefusedAtTable):
-        await error.request.state.presence.opened(error.request.live, error.request.browser)
-        return error.request.refusal(error, error.draft)
-    response = Pages.answering(request).refusal(_refusal(error))
+        return await error.request.show_refusal(error, error.draft)
+    response = Pages.answering(request).refusal(_as_refusal(error))
     response.headers.update(getattr(error, "headers", None) or {})
     return response
 
 
-def _refusal(error: Exception) -> Refused:
+def _as_refusal(error: Exception) -> Refused:
+    """Turn a library's error into a Refused, whose message exists in the player's language."""
     if isinstance(error, DBAPIError):
         return unavailable(error)
     if isinstance(error, HTTPException):
         reasons = {400: Refused("bad-form"), 405: Refused("wrong-method"), 413: body_too_large()}
         return reasons.get(error.status_code, Refused("no-page"))
-    if isinstance(error, RequestValidationError) and (at := error.errors()[0]["loc"])[0] == "body":
-        return Refused("bad-field", field=at[1]) if at[1:] else Refused("bad-form")
+    if isinstance(error, RequestValidationError):
+        source, *fields = error.errors()[0]["loc"]
+        if source == "body":
+            return Refused("bad-field", field=fields[0]) if fields else Refused("bad-form")
     return error if isinstance(error, Refused) else Refused("no-page")

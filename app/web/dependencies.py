@@ -1,7 +1,7 @@
 """What a route can ask for in its signature.
 
-All are async, since FastAPI would hand a plain function to a thread. They call each other
-directly, since FastAPI resolves each nested dependency anew for every request.
+All are async, since FastAPI would run a plain function in a thread. They call each other directly
+instead of through `Depends`, since resolving each nested dependency costs every move some CPU.
 """
 
 from typing import Annotated
@@ -41,6 +41,7 @@ NotifierDep = Annotated[Notifier, Depends(_notifier)]
 
 
 async def request_for_room(http: Request, room: str) -> RoomRequest:
+    """Load the room that the URL names, for a player or a spectator."""
     state = await _state(http)
     live = await state.rooms.get(room)
     pages = Pages.answering(http)
@@ -62,5 +63,5 @@ async def _seated(http: Request, room: str) -> RoomRequest:
 
 
 SeatedDep = Annotated[RoomRequest, Depends(_seated)]
-Text = Annotated[str, Form()]
+Text = Annotated[str, Form()]  # A form's text field.
 PageNumber = Annotated[int, Query(ge=1, lt=10**6)]

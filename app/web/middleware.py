@@ -1,4 +1,4 @@
-"""What every request passes through, so that no route can forget it."""
+"""The checks and repairs that every request passes through, so that no route can forget them."""
 
 import re
 from string import punctuation
@@ -18,11 +18,15 @@ from app.web.request.address import from_another_site, locate
 from app.web.request.limits import Limits, body_too_large
 from app.web.request.visitor import identify
 
+_ASCII = bytes(range(128))
+_NOINDEX_PATHS = ("/r/", "/seat")
+# What may stick to the end of a link that was copied out of a sentence.
 _TRAILING = punctuation + " \u00a0\u200b\u200e…»”’"
 _ROOM = re.compile(r"/r/([a-z0-9]{16})(?![a-z0-9])(/.*)?", re.IGNORECASE)
 
 
-def meant_path(path: str, base: str) -> str:
+def normalise_path(path: str, base: str) -> str:
+    """Remove the sub-path, and repair a link that has gained capitals or trailing punctuation."""
     # Some proxies take a sub-path off, and some leave it on.
     if f"{path.rstrip(_TRAILING)}/".startswith(f"{base}/"):
         path = path.removeprefix(base)
@@ -31,11 +35,11 @@ def meant_path(path: str, base: str) -> str:
     return path.rstrip(_TRAILING) or "/"
 
 
-_ASCII = bytes(range(128))
-
-
 class LenientForms:
-    """A body needs no content type, and may hold plain UTF-8, as `curl -d name=José` sends it."""
+    """Accept a form without a content type, or with raw UTF-8, as `curl -d name=José` sends it.
+
+    Starlette would garble the raw UTF-8, so this percent-encodes it first.
+    """
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -55,18 +59,15 @@ class LenientForms:
         return await self._app(scope, receive_quoted, send)
 
 
-_UNLISTED_PATHS = ("/r/", "/seat")
-
-
-class _BareRefusal(Exception):
+class _BodyTooLarge(Exception):
     """Stops the framework's plain English 413 answer, so that we can send our own page."""
 
 
 def _common_headers(settings: Settings) -> dict[str, str]:
-    # Only this file is allowed, since the CDN would serve anybody's script.
+    # Allow only htmx's own URL on the CDN, since the CDN would serve anybody's script.
     sources = f"'self' {HTMX_CDN}" if settings.cdn else "'self'"
     return {
-        # By this a page tells our answer from that of a proxy or a login gate in front of us.
+        # Lets a page's script tell our answers from those of a proxy or a login page.
         "bunker-hill": "1",
         "content-security-policy": (
             f"default-src 'none'; script-src {sources}; connect-src {sources}; style-src 'self';"
@@ -81,6 +82,8 @@ def _common_headers(settings: Settings) -> dict[str, str]:
 
 
 class GuardMiddleware:
+    """Find the request's address, throttle it, refuse cross-site posts, add security headers."""
+
     def __init__(self, app: ASGIApp, settings: Settings, limits: Limits) -> None:
         self._app = app
         self._limits = limits
@@ -92,25 +95,27 @@ class GuardMiddleware:
             return await self._app(scope, receive, send)
         connection = HTTPConnection(scope)
         address = scope["address"] = locate(connection, self._settings)
-        foreign = from_another_site(connection, address)
         # Cloudflare also serves the tunnel's name by plain HTTP, where a seat could be overheard.
         if address.by_tunnel and address.used_origin.startswith("http:") and "method" in scope:
             secure = f"{address.origin}{quote(scope['path'])}?{connection.query_params}"
             return await RedirectResponse(secure.rstrip("?"))(scope, receive, send)
-        scope = {**scope, "path": meant_path(scope["path"], address.base)}
-        refused = await self._wait_for_turn(scope["path"], address.client)
-        if foreign and scope.get("method") not in ("GET", "HEAD"):
+        scope = {**scope, "path": normalise_path(scope["path"], address.base)}
+        is_cross_site = from_another_site(connection, address)
+        refused = await self._throttle(scope["path"], address.client)
+        if is_cross_site and scope.get("method") not in ("GET", "HEAD"):
             refused = Refused("another-site")
         if scope["type"] == "http":
             return await self._http(scope, receive, send, refused)
         if not refused:
             return await self._app(scope, receive, send)
+        # A page can read the reason for a refusal only if the socket was accepted first.
         socket = WebSocket(scope, receive, send)
         await socket.accept()
         return await close_socket(socket, identify(socket).language, refused)
 
-    async def _wait_for_turn(self, path: str, client: str) -> Refused | None:
-        if path.startswith("/static/"):  # these cost little, and a page needs many
+    async def _throttle(self, path: str, client: str) -> Refused | None:
+        """Wait for this address's turn. Return a refusal if too many of its requests wait."""
+        if path.startswith("/static/"):  # Static files cost little, and a page needs many.
             return None
         try:
             with self._limits.waiting_requests.hold(client):
@@ -126,26 +131,26 @@ class GuardMiddleware:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 if message["status"] == 413 and "text/plain" in headers["content-type"]:
-                    raise _BareRefusal
+                    raise _BodyTooLarge
                 headers.update(self._headers)
                 headers.setdefault("cache-control", "no-store")
-                if scope["path"].startswith(_UNLISTED_PATHS):
+                if scope["path"].startswith(_NOINDEX_PATHS):
                     headers["x-robots-tag"] = "noindex"
             await send(message)
 
         async def refuse(refused: Refused) -> None:
             pages = Pages.answering(HTTPConnection(scope))
-            # No cookie: another site's POST comes without one, and a new one would cost the
-            # player their seats.
+            # Set no cookie. A cross-site POST arrives without the player's cookie, and a new
+            # cookie would replace that one and cost the player their seats.
             response = pages.refusal(refused)
             del response.headers["set-cookie"]
             await response(scope, receive, send_guarded)
 
         if scope["method"] == "HEAD":
-            scope["method"] = "GET"  # uvicorn leaves the body out
+            scope["method"] = "GET"  # uvicorn leaves the body out.
         if refused:
             return await refuse(refused)
         try:
             return await self._app(scope, receive, send_guarded)
-        except _BareRefusal:
+        except _BodyTooLarge:
             return await refuse(body_too_large())

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import pytest
 
 from app.paths import TEMPLATES
-from app.rooms.actions.idempotency import KEYS_PER_SEAT
 from app.web.app import ROUTERS
+from app.web.request.idempotency import KEYS_PER_SEAT
 from app.web.routes import start
 from tests.support.player import Player, at_once, seated, soup
 from tests.support.staged import staged

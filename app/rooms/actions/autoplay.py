@@ -1,4 +1,4 @@
-"""The moves that the server makes: the computer's, and those of a player who left them to it."""
+"""The moves that the server makes: the computer's, and those of a player who is on autoplay."""
 
 import asyncio
 from random import SystemRandom
@@ -12,13 +12,16 @@ from app.strategy.by_rules import BY_RULES
 from app.strategy.chances.book_cache import known
 from app.strategy.chances.position import Position
 
-_SETTLED = 0.95
+_SETTLED_CHANCE = 0.95  # Autoplay is offered once one result is at least this likely.
+MOST_PHASES = 20  # Autoplay stops after this many, since phases 8 and 9 can alternate for ever.
+# The system's random source, so that a player can't predict the computer's bluffs.
+_rng = SystemRandom()
 
 
 def settled_result(view: View) -> Winner | None:
-    """The result that is certain or, if the decks' book is at hand, all but certain."""
+    """The result that is certain or, if the decks' book of chances is ready, nearly certain."""
     chances = _chances(view)
-    return next((result for result in chances if chances[result] >= _SETTLED), None)
+    return next((result for result in chances if chances[result] >= _SETTLED_CHANCE), None)
 
 
 def is_unsettled(view: View, result: Winner) -> bool:
@@ -36,10 +39,12 @@ def _chances(view: View) -> dict[Winner, float]:
 
 
 def play_out(room: Room, browser: str, tag: str, turn: int | None, side: Side) -> Room:
-    """`turn` is the one that the form was shown in. It tells a late repeat from a new press."""
-    battle, seat = _meant(room, browser, tag, side)
+    """Turn autoplay on for a side. `turn` is the turn in which the player's form was shown."""
+    battle, seat = room.battle_with_tag(tag), room.seat_with(side)
+    room.check_holds(browser, seat)
     game, autoplay = battle.game, battle.autoplays.get(seat)
     is_late = turn is not None and turn != game.turn
+    # Do nothing if autoplay is on, or if this repeats the request for one that has since ended.
     if autoplay and (not autoplay.ended or (is_late and turn and turn <= autoplay.asked_in)):
         return room
     if game.over:
@@ -55,32 +60,21 @@ def play_out(room: Room, browser: str, tag: str, turn: int | None, side: Side) -
 
 
 def take_over(room: Room, browser: str, tag: str, turn: int | None, side: Side) -> Room:
-    """The server has already deployed in this phase, so the player's part begins with the next."""
-    battle, seat = _meant(room, browser, tag, side)
+    """Turn autoplay off. The server has deployed in this phase, so the player has the next."""
+    battle, seat = room.battle_with_tag(tag), room.seat_with(side)
+    room.check_holds(browser, seat)
     if not room.is_on_autoplay(seat):
         return room
     autoplay = battle.autoplays[seat]
-    if turn is not None and turn < autoplay.asked_in:  # It was meant for an earlier stretch.
+    if turn is not None and turn < autoplay.asked_in:  # The form was for an earlier autoplay.
         return room
     return room._replace(battle=battle.with_autoplay(seat, autoplay._replace(ended="taken")))
 
 
-def _meant(room: Room, browser: str, tag: str, side: Side) -> tuple[Battle, int]:
-    battle, seat = room.battle_tagged(tag), room.seat_with(side)
-    if seat not in room.seats_of(browser):
-        raise Refused("not-your-seat")
-    return battle, seat
-
-
-# Phases 8 and 9 can alternate for ever.
-MOST_PHASES = 20
-# The system's random source, so that a player can't predict the computer's bluffs.
-_rng = SystemRandom()
-
-
 async def with_servers_moves(room: Room) -> Room:
+    """Make the computer's moves and autoplay's moves, until only a person can move."""
     while battle := _after_next_step(room):
-        # The computer counts the cards anew in each phase, so other rooms get a turn in between.
+        # Each phase costs the computer some CPU, so let other requests run between phases.
         if room.battle and battle.game.turn > room.battle.game.turn:
             await asyncio.sleep(0)
         room = room._replace(battle=battle)
@@ -88,7 +82,7 @@ async def with_servers_moves(room: Room) -> Room:
 
 
 def _after_next_step(room: Room) -> Battle | None:
-    """None when nothing is left for the server to do."""
+    """The battle after the server's next step, or None if the server has nothing to do."""
     battle = room.battle
     if battle is None:
         return None
@@ -97,18 +91,18 @@ def _after_next_step(room: Room) -> Battle | None:
         return battle.after(policy.move(view_for(battle.game, room.side_of(GUEST)), _rng))
     for seat in (HOST, GUEST):
         if room.is_on_autoplay(seat) and room.pending_action(seat) == "move":
-            return _stand_in(room, battle, seat)
+            return _autoplay_step(room, battle, seat)
     return None
 
 
-def _stand_in(room: Room, battle: Battle, seat: int) -> Battle:
-    """Make a player's next move or, at the start of a phase, give control back if it is time."""
-    seen, autoplay = view_for(battle.game, room.side_of(seat)), battle.autoplays[seat]
-    if seen.turn not in autoplay.turns:
-        if is_unsettled(seen, autoplay.result):
+def _autoplay_step(room: Room, battle: Battle, seat: int) -> Battle:
+    """Make a player's next move. At the start of a phase, end autoplay instead if it must stop."""
+    view, autoplay = view_for(battle.game, room.side_of(seat)), battle.autoplays[seat]
+    if view.turn not in autoplay.turns:
+        if is_unsettled(view, autoplay.result):
             return battle.with_autoplay(seat, autoplay._replace(ended="open"))
         if autoplay.phases >= MOST_PHASES:
             return battle.with_autoplay(seat, autoplay._replace(ended="long"))
         battle = battle.with_autoplay(seat, autoplay._replace(phases=autoplay.phases + 1))
-    move = BY_RULES[room.rules].stand_in.move(seen, _rng)
+    move = BY_RULES[room.rules].stand_in.move(view, _rng)
     return battle.after(move)._replace(automatic=battle.automatic | {len(battle.moves) + 1})

@@ -1,5 +1,8 @@
 """Recovery links, which bring a friend back to all their games after a tunnel's address ends.
 
+A browser sends a cookie only to the address that set it. So when `--share` gets a new address, a
+friend who played at the old one is locked out. The host then makes a one-time recovery link.
+
 One link covers several rooms, so some of these actions take a list of rooms and return the same
 rooms in the same order.
 """
@@ -13,7 +16,7 @@ from app.rooms.room import Room
 from app.rooms.seat import Recovery, Seat, SeatBrowser, new_key
 
 from .seating import MAX_BROWSERS
-from .sign_in import check_trusted, latest_recovery, signed_in, used_at
+from .sign_in import add_browser, check_trusted, latest_recovery, record_address
 
 
 def friends_seat(room: Room, browser: str) -> Seat | None:
@@ -46,11 +49,12 @@ def make_link(rooms: Sequence[Room], asker: str, replaces: str, open_tunnel: str
 
 
 def _is_same_player(seat: Seat, other: Seat) -> bool:
-    """Names prove nothing. Nor does a provisional browser, which may be the host's in both."""
+    """Seats belong to one player if they share a browser. A provisional one may be the host's."""
     return not seat.trusted_browsers.isdisjoint(other.trusted_browsers)
 
 
 def _with_link(room: Room, asker: str, key: str, open_tunnel: str) -> Room:
+    """Put the link on the friend's seat, unless the asker is only provisional in this room."""
     if room.seats[room.seat_of(asker)].browsers[asker].provisional:
         return room
     number = 1 - room.seat_of(asker)
@@ -65,16 +69,16 @@ def _void(room: Room, key: str) -> Room:
     if not key:
         return room
     for number, seat in enumerate(room.seats):
-        used, browsers = seat.recovered_by, seat.browsers.items()
         kept = {
-            name: one for name, one in browsers if not one.provisional or one.recovery_key != key
+            browser: details
+            for browser, details in seat.browsers.items()
+            if not details.provisional or details.recovery_key != key
         }
         if seat.recovery and seat.recovery.key == key:
-            ended, voided = seat.recovery.ended_address, used or seat.recovery.voided_sign_in
-            seat = seat._replace(
-                origin=ended, tunnel=ended, recovery=Recovery("", ended, "", voided)
-            )
-        elif len(kept) == len(browsers):
+            ended = seat.recovery.ended_address
+            voided = Recovery("", ended, "", seat.recovered_by or seat.recovery.voided_sign_in)
+            seat = seat._replace(origin=ended, tunnel=ended, recovery=voided)
+        elif len(kept) == len(seat.browsers):
             continue
         room = room.with_seat(number, seat._replace(browsers=kept))
     return room
@@ -89,7 +93,7 @@ def seat_with_link(room: Room, key: str) -> int | None:
 
 
 def seat_to_recover(room: Room, key: str) -> int:
-    """The seat that an unused link opens."""
+    """The seat that a link opens. A link that is void or already used is refused."""
     number = seat_with_link(room, key)
     if number is None:
         raise Refused("recovery-link-void")
@@ -99,14 +103,14 @@ def seat_to_recover(room: Room, key: str) -> int:
 
 
 def use_link(rooms: Sequence[Room], browser: str, key: str, origin: str, tunnel: str) -> list[Room]:
-    """Seat the browser wherever the link is valid. The first room is the one that it names."""
-    if has_come_by(rooms[0], browser, key):
+    """Seat the browser wherever the link is valid. The first room is the one in the link's URL."""
+    if has_used_link(rooms[0], browser, key):
         return list(rooms)
-    seat_to_recover(rooms[0], key)
+    seat_to_recover(rooms[0], key)  # Refuses a link that is void or already used.
     return [_recover(room, browser, key, origin, tunnel) for room in rooms]
 
 
-def has_come_by(room: Room, browser: str, key: str) -> bool:
+def has_used_link(room: Room, browser: str, key: str) -> bool:
     held = (room.seats[number].browsers[browser] for number in room.seats_of(browser))
     return any(key and details.recovery_key == key for details in held)
 
@@ -119,21 +123,21 @@ def _recover(room: Room, browser: str, key: str, origin: str, tunnel: str) -> Ro
         raise Refused("other-seat-held")
     seat = room.seats[number]
     if browser not in seat.browsers:
-        # An honest friend leaves a recovered browser behind at each ended address. It is no news.
+        # Don't warn of recoveries at addresses that have ended: each new address causes one.
         warning = latest_recovery(seat, browser, addresses=("", tunnel))
         details = SeatBrowser(int(time.time()), key, True, recovery_address=tunnel, warning=warning)
-        room = room.with_seat(number, signed_in(_with_space(seat), browser, details))
-    return used_at(room, browser, origin, tunnel)
+        room = room.with_seat(number, add_browser(_make_space(seat), browser, details))
+    return record_address(room, browser, origin, tunnel)
 
 
-def _with_space(seat: Seat) -> Seat:
-    """Each new address adds a browser, so the oldest makes way once the seat is full."""
+def _make_space(seat: Seat) -> Seat:
+    """Drop a full seat's oldest browser. Every new address adds a browser, so seats fill up."""
     newest = sorted(seat.browsers.items(), key=lambda item: item[1].since)[1 - MAX_BROWSERS :]
     return seat._replace(browsers=dict(newest))
 
 
 def provisional_key(room: Room, browser: str) -> str:
-    """The key of the link that a browser came by, as long as the browser is provisional."""
+    """The key of the recovery link that a provisional browser used, or "" for any other browser."""
     for seat in room.seats:
         if (details := seat.browsers.get(browser)) and details.provisional:
             return details.recovery_key
@@ -141,13 +145,13 @@ def provisional_key(room: Room, browser: str) -> str:
 
 
 def has_played(before: Room, room: Room) -> bool:
-    """Whether an action made a move, offered a battle or chatted."""
+    """Whether an action made a move, offered a rematch or chatted."""
     has_moved = bool(room.battle and before.battle) and room.battle is not before.battle
     return has_moved or room.offer not in (None, before.offer) or room.chat[-1:] > before.chat[-1:]
 
 
 def trust(room: Room, browser: str) -> Room:
-    """The browser has played, so the link that it came by can no longer be voided."""
+    """End a browser's provisional status, so that voiding its link no longer signs it out."""
     if not provisional_key(room, browser):
         return room
     number = room.seat_of(browser)

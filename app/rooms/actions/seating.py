@@ -18,9 +18,9 @@ ID_LENGTH = 16
 MAX_BROWSERS = 100  # For each seat.
 
 
-def _seat(name: str, *browsers: str) -> Seat:
-    holding = dict.fromkeys(browsers, SeatBrowser(since=int(time.time())))
-    return Seat(player_name(name), new_key(), holding)
+def _new_seat(name: str, *browsers: str) -> Seat:
+    details = SeatBrowser(since=int(time.time()))
+    return Seat(player_name(name), new_key(), dict.fromkeys(browsers, details))
 
 
 def new_room(
@@ -33,15 +33,18 @@ def new_room(
     rules: Rules = CLASSIC,
     idempotency_key: str = "",
 ) -> Room:
-    """The id follows from the key of the `press`, so a repeat makes no second room."""
+    """Make a room with `browser` as its host. Unless it waits for a friend, deal at once.
+
+    The id is derived from the idempotency key, so a repeated request makes no second room.
+    """
     seed = sha256(f"{browser} {idempotency_key or secrets.token_hex()}".encode()).digest()
-    host = _seat(name, browser)
+    host = _new_seat(name, browser)
     room_id = as_letters(seed[:ID_LENGTH])
     room = Room(room_id, deck_set, opponent, side or secrets.choice(SIDES), (host,))
     room = room._replace(hints=hints or opponent in COMPUTERS, rules=rules)
     if opponent == "friend":
         return room
-    return _begin(room, _seat("", browser) if opponent == "here" else _seat(""))
+    return _seat_and_deal(room, _new_seat("", browser) if opponent == "here" else _new_seat(""))
 
 
 def join(room: Room, browser: str, name: str) -> Room:
@@ -49,31 +52,31 @@ def join(room: Room, browser: str, name: str) -> Room:
         return room
     if room.battle:
         raise Refused("seat-taken")
-    return _begin(room, _seat(name, browser))
+    return _seat_and_deal(room, _new_seat(name, browser))
 
 
-def _begin(room: Room, guest: Seat) -> Room:
+def _seat_and_deal(room: Room, guest: Seat) -> Room:
     battle = Battle.deal(room.deck_set, room.rules)
     return room.with_seat(GUEST, guest)._replace(battle=battle, freed=None, invitation_address="")
 
 
 def rename(room: Room, browser: str, name: str, seat: int | None = None) -> Room:
-    """A shared device holds both seats, and says which `seat` is meant."""
+    """Change a player's name. A shared device holds both seats, so its form names the `seat`."""
     seat = room.seat_of(browser) if seat is None else seat
-    if seat not in room.seats_of(browser):
-        raise Refused("not-your-seat")
+    room.check_holds(browser, seat)
     return room.with_seat(seat, room.seats[seat]._replace(name=player_name(name)))
 
 
 def free_seat(room: Room, browser: str, tag: str) -> Room:
-    """Either player may undo a join. This also deletes the deal and the chat."""
+    """Undo a join, at either player's request. This also deletes the deal and the chat."""
     if room.battle is None:
         return room
     room.check_seated(browser)
     if room.battle.tag != tag or not room.freeable:
         raise Refused("too-late")
     freed = Freed(room.seat_of(browser), frozenset(room.seats[GUEST].browsers))
-    host = room.seats[HOST]._replace(recovery=None)  # Only a friend at the table can offer one.
+    # Any recovery link for the host's seat was made by the guest, so it goes with the guest.
+    host = room.seats[HOST]._replace(recovery=None)
     return room._replace(seats=(host,), battle=None, chat=(), freed=freed)
 
 
@@ -83,7 +86,7 @@ def check_deletable(room: Room, browser: str) -> None:
         raise Refused("already-joined")
 
 
-def note_invitation(room: Room, browser: str, address: str) -> Room:
+def record_invitation(room: Room, browser: str, address: str) -> Room:
     """Record the first tunnel address in the host's invitation, to warn them if it changes."""
     if room.battle or room.invitation_address or not address or not room.seats_of(browser):
         return room
@@ -91,7 +94,7 @@ def note_invitation(room: Room, browser: str, address: str) -> Room:
 
 
 def set_hidden(room: Room, browser: str, hidden: bool) -> Room:
-    """Hiding a room also declines a rematch that is offered in it."""
+    """Take the room off the player's list of games, or put it back. Hiding declines a rematch."""
     seat = room.seat_of(browser)
     if room.seats[seat].hidden == hidden:
         return room
@@ -100,8 +103,8 @@ def set_hidden(room: Room, browser: str, hidden: bool) -> Room:
     return room.with_seat(seat, room.seats[seat]._replace(hidden=hidden))
 
 
-def shown_if_played_on(before: Room, room: Room) -> Room:
-    """A move, a new deal, an offer or chat during a battle puts the room back on both lists."""
+def unhide_if_played(before: Room, room: Room) -> Room:
+    """Put the room back on both players' lists after a move, a deal, an offer or in-game chat."""
     has_chatted = room.chat != before.chat and room.battle and not room.battle.game.over
     if room.battle is not before.battle or room.offer not in (None, before.offer) or has_chatted:
         for number, seat in enumerate(room.seats):

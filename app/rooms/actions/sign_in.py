@@ -1,4 +1,4 @@
-"""Taking a seat in another browser by its lasting link, and signing other browsers out."""
+"""Taking a seat in another browser by its seat link, and signing other browsers out."""
 
 import re
 import secrets
@@ -16,35 +16,38 @@ _SEAT_TOKEN = re.compile(rf"([a-z2-9]{{{ID_LENGTH}}})-([a-z2-9]{{{KEY_LENGTH}}})
 
 
 def read_seat_link(link: str) -> tuple[str, str]:
-    """The room and the key in a pasted link, whatever the server's address was when it was made."""
+    """The room's id and the key in a pasted link. The link's address may be old, and is ignored."""
     if found := _SEAT_TOKEN.search("".join(link.split()).lower()):
         return found[1], found[2]
     raise Refused("not-a-seat-link")
 
 
 def take_seat(room: Room, browser: str, key: str) -> Room:
-    matches = [n for n, seat in enumerate(room.seats) if secrets.compare_digest(seat.key, key)]
-    if not matches:
+    """Add the browser to the seat whose link has this key, or to both seats of a shared device."""
+    is_match = [secrets.compare_digest(seat.key, key) for seat in room.seats]
+    if not any(is_match):
         raise Refused("seat-link-void")
-    if matches[0] in room.seats_of(browser):
+    linked = is_match.index(True)
+    if linked in room.seats_of(browser):
         return room
     if room.seats_of(browser):
         raise Refused("other-seat-held")
-    if len(room.seats[matches[0]].browsers) >= MAX_BROWSERS:
+    if len(room.seats[linked].browsers) >= MAX_BROWSERS:
         raise Refused("seat-crowded", most=MAX_BROWSERS)
-    for number in (HOST, GUEST) if room.opponent == "here" else matches:
+    for number in (HOST, GUEST) if room.opponent == "here" else (linked,):
         seat = room.seats[number]
         details = SeatBrowser(int(time.time()), warning=latest_recovery(seat, browser))
-        room = room.with_seat(number, signed_in(seat, browser, details))
+        room = room.with_seat(number, add_browser(seat, browser, details))
     return room
 
 
 def latest_recovery(
     seat: Seat, arriving: str, addresses: Container[str] | None = None
 ) -> SignIn | None:
-    """Another browser's latest use of a recovery link, to warn the `arriving` browser of.
+    """The latest use of a recovery link by another browser, to warn the `arriving` browser of.
 
-    Given `addresses`, a browser that still holds the seat counts only if it came at one of them.
+    If `addresses` is given, a browser that is still signed in counts only if it used the link at
+    one of those addresses.
     """
     uses = [
         SignIn(browser, details.since)
@@ -56,22 +59,21 @@ def latest_recovery(
     return max((use for use in uses if use.browser != arriving), key=attrgetter("at"), default=None)
 
 
-def signed_in(seat: Seat, browser: str, details: SeatBrowser) -> Seat:
+def add_browser(seat: Seat, browser: str, details: SeatBrowser) -> Seat:
     """Add a browser to the seat, and warn the browsers that already hold it."""
     warning = SignIn(browser, details.since)
-    warned = {other: one._replace(warning=warning) for other, one in seat.browsers.items()}
+    warned = {other: old._replace(warning=warning) for other, old in seat.browsers.items()}
     return seat._replace(browsers=warned | {browser: details})
 
 
 def dismiss_warning(room: Room, browser: str, shown_at: int) -> Room:
-    """`shown_at` is the time in the warning that was shown, so that a newer warning stays."""
+    """Dismiss the sign-in warning whose time is `shown_at`. A newer warning stays."""
     for number in room.seats_of(browser):
         seat = room.seats[number]
         details = seat.browsers[browser]
         if details.warning and details.warning.at == shown_at:
-            room = room.with_seat(
-                number, seat.with_browser(browser, details._replace(warning=None))
-            )
+            seat = seat.with_browser(browser, details._replace(warning=None))
+            room = room.with_seat(number, seat)
     return room
 
 
@@ -81,7 +83,7 @@ def check_trusted(room: Room, browser: str) -> None:
 
 
 def sign_out_others(room: Room, browser: str) -> Room:
-    """The seat also gets a new lasting link, since the other browsers may have copied the old."""
+    """Sign the seat's other browsers out, and replace the seat link, which they may have copied."""
     check_trusted(room, browser)
     for number in room.seats_of(browser):
         seat = room.seats[number]
@@ -90,10 +92,10 @@ def sign_out_others(room: Room, browser: str) -> Room:
     return room
 
 
-def used_at(room: Room, browser: str, origin: str, tunnel: str) -> Room:
-    """Record where a seat is used. A cookie is tied to one address, so no other reaches it.
+def record_address(room: Room, browser: str, origin: str, tunnel: str) -> Room:
+    """Record the address at which a seat is used, to tell later whether its player is locked out.
 
-    A player who is here in a trusted browser needs no recovery link, so any such link ends.
+    A player who is here in a trusted browser needs no recovery link, so any such link is removed.
     """
     for number in room.seats_of(browser):
         seat = room.seats[number]

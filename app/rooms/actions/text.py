@@ -5,26 +5,21 @@ from app.i18n.text import one_line
 from app.rooms.room import MESSAGES_SHOWN, ChatMessage, Room
 
 MAX_NAME, MAX_MESSAGE = 40, 500
-# Text that is longer than this many times its limit is refused without being tidied.
-_MOST_UNTIDY = 10
+MAX_MESSAGES = 10_000  # For each room.
+# Tidying text costs CPU, so text this many times over its limit is refused without being tidied.
+_FAR_TOO_LONG = 10
 
 
 def player_name(text: str) -> str:
-    return _within(text, MAX_NAME, "name-too-long")
+    return _tidy_and_check(text, MAX_NAME, "name-too-long")
 
 
-def chat_message(text: str) -> str:
-    return _within(text, MAX_MESSAGE, "line-too-long")
-
-
-def _within(text: str, most: int, refusal: str) -> str:
-    line = text if len(text) > most * _MOST_UNTIDY else one_line(text, most)
+def _tidy_and_check(text: str, most: int, refusal: str) -> str:
+    """Return the text as one clean line, or refuse it if it has more than `most` characters."""
+    line = text if len(text) > most * _FAR_TOO_LONG else one_line(text, most)
     if len(line) > most:
         raise Refused(refusal, most=most, length=len(line))
     return line
-
-
-MAX_MESSAGES = 10_000
 
 
 def check_may_chat(room: Room, browser: str) -> None:
@@ -35,10 +30,10 @@ def check_may_chat(room: Room, browser: str) -> None:
 
 def add_message(room: Room, browser: str, text: str, submission_id: str = "") -> Room:
     check_may_chat(room, browser)
-    seat, text = room.seat_of(browser), chat_message(text)
+    seat, text = room.seat_of(browser), _tidy_and_check(text, MAX_MESSAGE, "line-too-long")
     if not text:
         return room
-    line = ChatMessage(room.chat[-1].number + 1 if room.chat else 1, seat, text, submission_id)
-    if line.number > MAX_MESSAGES:
+    message = ChatMessage(room.chat[-1].number + 1 if room.chat else 1, seat, text, submission_id)
+    if message.number > MAX_MESSAGES:
         raise Refused("chat-full", most=MAX_MESSAGES)
-    return room._replace(chat=(*room.chat, line)[-MESSAGES_SHOWN:])
+    return room._replace(chat=(*room.chat, message)[-MESSAGES_SHOWN:])

@@ -1,1 +1,1 @@
-"""Rooms on disk."""
+"""Storing rooms in the database, loading them, and queries over many rooms."""

@@ -43,11 +43,12 @@ _deck_sets: WeakValueDictionary[str, DeckSet] = WeakValueDictionary()
 
 
 class DamagedRoom(Exception):
-    """A room's rows are there, but make no sense."""
+    """A room's rows exist, but can't be turned into a valid Room."""
 
 
 @contextmanager
 def _detecting_damage() -> Iterator[None]:
+    """Turn the errors that invalid rows cause into DamagedRoom. Also works as a decorator."""
     try:
         yield
     except (BadRecord, LookupError, TypeError, ValueError, NoResultFound) as error:
@@ -55,6 +56,7 @@ def _detecting_damage() -> Iterator[None]:
 
 
 def load_room(session: Session, room_id: str) -> Room | None:
+    """Return None if there is no such room. Raise DamagedRoom if its rows are invalid."""
     room = _load_without_summaries(session, room_id)
     return room and room._replace(recent=tuple(_load_summaries(session, room)))
 
@@ -97,9 +99,8 @@ def _load_summaries(session: Session, room: Room) -> Iterator[Summary]:
     for number in range(1, room.game_number)[-GAMES_KEPT:]:
         # Damage to an earlier game must not stop the game that is being played.
         with suppress(DamagedRoom), _detecting_damage():
-            record = _load_record(
-                session, session.get_one(GameRow, (room.id, number)), room.deck_set
-            )
+            game = session.get_one(GameRow, (room.id, number))
+            record = _load_record(session, game, room.deck_set)
             yield summary_of(record.replay(), record, number)
 
 
@@ -116,6 +117,7 @@ def load_chat(
 
 @_detecting_damage()
 def finished_game(session: Session, room: Room, number: int) -> Record:
+    """The record of one of a room's games. A game in play is refused: its record has the secret."""
     game = session.get(GameRow, (room.id, number))
     if game is None or game.winner is None:
         raise Refused("no-game")
@@ -143,7 +145,7 @@ def is_damaged(session: Session, room_id: str) -> bool:
     return False
 
 
-def is_long(session: Session, room_id: str) -> bool:
+def is_slow_to_load(session: Session, room_id: str) -> bool:
     """Whether loading the room would take long enough to hold up other rooms."""
     moves = select(MoveRow.number).filter_by(room=room_id)
     return session.exec(moves.offset(_FEW_MOVES).limit(1)).first() is not None

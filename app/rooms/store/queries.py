@@ -16,8 +16,9 @@ from app.db.models import RecoveryRow, SeatBrowserRow
 from app.db.writes import Write
 from app.rooms.room import COMPUTERS
 
-# About what a move takes on disk, with its key.
-_MOVE_BYTES = 50
+UNJOINED_DAYS = 7  # How long a room that nobody has joined is kept.
+_DAY = 24 * 3600
+_MOVE_BYTES = 50  # About what one move takes on disk, with its primary key.
 _ROOMS = text(f"""
     WITH sizes AS (SELECT digest, length(CAST(decks AS BLOB)) AS size FROM deck_sets)
     SELECT id, opponent, rules, game, phase, changed_at,
@@ -29,19 +30,31 @@ _ROOMS = text(f"""
     FROM rooms WHERE :id IS NULL OR id = :id ORDER BY changed_at DESC, id
 """)
 
+_OLD = "SELECT id, revision FROM rooms WHERE changed_at < :before AND "
+# A room has no phase before the deal and after the end. Only after the end is an action pending.
+_UNJOINED = _OLD + "phase IS NULL AND host_pending = ''"
+_PLAYED = _OLD + "(phase OR host_pending != '')"
+_DELETE = text("DELETE FROM rooms WHERE id = :id AND revision = :revision")
+UNUSED_DECK_SETS: Write = (
+    text("DELETE FROM deck_sets WHERE digest NOT IN (SELECT deck_set FROM rooms)"),
+    {},
+)
+
 
 class Overview(NamedTuple):
+    """One line of `bunker-hill rooms`. The field names are public, as the keys of its JSON."""
+
     id: str
     players: list[str]
     state: str
     rules: str
     games: int
     changed: str
-    bytes: int  # roughly: its moves, its chat and its decks
+    bytes: int  # An estimate of what the room's moves, chat and decks take.
 
 
 def overviews(session: Session, room_id: str | None = None) -> Iterator[Overview]:
-    """Of one room, or of all with the latest first."""
+    """The overview of one room or, without an id, of all rooms with the latest first."""
     for row in session.connection().execute(_ROOMS, {"id": room_id}):
         guest = f"computer ({row.opponent})" if row.opponent in COMPUTERS else row.guest
         state = "invitation" if guest is None else f"phase {row.phase}" if row.phase else "finished"
@@ -70,18 +83,6 @@ def latest_rooms(session: Session, most: int) -> list[str]:
     return list(session.scalars(query, {"most": most}))
 
 
-UNJOINED_DAYS = 7
-_DAY = 24 * 3600
-_OLD = "SELECT id, revision FROM rooms WHERE changed_at < :before AND "
-_UNJOINED = _OLD + "phase IS NULL AND host_pending = ''"
-_PLAYED = _OLD + "(phase OR host_pending != '')"
-_DELETE = text("DELETE FROM rooms WHERE id = :id AND revision = :revision")
-UNUSED_DECK_SETS: Write = (
-    text("DELETE FROM deck_sets WHERE digest NOT IN (SELECT deck_set FROM rooms)"),
-    {},
-)
-
-
 def expired(session: Session, keep_days: int | None, now: float) -> list[tuple[str, int]]:
     """The id and revision of each room that, by `now`, had not changed for too long."""
     return [
@@ -93,10 +94,10 @@ def expired(session: Session, keep_days: int | None, now: float) -> list[tuple[s
 
 
 def held_by(backup: Path, rooms: list[tuple[str, int]]) -> list[tuple[str, int]]:
-    """Only a room that the backup holds at its present revision may be deleted."""
-    with closing(read_only(backup)) as held:
+    """Those of the (id, revision) pairs that are in the backup, and so are safe to delete."""
+    with closing(read_only(backup)) as connection:
         query = "SELECT 1 FROM rooms WHERE id = ? AND revision = ?"
-        return [room for room in rooms if held.execute(query, room).fetchone()]
+        return [room for room in rooms if connection.execute(query, room).fetchone()]
 
 
 def deletion_if_unchanged(room_id: str, revision: int) -> Write:
@@ -104,6 +105,7 @@ def deletion_if_unchanged(room_id: str, revision: int) -> Write:
 
 
 def missing_rooms(session: Session, room_ids: list[str]) -> list[str]:
+    """Those of the ids that are not in the database."""
     query = text("SELECT value FROM json_each(:ids) WHERE value NOT IN (SELECT id FROM rooms)")
     return list(session.scalars(query, {"ids": json.dumps(room_ids)}))
 
@@ -116,6 +118,7 @@ def rooms_shared_by(session: Session, browser: str, others: Collection[str]) -> 
 
 
 def rooms_with_link(session: Session, key: str) -> list[str]:
+    """The rooms that the recovery link with this key covers."""
     return list(session.exec(select(RecoveryRow.room).filter_by(key=key))) if key else []
 
 

@@ -47,14 +47,18 @@ from app.rooms.room import (
 )
 from app.rooms.seat import Recovery, Seat, SeatBrowser, SignIn
 
-# Looking a stored word up in these raises KeyError if the row is damaged.
+# These check a stored string and narrow its type. A damaged row raises KeyError.
 _SIDES: dict[str, Side] = {side: side for side in SIDES}
 _ACTIONS: dict[str, Action] = {action: action for action in get_args(Action)}
 _NO_SIGN_IN = SignIn("", 0)
 
 
 def writes(before: Room | None, room: Room) -> Iterator[Write]:
-    """The statements that take the database from `before` to `room`. None means a new room."""
+    """The statements that take the database from `before` (None for a new room) to `room`.
+
+    Rooms are immutable, so a part that is still the same object has not changed, and is skipped.
+    An ordinary move therefore updates the room's row and inserts one MoveRow.
+    """
     if before is None:
         deck_set = _deck_set_row(room.deck_set)
         yield save_row(deck_set)
@@ -68,7 +72,7 @@ def writes(before: Room | None, room: Room) -> Iterator[Write]:
     if room.battle is not before.battle:
         yield from _battle_writes(before, room)
     if room.chat is not before.chat:
-        # A Room holds only its latest messages, so a missing one is deleted only if all are gone.
+        # Old messages drop out of Room.chat but stay on disk. Only freeing a seat empties it.
         if not room.chat:
             yield delete_row(ChatMessageRow, room=room.id)
         for message in set(room.chat) - set(before.chat):
@@ -86,6 +90,7 @@ def _differences(old: Iterable[SQLModel], new: Iterable[SQLModel]) -> Iterator[W
 
 
 def _identity(row: SQLModel) -> tuple[type[SQLModel], tuple[tuple[str, object], ...]]:
+    """A row's table and primary key."""
     return type(row), tuple((name, getattr(row, name)) for name in key_columns(type(row)))
 
 
@@ -106,6 +111,7 @@ def _room_row(room: Room, deck_set: str) -> RoomRow:
         idempotency_keys=",".join(map(" ".join, room.idempotency_keys)),
         changed_at=room.changed_at,
         revision=room.revision,
+        # The rest is never loaded. It lets SQL list rooms without replaying their games.
         game=room.game_number,
         turn=room.battle.game.turn if room.battle else 0,
         phase=room.battle.game.phase if room.battle else None,
@@ -122,6 +128,7 @@ def room_from(
     earlier: Sequence[GameRow],
     chat: tuple[ChatMessage, ...],
 ) -> Room:
+    """The reverse of `_room_row`. load.py reads the other parts from their own tables."""
     offered_rules = RULE_SETS[row.rematch_rules or row.rules]
     freed_browsers = frozenset(row.freed_browsers.split())
     host_keys, _, guest_keys = row.idempotency_keys.partition(",")
@@ -189,36 +196,24 @@ def _seat_rows(room: Room) -> Iterator[SQLModel]:
 def seat_from(
     row: SeatRow, browsers: Iterable[SeatBrowserRow], recoveries: Iterable[RecoveryRow]
 ) -> Seat:
-    """`browsers` and `recoveries` are the rows of both of the room's seats."""
-    held_by = {
-        one.browser: SeatBrowser(
-            one.since,
-            one.recovery_key,
-            one.provisional,
-            one.recovery_address,
-            _sign_in(one.warning_browser, one.warning_at),
-        )
-        for one in browsers
-        if one.seat == row.seat
-    }
-    links = (
-        Recovery(
-            one.key,
-            one.ended_address,
-            one.link_address,
-            _sign_in(one.voided_browser, one.voided_at),
-        )
-        for one in recoveries
-        if one.seat == row.seat
-    )
-    return Seat(row.name, row.key, held_by, row.hidden, row.origin, row.tunnel, next(links, None))
+    """The reverse of `_seat_rows`. `browsers` and `recoveries` are the rows of both seats."""
+    held_by = {held.browser: _browser_from(held) for held in browsers if held.seat == row.seat}
+    recovery = next((_recovery_from(link) for link in recoveries if link.seat == row.seat), None)
+    return Seat(row.name, row.key, held_by, row.hidden, row.origin, row.tunnel, recovery)
 
 
-def _sign_in(browser: str, at: int) -> SignIn | None:
-    return SignIn(browser, at) if browser else None
+def _browser_from(row: SeatBrowserRow) -> SeatBrowser:
+    warning = SignIn(row.warning_browser, row.warning_at) if row.warning_browser else None
+    return SeatBrowser(row.since, row.recovery_key, row.provisional, row.recovery_address, warning)
+
+
+def _recovery_from(row: RecoveryRow) -> Recovery:
+    voided = SignIn(row.voided_browser, row.voided_at) if row.voided_browser else None
+    return Recovery(row.key, row.ended_address, row.link_address, voided)
 
 
 def _battle_writes(before: Room, room: Room) -> Iterator[Write]:
+    """Store the new moves and autoplays. The game's own row is written at its deal and its end."""
     battle, number = room.battle, room.game_number
     if battle is None:  # The guest's seat was freed. Deleting the game deletes its moves too.
         yield delete_row(GameRow, room=room.id)
@@ -226,11 +221,9 @@ def _battle_writes(before: Room, room: Room) -> Iterator[Write]:
     stored = before.battle if before.battle and before.battle.tag == battle.tag else None
     game = battle.game
     if stored is None or game.over:
-        rules = game.rules.name
+        rules, secret, winner = game.rules.name, game.secret, game.winner
         yield save_row(
-            GameRow(
-                room=room.id, number=number, rules=rules, secret=game.secret, winner=game.winner
-            )
+            GameRow(room=room.id, number=number, rules=rules, secret=secret, winner=winner)
         )
     saved_moves = len(stored.moves) if stored else 0
     for move_number, move in enumerate(battle.moves[saved_moves:], saved_moves + 1):
@@ -253,7 +246,7 @@ def _battle_writes(before: Room, room: Room) -> Iterator[Write]:
 def record_from(
     game: GameRow, deck_set: DeckSet, moves: Sequence[tuple[str, str, str, bool]]
 ) -> Record:
-    """Each move is its side, action, cards and `automatic`: a MoveRow apiece is slow to load."""
+    """Moves come as plain (side, action, cards, automatic) tuples: MoveRows are slow to load."""
     played = tuple(
         Move(_SIDES[side], _ACTIONS[action], tuple(cards.split()))
         for side, action, cards, _ in moves

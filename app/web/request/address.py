@@ -21,16 +21,16 @@ _Networks = tuple[IPv4Network | IPv6Network, ...]
 
 
 class Address(NamedTuple):
-    client: str
-    # What the browser asked for, and what links to pass on should say.
-    used_origin: str
-    origin: str
-    base: str = ""
+    client: str  # The visitor's IP address, in the form that the limits count: see `peer`.
+    used_origin: str  # The scheme and host that the browser asked for.
+    origin: str  # The scheme and host to put in links that are shared with others.
+    base: str = ""  # The sub-path that the game is served under, if any.
     by_tunnel: bool = False
-    is_direct: bool = False  # It came to the ordinary listener, and shows no sign of a proxy.
+    is_direct: bool = False  # It asked for localhost, and shows no sign of a proxy or tunnel.
 
 
 def locate(connection: HTTPConnection, settings: Settings) -> Address:
+    """Work out a request's Address. X-Forwarded headers count only from a trusted proxy."""
     headers, proxies = connection.headers, settings.trusted_proxies
     tunnel: Tunnel | None = connection.app.state.tunnel
     if tunnel and tuple(connection.scope["server"]) == tunnel.listener:
@@ -42,7 +42,8 @@ def locate(connection: HTTPConnection, settings: Settings) -> Address:
     is_direct = not is_proxied and reach_of(host) == "machine"
     _warn_of_proxy(client, trusted, is_direct, "x-forwarded-for" in headers)
     if trusted and is_proxied:
-        # From the right, as far as the chain is trusted: anything before that may be made up.
+        # Read X-Forwarded-For from the right, and stop at the first address that is not a trusted
+        # proxy. That is the visitor, who may have made up anything further left.
         for hop in reversed(_hops(headers)):
             if trusted and hop:
                 client, trusted = peer(hop, proxies)
@@ -79,11 +80,11 @@ def _warn_of_proxy(client: str, trusted: bool, is_direct: bool, names_visitor: b
 
 
 def from_another_site(connection: HTTPConnection, address: Address) -> bool:
-    """Another port or the other scheme is another site, though it is sent our cookies too."""
-    if state := connection.headers.get("sec-fetch-site"):
-        return state not in ("same-origin", "none")
+    """The CSRF check. Another port or scheme counts as another site, though it shares cookies."""
+    if fetch_site := connection.headers.get("sec-fetch-site"):
+        return fetch_site not in ("same-origin", "none")
     origin = connection.headers.get("origin")
-    ours = (_as_browsers_write(one) for one in (address.origin, address.used_origin))
+    ours = map(_normalise_origin, (address.origin, address.used_origin))
     if origin is None or origin in ours:
         return False
     if host_of(origin[:300]) == host_of(address.used_origin):
@@ -94,7 +95,8 @@ def from_another_site(connection: HTTPConnection, address: Address) -> bool:
     return True
 
 
-def _as_browsers_write(origin: str) -> str:
+def _normalise_origin(origin: str) -> str:
+    """Write an origin as browsers do: in lower case, and without the default port."""
     return origin.lower().removesuffix(":443" if origin.startswith("https:") else ":80")
 
 
@@ -108,6 +110,7 @@ def is_secure(connection: HTTPConnection, address: Address) -> bool:
 
 
 def _hops(headers: Headers) -> list[str]:
+    """The addresses in X-Forwarded-For, with the nearest last."""
     hops = ",".join(headers.getlist("x-forwarded-for")).split(",")[-_MOST_HOPS:]
     return [_without_port(hop.strip()[:64]) for hop in hops]
 
@@ -119,6 +122,8 @@ def _without_port(hop: str) -> str:
 
 
 def _forwarded(headers: Headers, host: str) -> tuple[str, str, str]:
+    """The scheme, host and sub-path that a proxy says its visitor asked for."""
+
     def first(name: str) -> str:
         return headers.get(name, "").partition(",")[0].strip()
 
@@ -132,13 +137,13 @@ def _forwarded(headers: Headers, host: str) -> tuple[str, str, str]:
 
 @lru_cache(maxsize=1024)
 def peer(text: str, proxies: _Networks) -> tuple[str, bool]:
-    """The address as limits count it, and whether it is a trusted proxy's."""
+    """Return the IP address as the limits count it, and whether it is a trusted proxy's."""
     try:
         address = ip_address(text.partition("%")[0])
     except ValueError:
         return text, False
     if isinstance(address, IPv6Address) and address.ipv4_mapped:
         address = address.ipv4_mapped
-    # One IPv6 household has a whole /64.
+    # One IPv6 household has an entire /64, so only that prefix counts.
     counted = address.exploded[:19] if address.version == 6 else str(address)
     return counted, any(address in network for network in proxies)

@@ -22,7 +22,7 @@ def body_too_large(most: int = MAX_BODY) -> Refused:
     return Refused("too-large", kilobytes=most // 1024)
 
 
-def _reached(refusal: str, **context: int) -> Refused:
+def _limit_reached(refusal: str, **context: int) -> Refused:
     _log.warning("A visitor reached a limit: %s.", refusal)
     return Refused(refusal, **context)
 
@@ -36,19 +36,21 @@ class RateLimit:
         self._ends = 0.0
 
     def check(self, key: Hashable) -> None:
+        """Refuse the request if the key has no uses left. This counts no use."""
         now = time.monotonic()
         if now >= self._ends:
             self._counts, self._ends = Counter(), now + self._seconds
         if self._enforced and self._counts[key] >= self.most:
-            raise _reached(self._refusal, seconds=int(self._ends - now) + 1)
+            raise _limit_reached(self._refusal, seconds=int(self._ends - now) + 1)
 
     def spend(self, key: Hashable) -> None:
+        """Count one use, or refuse the request if the key has none left."""
         self.check(key)
         self._counts[key] += 1
 
 
 class ConcurrencyLimit:
-    """Allows `most` holders per key at the same time."""
+    """Allows `most` open `hold` blocks per key at the same time, and refuses any more."""
 
     def __init__(self, most: int, refusal: str, enforced: bool = True) -> None:
         self.most, self._refusal, self._enforced = most, refusal, enforced
@@ -57,7 +59,7 @@ class ConcurrencyLimit:
     @contextmanager
     def hold(self, key: Hashable) -> Iterator[None]:
         if self._enforced and self._taken[key] >= self.most:
-            raise _reached(self._refusal, seconds=_RECONNECT_SECONDS)
+            raise _limit_reached(self._refusal, seconds=_RECONNECT_SECONDS)
         self._taken[key] += 1
         try:
             yield
@@ -82,6 +84,8 @@ class Throttle:
 
 
 class Limits:
+    """All the limits. `per_address=False` lifts those that count by IP address, for load tests."""
+
     def __init__(self, per_address: bool) -> None:
         self.requests = Throttle(50, per_address)
         self.waiting_requests = ConcurrencyLimit(1000, "too-many-pages", per_address)

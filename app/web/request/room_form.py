@@ -1,4 +1,8 @@
-"""The form for a new room: the one form that may carry a file."""
+"""Reading the form for a new room, which is the only form that may carry a file.
+
+Other forms are pydantic models. This one is read by hand, because it must be shown again as it was
+typed even when it is invalid or its file is too large, and FastAPI would give the route neither.
+"""
 
 from base64 import b64decode, b64encode
 from collections.abc import Mapping
@@ -17,12 +21,11 @@ from app.engine.errors import Refused
 
 from .limits import FORM_LIMITS, MAX_BODY, Limits, body_too_large
 
-# A new file, an earlier one in base64, and the other fields.
+# Enough for a new deck file, the previous one in base64, and the other fields.
 MAX_UPLOAD = MAX_BYTES + MAX_BYTES * 4 // 3 + MAX_BODY
 _LONGEST_FILE_NAME = 80
-_SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True)
-_SWITCH |= dict.fromkeys(("off", "false", "no", "0"), False)
-_Meaning = TypeVar("_Meaning")
+_ON, _OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0", "")
+_Choice = TypeVar("_Choice")
 
 
 @dataclass(frozen=True)
@@ -30,30 +33,30 @@ class RoomForm:
     """The form as it was sent, valid or not, so that a refusal can show it again."""
 
     fields: Mapping[str, str] = field(default_factory=dict)
-    decks: bytes | None = None
-    # Why its file can't be used.
-    refused: Refused | None = None
+    decks: bytes | None = None  # The deck file.
+    refused: Refused | None = None  # Why the form or its file can't be used.
 
     def text(self, name: str) -> str:
         return self.fields.get(name, "")
 
-    def choice(self, name: str, meanings: Mapping[str, _Meaning], default: str) -> _Meaning:
-        word = self.text(name) or default
-        if word not in meanings:
+    def choice(self, name: str, choices: Mapping[str, _Choice], default: str) -> _Choice:
+        """Look a field's value up in `choices`. Any other value is refused."""
+        value = self.text(name) or default
+        if value not in choices:
             raise Refused("bad-field", field=name)
-        return meanings[word]
+        return choices[value]
 
-    def check_switches(self) -> None:
+    def check_checkboxes(self) -> None:
         for name in ("hints", "builtin"):
-            if (self.text(name) or "off").lower() not in _SWITCH:
+            if self.text(name).lower() not in _ON + _OFF:
                 raise Refused("bad-field", field=name)
 
     def is_on(self, name: str) -> bool:
-        return _SWITCH.get(self.text(name).lower(), False)
+        return self.text(name).lower() in _ON
 
     @property
     def lacks_decks(self) -> bool:
-        """Whether its player chose a file that was refused, and has not said to do without."""
+        """Whether the player's file was refused, and they have not chosen the built-in decks."""
         if self.is_on("builtin"):
             return False
         return bool(self.refused or (self.text("lacks_decks") and self.decks is None))
@@ -65,21 +68,22 @@ class RoomForm:
 
 
 async def read_room_form(request: Request, limits: Limits, client: str) -> RoomForm:
-    """The framework's own limit would drop the whole form for a file that is too large.
+    """Parse the form. A problem is returned in `RoomForm.refused`, and not raised.
 
-    The file comes last, so here the start of the body is read, and what was typed is kept.
+    The file is the form's last field. So if the body is too large, parsing only its start still
+    gives everything that the player typed.
     """
-    body, refused = await _start_of_body(request, limits, client)
+    body, refused = await _read_body(request, limits, client)
 
     async def receive() -> Message:
         return {"type": "http.request", "body": body}
 
-    start = Request({"type": "http", "headers": request.headers.raw}, receive)
+    buffered = Request({"type": "http", "headers": request.headers.raw}, receive)
     try:
-        async with start.form(**FORM_LIMITS) as parts:
+        async with buffered.form(**FORM_LIMITS) as parts:
             fields = {name: part for name, part in parts.items() if isinstance(part, str)}
             file = parts.get("decks")
-            decks = None if RoomForm(fields).is_on("builtin") else await _decks(parts)
+            decks = None if RoomForm(fields).is_on("builtin") else await _deck_file(parts)
             if isinstance(file, UploadFile) and file.filename:
                 fields["file_name"] = file.filename[:_LONGEST_FILE_NAME]
     except (MultiPartException, ValueError):
@@ -91,18 +95,18 @@ async def read_room_form(request: Request, limits: Limits, client: str) -> RoomF
     return RoomForm(fields, decks, refused)
 
 
-async def _start_of_body(
-    request: Request, limits: Limits, client: str
-) -> tuple[bytes, Refused | None]:
+async def _read_body(request: Request, limits: Limits, client: str) -> tuple[bytes, Refused | None]:
+    """Return the body or, if it must be refused, its start and the refusal."""
     body = bytearray()
     try:
         with ExitStack() as held:
             async for chunk in request.stream():
                 body += chunk
+                # When the body outgrows an ordinary form, count it as an upload under way.
                 if len(body) - len(chunk) <= MAX_BODY < len(body):
                     held.enter_context(limits.job("upload", client))
                 if len(body) > MAX_UPLOAD:
-                    # The parser gives no file that is cut short, so find its start here.
+                    # The parser drops a file that is cut short, so find the file's start by hand.
                     start = body.find(b"\r\n\r\n", body.find(b'name="decks"')) + 4
                     raise _oversized(body[start : start + MAX_BODY])
     except ClientDisconnect:
@@ -113,11 +117,12 @@ async def _start_of_body(
 
 
 def _oversized(file: bytes | bytearray) -> Refused:
-    """A workbook's cure is to save it as CSV, not to make it smaller."""
+    """The refusal for a file that is too large. A workbook needs saving as CSV, not shrinking."""
     return Refused("workbook") if is_workbook(file) else body_too_large(MAX_BYTES)
 
 
-async def _decks(parts: FormData) -> bytes | None:
+async def _deck_file(parts: FormData) -> bytes | None:
+    """The newly chosen file or, failing that, the one kept from the form's last submission."""
     file, kept = parts.get("decks"), parts.get("kept_decks")
     if isinstance(file, UploadFile) and (file.filename or file.size):
         return await file.read()

@@ -22,41 +22,42 @@ from app.views.access import Addresses
 from .address import is_secure
 
 _TOKEN_COOKIE = "bunker_hill"
-# Under a name of its own, a seat taken by HTTPS can't be overwritten by HTTP, or shut one out.
+# HTTPS uses another cookie name, so that HTTP and HTTPS on one host can't overwrite or block
+# each other's cookie.
 _SECURE_TOKEN_COOKIE = "__Host-bunker_hill"
 _LANGUAGE_COOKIE, _THEME_COOKIE = "bunker_hill_lang", "bunker_hill_theme"
 _NAME_COOKIE, _SETUP_COOKIE = "bunker_hill_name", "bunker_hill_choice"
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
-_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+_COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow.
 _THEMES = ("auto", "light", "dark")
 
 
 class Visitor(NamedTuple):
-    browser: str
+    """What a request's cookies, headers and address say about who sent it."""
+
+    browser: str  # The hash of the cookie that identifies a player. Empty with `?watch`.
     language: Language
     theme: str
-    name: str  # the last that they gave
-    setup: Mapping[str, str]  # the rules and the level that they last started a game with
-    client: str
+    name: str  # The name that the visitor last gave.
+    setup: Mapping[str, str]  # The rules and the computer's level in their last new game.
+    client: str  # See Address for this field and the next two.
     origin: str
     base: str
-    tunnel: str  # The tunnel's address, if they came through it.
-    server_tunnel: Tunnel | None  # The server's tunnel, while it shares.
-    is_local: bool  # The visitor is at the server's own machine, if that is sharing.
+    tunnel: str  # The tunnel's address, if the request came through the tunnel.
+    server_tunnel: Tunnel | None  # The server's tunnel, if it was started with --share.
+    is_local: bool  # The visitor is at the server's own machine. Reliable only with --share.
     settings: Settings
-    htmx: bool
-    # True if the page's socket will bring the changes, so the answer can be empty.
-    listens: bool
-    # A player may ask for the spectators' view.
-    watching: bool
+    htmx: bool  # The request was sent by htmx.
+    wants_empty_answer: bool  # The page's socket is open, and will bring the changes.
+    watching: bool  # The URL has `?watch`, which gives even a player the spectators' view.
     has_cookie: bool
-    is_browser: bool  # as far as its headers say
-    secure: bool
+    is_browser: bool  # The headers are those of a browser, and not of a program such as curl.
+    secure: bool  # The browser used HTTPS.
     cookies_to_set: Mapping[str, str]
 
     @property
     def watch(self) -> str:
-        """What a link adds, to stay in the spectators' view."""
+        """The query string that a link needs to stay in the spectators' view."""
         return "?watch" if self.watching else ""
 
     @property
@@ -66,12 +67,15 @@ class Visitor(NamedTuple):
 
     @property
     def addresses(self) -> Addresses:
-        """These can change under an open socket, when the tunnel does."""
+        """Worked out on each use, since the tunnel's address can change while a socket is open."""
         sharing = self.server_tunnel.sharing if self.server_tunnel and self.is_local else None
         return Addresses(self.origin, self.open_tunnel, sharing)
 
     def check_keeps_cookies(self, from_a_page: str) -> None:
-        """Refuse a seat to a browser that blocks cookies. Other programs may come without one."""
+        """Refuse a seat to a browser that blocks cookies. Other programs need no cookie yet.
+
+        `from_a_page` is the form's hidden field `page`, which only our own pages send.
+        """
         if not self.has_cookie and (from_a_page or self.is_browser):
             raise Refused("no-cookies")
 
@@ -92,6 +96,7 @@ class Visitor(NamedTuple):
 
 
 def identify(connection: HTTPConnection) -> Visitor:
+    """Read the Visitor from a request. A browser without a valid cookie is given a new one."""
     headers, query, cookies = connection.headers, connection.query_params, connection.cookies
     address, htmx = connection["address"], "hx-request" in headers
     secure = is_secure(connection, address)
@@ -125,12 +130,12 @@ def identify(connection: HTTPConnection) -> Visitor:
         is_local=address.is_direct,
         settings=connection.app.state.shared.settings,
         htmx=htmx,
-        listens=headers.get("prefer") == "return=minimal",
+        wants_empty_answer=headers.get("prefer") == "return=minimal",
         watching=watching,
         has_cookie=known,
         is_browser="sec-fetch-site" in headers,
         secure=secure,
-        # A poll names its page's language, which may no longer be the chosen one.
+        # A poll's URL names its page's language, which must not overwrite a newer choice.
         cookies_to_set={} if htmx and known else fresh,
     )
 

@@ -1,1 +1,1 @@
-"""Thin routes: read the form, ask the room, answer."""
+"""The routes. Each reads its form or query, hands the work to a lower layer, and answers."""

@@ -18,9 +18,10 @@ from app.strategy.review.report import review
 from app.views.hand import HandView
 from app.views.rivalry import Rivalry, load_rivalry
 from app.views.room import Player, players_of
-from app.web.dependencies import PageNumber, RoomRequestDep
+from app.web.dependencies import AppStateDep, PageNumber, RoomRequestDep
 from app.web.jobs import while_awaited
 from app.web.room_request import RoomRequest
+from app.web.state import AppState
 
 router = APIRouter()
 Turn = Annotated[int | None, Query(alias="phase", ge=1, lt=10**9)]
@@ -29,26 +30,25 @@ _Answer = TypeVar("_Answer")
 
 
 async def _finished(
-    request: RoomRequestDep, number: Annotated[int, Path(lt=10**9, ge=0)]
+    request: RoomRequestDep, state: AppStateDep, number: Annotated[int, Path(lt=10**9, ge=0)]
 ) -> Record:
-    rooms, room = request.state.rooms, request.room
-    with rooms.reporting_damage(room.id):
-        return await rooms.database.read_in_thread(lambda one: finished_game(one, room, number))
+    """The record of the finished game whose number is in the URL."""
+    room = request.room
+    return await state.rooms.read(room, lambda session: finished_game(session, room, number))
 
 
 FinishedDep = Annotated[Record, Depends(_finished)]
 
 
 @router.get("/r/{room}/games")
-async def rivalry(request: RoomRequestDep, page: PageNumber = 1) -> Response:
-    rooms, room = request.state.rooms, request.as_seen().room
+async def rivalry(request: RoomRequestDep, state: AppStateDep, page: PageNumber = 1) -> Response:
+    room = request.as_seen().room
 
     async def load() -> Rivalry:
-        async with request.state.short_jobs.turn(request.visitor.client):
-            return await rooms.database.read_in_thread(lambda one: load_rivalry(one, room, page))
+        async with state.short_jobs.turn(request.visitor.client):
+            return await state.rooms.read(room, lambda session: load_rivalry(session, room, page))
 
-    with rooms.reporting_damage(room.id):
-        found = await while_awaited(request.http, load())
+    found = await while_awaited(request.http, load())
     return request.show("rivalry.html", rivalry=found, page=page)
 
 
@@ -63,11 +63,9 @@ async def game_record(request: RoomRequestDep, played: FinishedDep, number: int)
 
 @router.get("/r/{room}/games/{number}")
 async def game_review(
-    request: RoomRequestDep, played: FinishedDep, number: int, turn: Turn = None
+    request: RoomRequestDep, state: AppStateDep, played: FinishedDep, number: int, turn: Turn = None
 ) -> Response:
-    found = await _study(request, review, played, turn)
-    if found is None:
-        raise Refused("no-page")
+    found = await _analyse(request, state, review, played, turn)
     return request.pages.show(
         "review.html",
         review=found,
@@ -80,6 +78,7 @@ async def game_review(
 @router.get("/r/{room}/games/{number}/again")
 async def try_again(
     request: RoomRequestDep,
+    state: AppStateDep,
     played: FinishedDep,
     number: int,
     side: Side,
@@ -88,10 +87,9 @@ async def try_again(
     card: Annotated[tuple[str, ...], Query()] = (),
     tried: bool = False,
 ) -> Response:
+    """Offer one step of a finished game again. With `tried`, show what `card` would have done."""
     attempt = Attempt(turn or 1, side, step, card if tried else None)
-    found = await _study(request, again, played, attempt)
-    if found is None:
-        raise Refused("no-page")
+    found = await _analyse(request, state, again, played, attempt)
     return request.pages.show(
         "again.html",
         found.broken_rule,
@@ -108,21 +106,25 @@ def _players(request: RoomRequest, number: int) -> dict[Side, Player]:
     return {player.side: player for player in players_of(request.room, game_number=number)}
 
 
-async def _study(
+async def _analyse(
     request: RoomRequest,
-    work: Callable[[Record, _Question], _Answer],
+    state: AppState,
+    analysis: Callable[[Record, _Question], _Answer | None],
     played: Record,
     question: _Question,
 ) -> _Answer:
+    """Run `analysis(played, question)` in a worker process. An answer of None becomes a 404."""
     client, decks = request.visitor.client, played.decks
 
-    async def study() -> _Answer:
-        book = await request.state.books.get(decks, played.rules, client)
-        # A worker reads the built-in decks' books from their files.
-        given = None if decks == builtin().decks else book
-        return await request.state.short_jobs.run(
-            client, with_book, decks, given, work, played, question
-        )
+    async def run() -> _Answer | None:
+        book = await state.books.get(decks, played.rules, client)
+        # A worker reads the built-in decks' books from their files, so those needn't be sent.
+        sent = None if decks == builtin().decks else book
+        arguments = decks, sent, analysis, played, question
+        return await state.short_jobs.run(client, with_book, *arguments)
 
-    with request.state.rooms.reporting_damage(request.room.id):
-        return await while_awaited(request.http, study())
+    with state.rooms.reporting_damage(request.room.id):
+        answer = await while_awaited(request.http, run())
+    if answer is None:
+        raise Refused("no-page")
+    return answer

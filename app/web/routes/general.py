@@ -30,7 +30,7 @@ async def rules(state: AppStateDep, pages: PagesDep) -> Response:
 def rules_page(
     pages: Pages, in_use: DeckSet, room: str = "", with_powder: bool = False
 ) -> Response:
-    """The page lists the cards `in_use`. Its examples are always played with the built-in ones."""
+    """Render the rules. The page lists the cards `in_use`, but its examples use built-in cards."""
     return pages.show(
         "rules.html",
         room=room,
@@ -45,15 +45,13 @@ def rules_page(
 
 @router.get("/1775")
 async def history(pages: PagesDep, phase: str = "0", room: RoomId = "") -> Response:
-    """A reader who comes from an invitation, or from a room's rules, is led back to the `room`."""
+    """Step through the battle of 1775. `room` is the room to link back to, if there is one."""
     if phase not in STEPS:
         raise Refused("no-page")
-    shown = {
-        "end": view_for(battle_of_1775().replay(), None),
-        "feint": feint(),
-        "deck_set": builtin(),
-    }
-    return pages.show("1775.html", steps=STEPS, step=phase, room=room, **shown)
+    end = view_for(battle_of_1775().replay(), None)
+    return pages.show(
+        "1775.html", steps=STEPS, step=phase, room=room, end=end, feint=feint(), deck_set=builtin()
+    )
 
 
 @router.get("/1775.json")
@@ -86,12 +84,13 @@ async def manifest(pages: PagesDep) -> Response:
 
 @router.get("/healthz")
 async def health(state: AppStateDep) -> Response:
-    word, is_whole = await state.rooms.database.state()
-    return PlainTextResponse(word, 200 if is_whole else 503)
+    status, is_healthy = await state.database.state()
+    return PlainTextResponse(status, 200 if is_healthy else 503)
 
 
 @router.get("/static/{name:path}")
 async def static(name: str, v: str = "") -> Response:
+    """Serve a static file. A URL with the content's hash in it may be cached for ever."""
     asset = assets().get(name)
     if asset is None:
         raise Refused("no-page")
@@ -101,12 +100,12 @@ async def static(name: str, v: str = "") -> Response:
 
 
 @router.get("/decks.csv")
-async def template(state: AppStateDep, pages: PagesDep) -> Response:
+async def download_default_decks(state: AppStateDep, pages: PagesDep) -> Response:
     return _download(state.deck_set, pages.visitor.language)
 
 
 @router.get("/r/{room}/decks.csv")
-async def rooms_decks(request: RoomRequestDep) -> Response:
+async def download_room_decks(request: RoomRequestDep) -> Response:
     return _download(request.room.deck_set, request.visitor.language)
 
 

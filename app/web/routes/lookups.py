@@ -27,10 +27,8 @@ async def chart(request: RoomRequestDep) -> Response:
 
 @router.get("/r/{room}/rules")
 async def rules(request: RoomRequestDep) -> Response:
-    room = request.room
-    return rules_page(
-        request.pages, room.deck_set, room.id, with_powder=room.rules.name == "powder"
-    )
+    room, with_powder = request.room, request.room.rules.name == "powder"
+    return rules_page(request.pages, room.deck_set, room.id, with_powder)
 
 
 @router.get("/r/{room}/phases/{turn}")
@@ -49,7 +47,11 @@ async def show_hint(
     side: str = "",
     card: Annotated[tuple[str, ...], Query()] = (),
 ) -> Response:
-    """The URL names the hand, so that Back on a shared device can't show the enemy's hint."""
+    """Show a hint for the hand on screen.
+
+    `game`, `turn` and `side` name that hand, so that Back on a shared device can't show a hint
+    for the enemy's hand.
+    """
     room_view = request.table_view()
     if room_view.seat is None:
         raise Refused("not-your-seat")
@@ -58,8 +60,8 @@ async def show_hint(
     view, strategy = room_view.view, BY_RULES[room_view.rules]
     if not (view and view.hand and view.hand.step in strategy.hint_pages):
         raise Refused("nothing-to-hint")
-    is_named = game or room_view.opponent == "here"
-    if is_named and (game, turn, side) != (room_view.tag, view.turn, view.side):
+    must_match = game or room_view.opponent == "here"
+    if must_match and (game, turn, side) != (room_view.tag, view.turn, view.side):
         raise Refused("old-hint")
     page = strategy.hint_pages[view.hand.step]
     return request.pages.show(page, room_view=room_view, hint=strategy.hint(view, card))
@@ -67,7 +69,7 @@ async def show_hint(
 
 @router.get("/r/{room}/unseen")
 async def show_unseen(request: RoomRequestDep, game: str, turn: int, side: Side) -> Response:
-    """The URL names a phase, and only earlier ones are counted, so it tells no later result."""
+    """List a side's cards that no reveal before `turn` has shown. Later reveals stay secret."""
     room_view = request.table_view()
     view = room_view.view
     if view is None or game != room_view.tag or not 1 <= turn <= view.turn:

@@ -1,4 +1,9 @@
-"""Exchange, deploy, resign, play a battle out, and offer or decline a rematch."""
+"""The routes for playing: exchange, deploy, resign, autoplay and rematch.
+
+Each route turns its form into an action, a function from a Room to the next Room, and passes it to
+`RoomRequest.act`. These are the busiest routes and every FastAPI dependency costs CPU, so they ask
+for `SeatedDep` alone.
+"""
 
 from typing import Annotated
 
@@ -20,19 +25,19 @@ router = APIRouter()
 
 
 class StepForm(BaseModel):
-    """A press names its game, turn and side, so that a late one can't land in another step."""
+    """Names the game, turn and side that a form was for, so a late one can't hit another step."""
 
-    game: str = ""
+    game: str = ""  # The game's tag: see `tag_of` in rooms/room.py.
     turn: int | None = Field(default=None, ge=0)
     side: Side
 
 
 class MoveForm(StepForm):
     turn: int = Field(ge=0)
-    card: list[str] = []
-    spend: str = ""  # The cards of the spend control's step.
-    waits: str = ""  # The page's Deploy button sends this where the player has a spend to choose.
-    # Play no card sends this, since without JavaScript a chosen spend can't be unselected.
+    card: list[str] = []  # The ids of the selected cards.
+    spend: str = ""  # Under Powder, the card ids of the chosen spend, separated by spaces.
+    waits: str = ""  # Set if the player has to choose a spend or cards before deploying.
+    # Set by the "Play no card" button, since without JavaScript a spend can't be unselected.
     no_card: str = ""
 
 
@@ -45,12 +50,13 @@ async def exchange(request: SeatedDep, form: Annotated[MoveForm, Form()]) -> Res
 async def deploy(request: SeatedDep, form: Annotated[MoveForm, Form()]) -> Response:
     if form.no_card:
         return await _move(request, "deploy", form, [])
-    step = form.spend.split()
-    if step and form.card and sorted(step) != sorted(form.card):  # Only without JavaScript.
+    spend = form.spend.split()
+    # A script keeps the spend and the selected cards in step. Without one, they can disagree.
+    if spend and form.card and sorted(spend) != sorted(form.card):
         raise RefusedAtTable(request, Refused("step-and-cards"), Draft(cards=tuple(form.card)))
-    if form.waits and not (step or form.card):
+    if form.waits and not (spend or form.card):
         raise RefusedAtTable(request, Refused("no-spend"), Draft(cards=()))
-    return await _move(request, "deploy", form, form.card or step)
+    return await _move(request, "deploy", form, form.card or spend)
 
 
 async def _move(request: RoomRequest, action: Action, form: MoveForm, cards: list[str]) -> Response:
@@ -68,14 +74,14 @@ async def resign(request: SeatedDep, side: Annotated[Side, Form()], game: Text =
 
 
 @router.post("/r/{room}/play-out")
-async def start_playing_out(request: SeatedDep, form: Annotated[StepForm, Form()]) -> Response:
+async def start_autoplay(request: SeatedDep, form: Annotated[StepForm, Form()]) -> Response:
     return await request.act(
         lambda room: play_out(room, request.browser, form.game, form.turn, form.side)
     )
 
 
 @router.post("/r/{room}/take-over")
-async def stop_playing_out(request: SeatedDep, form: Annotated[StepForm, Form()]) -> Response:
+async def stop_autoplay(request: SeatedDep, form: Annotated[StepForm, Form()]) -> Response:
     return await request.act(
         lambda room: take_over(room, request.browser, form.game, form.turn, form.side)
     )
@@ -83,26 +89,30 @@ async def stop_playing_out(request: SeatedDep, form: Annotated[StepForm, Form()]
 
 @router.post("/r/{room}/rematch")
 async def rematch(
-    request: SeatedDep, game: Text = "", rules: Text = "", away: Text = ""
+    request: SeatedDep,
+    game: Text = "",
+    rules: Text = "",
+    from_start_page: Annotated[str, Form(alias="away")] = "",
 ) -> Response:
-    """A press from the start page is `away`. If it is late, the table shows how things stand."""
+    """Offer or accept a rematch. The start page's button does so too, and then opens the table."""
 
     def ask(room: Room) -> Room:
         if rules and rules not in RULE_SETS:
             raise Refused("bad-field", field="rules")
-        request.state.limits.new_games.spend(request.visitor.client)
+        request.count_new_game()
         return ask_rematch(room, request.browser, game, RULE_SETS.get(rules))
 
-    if not away:
+    if not from_start_page:
         return await request.act(ask)
+    # The start page may be out of date. Then skip the request, and just open the table.
     await request.change(
         lambda room: ask(room) if room.battle and room.battle.tag == game else room
     )
-    return request.pages.redirect(f"/r/{request.room.id}")
+    return request.redirect_to_table()
 
 
 @router.post("/r/{room}/no-rematch")
-async def no_rematch(
+async def end_rematch_offer(
     request: SeatedDep, offered_by: Annotated[int, Form()], game: Text = ""
 ) -> Response:
     return await request.act(lambda room: end_offer(room, request.browser, game, offered_by))

@@ -1,4 +1,4 @@
-"""What a browser needs to be sent Web Push notifications."""
+"""The routes by which a browser subscribes to Web Push notifications."""
 
 from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
@@ -19,7 +19,7 @@ async def subscribe(
     p256dh: Text = "",
     auth: Text = "",
 ) -> Response:
-    """A subscription serves all of a browser's rooms. A request without an endpoint ends it."""
+    """Subscribe the browser for all of its rooms. A request without an endpoint unsubscribes."""
     visitor = request.visitor
     if endpoint:
         host = host_of(visitor.origin)
@@ -27,7 +27,7 @@ async def subscribe(
         await notifier.subscribe(visitor.browser, subscription)
     else:
         await notifier.unsubscribe(visitor.browser)
-    return Response() if visitor.htmx else request.pages.redirect(f"/r/{request.room.id}")
+    return Response() if visitor.htmx else request.redirect_to_table()
 
 
 @router.get("/worker.js")
@@ -46,6 +46,6 @@ async def public_key(notifier: NotifierDep) -> Response:
 async def renew(
     notifier: NotifierDep, pages: PagesDep, endpoint: Text = "", p256dh: Text = "", auth: Text = ""
 ) -> Response:
-    """From the service worker, when the browser has replaced a subscription of its own accord."""
+    """The service worker posts this when the browser has replaced a subscription by itself."""
     await notifier.renew(pages.visitor.browser, endpoint, p256dh, auth)
     return Response()

@@ -1,4 +1,4 @@
-"""Carrying a seat to another browser, by its lasting link or a recovery link, and signing out."""
+"""Carrying a seat to another browser, by its seat link or a recovery link, and signing out."""
 
 import re
 from typing import Annotated
@@ -8,7 +8,7 @@ from fastapi import APIRouter, Form, Request, Response
 from app.engine.errors import Refused
 from app.rooms import recovery_links
 from app.rooms.actions import sign_in
-from app.rooms.actions.recovery import has_come_by, seat_to_recover
+from app.rooms.actions.recovery import has_used_link, seat_to_recover
 from app.views.room import players_of
 from app.web.dependencies import (
     AppStateDep,
@@ -40,7 +40,7 @@ async def confirm_seat_link(pages: PagesDep) -> Response:
 @router.get("/seat#{escaped}")
 @router.get("/seat/#{escaped}")
 @router.get("/seat%23{escaped}")  # It may even be escaped twice.
-async def mend_seat_link(pages: PagesDep, escaped: str) -> Response:
+async def repair_seat_link(pages: PagesDep, escaped: str) -> Response:
     """Some mail and chat apps turn the link's # into %23, which puts the key in the path."""
     return pages.redirect("/seat#{}-{}".format(*sign_in.read_seat_link(escaped)))
 
@@ -49,6 +49,7 @@ async def mend_seat_link(pages: PagesDep, escaped: str) -> Response:
 async def take_seat(
     http: Request, state: AppStateDep, pages: PagesDep, link: Text = "", page: Text = ""
 ) -> Response:
+    """Use a seat link. A recovery link that was pasted here is sent on to its own page."""
     if recovery_path := _RECOVERY_PATH.search("".join(link.split()).lower()):
         return pages.redirect(recovery_path[0])
     try:
@@ -59,7 +60,7 @@ async def take_seat(
         await request.change(lambda room: sign_in.take_seat(room, request.browser, key))
     except Refused as refused:
         return pages.show("seat.html", refused, link=link)
-    return request.pages.redirect(f"/r/{room_id}")
+    return request.redirect_to_table()
 
 
 @router.post("/r/{room}/dismiss")
@@ -73,13 +74,16 @@ async def sign_out_others(request: SeatedDep) -> Response:
 
 
 @router.post("/r/{room}/recovery")
-async def make_recovery_link(request: SeatedDep, replaces: Text = "") -> Response:
+async def make_recovery_link(
+    request: SeatedDep, state: AppStateDep, replaces: Text = ""
+) -> Response:
+    """Make a link for a friend who is locked out. Only the server's own machine may ask."""
     before, sharing = request.room, request.visitor.addresses.sharing
     try:
         if sharing is None:
             raise Refused("not-local")
         await recovery_links.make_link(
-            request.state.rooms, request.live, request.browser, replaces, sharing.address
+            state.rooms, request.live, request.browser, replaces, sharing.address
         )
     except Refused as refused:
         raise RefusedAtTable(request, refused) from None
@@ -87,11 +91,11 @@ async def make_recovery_link(request: SeatedDep, replaces: Text = "") -> Respons
 
 
 @router.get("/r/{room}/recover/{key}")
-async def show_recovery_link(request: RoomRequestDep, key: str) -> Response:
-    """This only asks, so that a chat app's preview of the link doesn't use it up."""
+async def show_recovery_link(request: RoomRequestDep, state: AppStateDep, key: str) -> Response:
+    """Ask for confirmation first, so that a chat app's preview of the link doesn't use it up."""
     room, key = request.room, key.lower()
-    if has_come_by(room, request.browser, key):
-        return request.pages.redirect(f"/r/{room.id}")
+    if has_used_link(room, request.browser, key):
+        return request.redirect_to_table()
     seat = seat_to_recover(room, key)
     players = players_of(room)
     return request.pages.show(
@@ -100,17 +104,19 @@ async def show_recovery_link(request: RoomRequestDep, key: str) -> Response:
         key=key,
         player=players[seat],
         opponent=players[1 - seat],
-        games=recovery_links.count_games(request.state.rooms, key),
+        games=recovery_links.count_games(state.rooms, key),
         holds_other_seat=1 - seat in room.seats_of(request.browser),
     )
 
 
 @router.post("/r/{room}/recover")
-async def use_recovery_link(request: RoomRequestDep, key: Text = "", page: Text = "") -> Response:
+async def use_recovery_link(
+    request: RoomRequestDep, state: AppStateDep, key: Text = "", page: Text = ""
+) -> Response:
     visitor = request.visitor
     visitor.check_keeps_cookies(page)
-    request.state.limits.new_games.spend(visitor.client)
+    request.count_new_game()
     await recovery_links.use_link(
-        request.state.rooms, request.live, request.browser, key, visitor.origin, visitor.tunnel
+        state.rooms, request.live, request.browser, key, visitor.origin, visitor.tunnel
     )
-    return request.pages.redirect(f"/r/{request.room.id}")
+    return request.redirect_to_table()

@@ -15,7 +15,7 @@ from app.engine.errors import Refused
 from app.engine.rule_sets import RULE_SETS
 from app.engine.rules import Rules
 from app.rooms.actions import seating
-from app.rooms.actions.sign_in import used_at
+from app.rooms.actions.sign_in import record_address
 from app.rooms.room import COMPUTERS, OPPONENTS, Opponent
 from app.strategy.simulation import BALANCE_PARTS, Tally, balance_part
 from app.views.game_list import GameListRow
@@ -68,12 +68,12 @@ async def make_room(
             hints=form.is_on("hints"),
             idempotency_key=idempotency_key(visitor.browser, "/rooms", sent),
         )
-        await state.rooms.add(used_at(room, visitor.browser, visitor.origin, visitor.tunnel))
+        await state.rooms.add(record_address(room, visitor.browser, visitor.origin, visitor.tunnel))
     except (Refused, BadDecks) as error:
         return await _start_page(state, pages, form, error)
     live = await state.rooms.get(room.id)
     live.remarks = reading.remarks
-    await state.presence.opened(live, visitor.browser)
+    await state.presence.page_opened(live, visitor.browser)
     level = form.text("level") if form.text("level") in COMPUTERS else ""
     response = visitor.remember_setup(pages.redirect(f"/r/{room.id}"), room.rules.name, level)
     return visitor.remember_name(response, room.seats[0].name)
@@ -83,15 +83,15 @@ async def make_room(
 async def check_decks(
     request: Request, state: AppStateDep, pages: PagesDep, form: FormDep
 ) -> Response:
+    """Read the form's deck file and simulate games with it, without making a room."""
     client = pages.visitor.client
     try:
         _check_password(state, pages, form)
         state.limits.deck_files.spend(client)
         reading = await _read_decks(request, state, pages, form)
         rules = form.choice("rules", RULE_SETS, "classic")
-        tally = await while_awaited(
-            request, _simulate(state, client, reading.deck_set.decks, rules)
-        )
+        simulation = _simulate(state, client, reading.deck_set.decks, rules)
+        tally = await while_awaited(request, simulation)
     except (Refused, BadDecks) as error:
         return await _start_page(state, pages, form, error)
     name = state.reports.keep(pages.visitor.browser, Report(form, reading, rules, tally))
@@ -104,12 +104,14 @@ async def report(state: AppStateDep, pages: PagesDep, name: str) -> Response:
 
 
 def _opponent(form: RoomForm) -> Opponent:
+    """Our page sends "computer" and a `level`. A program may send the level as the opponent."""
     if form.text("opponent") == "computer":
         return form.choice("level", {level: level for level in COMPUTERS}, "medium")
     return form.choice("opponent", _OPPONENTS, "friend")
 
 
 async def _simulate(state: AppState, client: str, decks: Decks, rules: Rules) -> Tally:
+    """Simulate in several short jobs, so that other visitors' jobs can run in between."""
     tally = Tally()
     for part in range(BALANCE_PARTS):
         tally += await state.short_jobs.run(client, balance_part, decks, rules, part)
@@ -117,8 +119,8 @@ async def _simulate(state: AppState, client: str, decks: Decks, rules: Rules) ->
 
 
 def _check_password(state: AppState, pages: Pages, form: RoomForm) -> None:
-    """This comes before the other limits, so that a stranger's guesses can't use those up."""
-    if form.refused:  # the form was cut short, perhaps before its password
+    """Call this before counting against other limits, so that wrong guesses can't use those up."""
+    if form.refused:  # The form was cut short, perhaps before its password field.
         raise Refused(form.refused.code, **form.refused.details)
     pages.visitor.check_keeps_cookies(form.text("page"))
     password, given = state.settings.password.get_secret_value(), form.text("password")
@@ -135,7 +137,8 @@ def _check_password(state: AppState, pages: Pages, form: RoomForm) -> None:
 async def _read_decks(
     request: Request, state: AppState, pages: Pages, form: RoomForm
 ) -> reader.Reading:
-    form.check_switches()
+    """Read the form's deck file in a worker process. Without a file, use the server's decks."""
+    form.check_checkboxes()
     if form.decks is None:
         if form.lacks_decks:
             has_changed = form.text("lacks_decks") == "changed"
@@ -148,6 +151,7 @@ async def _read_decks(
 async def _start_page(
     state: AppState, pages: Pages, form: RoomForm, error: Refused | BadDecks | None = None
 ) -> Response:
+    """Render the start page with `form` filled in, and with the reason if it was refused."""
     faults = error.faults if isinstance(error, BadDecks) else ()
     refused = Refused("bad-decks") if isinstance(error, BadDecks) else error
     if faults:
@@ -157,13 +161,13 @@ async def _start_page(
     except DBAPIError:
         if refused is None:
             raise
-        listed = []  # the form must come back even if the database is what refused it
+        listed = []  # Show the form again even if a database failure is why it was refused.
     context = {"form": form, "faults": faults, "listed": listed, "deck_set": reader.builtin()}
     return pages.show("start.html", refused, **context, rival=await _rival(state, pages, listed))
 
 
 async def _rival(state: AppState, pages: Pages, listed: list[GameListRow]) -> RoomView | None:
-    """The room of the friend who is first on the list."""
+    """The first room on the list that has a friend in it, for the start page's rematch button."""
     for row in listed:
         if row.opponent == "friend" and row.name is not None and not row.hidden:
             with suppress(Refused):

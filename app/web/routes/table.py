@@ -1,4 +1,4 @@
-"""Opening and joining a room, renaming a player, and freeing the guest's seat."""
+"""The table's page, and what players do there besides moving: join, rename, free a seat, chat."""
 
 from contextlib import suppress
 from typing import Annotated
@@ -6,30 +6,36 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from app.rooms.actions import seating
-from app.rooms.actions.text import player_name
+from app.rooms.actions.text import MAX_MESSAGES, add_message, check_may_chat, player_name
 from app.rooms.room import Room
-from app.web.dependencies import RoomRequestDep, SeatedDep, Text
+from app.web.dependencies import AppStateDep, RoomRequestDep, SeatedDep, Text
 from app.web.render.fragments import Draft
 from app.web.room_request import RefusedAtTable
 
 router = APIRouter()
+_MESSAGES_PER_PAGE = 100
+_LONGEST_SUBMISSION_ID = 64
 
 
 @router.get("/r/{room}")
 async def show_room(
     request: RoomRequestDep,
+    state: AppStateDep,
     card: Annotated[tuple[str, ...], Query()] = (),
     step: str = "",
     waiting: str | None = None,
     menu: str | None = None,
 ) -> Response:
-    """Without JavaScript, `card` ticks a hint for a `step`, a `waiting` page refreshes,
-    and one with its `menu` open does not."""
+    """Show the table. The query parameters are for pages without JavaScript.
+
+    `card` preselects a hint's cards, if the hand is still at `step`. `waiting` is sent by a page
+    that refreshes itself. `menu` opens the menu, and stops the refreshing.
+    """
     if waiting is not None:
-        request.state.presence.polled(request.live, request.browser)
-    with suppress(RefusedAtTable):  # This stores the address at which the seat is used.
+        state.presence.polled(request.live, request.browser)
+    with suppress(RefusedAtTable):  # An empty action still records the seat's address.
         await request.change(lambda room: room)
-    await request.state.presence.opened(request.live, request.browser)
+    await state.presence.page_opened(request.live, request.browser)
     view = request.table_view().view
     if view is None:
         return request.show_table(Draft(name=request.visitor.name), menu=menu is not None)
@@ -64,6 +70,30 @@ async def free_seat(request: RoomRequestDep, game: Text = "") -> Response:
 
 
 @router.post("/r/{room}/invitation")
-async def new_invitation_sent(request: SeatedDep) -> Response:
-    """The host has seen that the invitation's address changed."""
+async def dismiss_address_warning(request: SeatedDep) -> Response:
+    """The host has read the warning that the invitation's address has changed."""
     return await request.act(lambda room: room._replace(invitation_address=""))
+
+
+@router.post("/r/{room}/chat")
+async def send_chat(
+    request: SeatedDep, state: AppStateDep, text: Text = "", press: Text = ""
+) -> Response:
+    # The limits are checked inside the action, so that a repeated request doesn't count twice.
+    def add(room: Room) -> Room:
+        state.limits.chat.spend((room.id, room.seat_of(request.browser)))
+        state.rooms.check_not_full()
+        return add_message(room, request.browser, text, press[:_LONGEST_SUBMISSION_ID])
+
+    return await request.act(add, Draft(message=text))
+
+
+@router.get("/r/{room}/chat")
+async def show_older_chat(
+    request: RoomRequestDep,
+    state: AppStateDep,
+    before: Annotated[int, Query(ge=0, le=MAX_MESSAGES)] = 0,
+) -> Response:
+    check_may_chat(request.room, request.browser)
+    messages = state.rooms.read_chat(request.room, _MESSAGES_PER_PAGE, before)
+    return request.show("chat.html", lines=messages)
