@@ -21,7 +21,7 @@ from app.strategy.powder.hints import ExchangeHint, SpendHint, hint
 from app.strategy.review.replay import after_step, deals
 
 
-class PendingAction(NamedTuple):
+class Prediction(NamedTuple):
     """One figure of a hint, and what came of it. Both are in percent, but for a mean total."""
 
     said: float
@@ -32,18 +32,16 @@ class PendingAction(NamedTuple):
 Kind = tuple[int, Side, str, str]
 
 
-def calls(games: int, seed: int) -> dict[Kind, list[PendingAction]]:
+def predictions(games: int, seed: int) -> dict[Kind, list[Prediction]]:
     """`hard` plays itself. Each choice that it makes is looked up in the hint for that hand."""
-    found: dict[Kind, list[PendingAction]] = defaultdict(list)
+    found: dict[Kind, list[Prediction]] = defaultdict(list)
     policies = dict.fromkeys(SIDES, POLICIES["hard"])
     for end in islice(simulation.games(builtin().decks, policies, seed, POWDER), games):
         for dealt, reveal in deals(end.secret, view_for(end, None)):
             for side in SIDES:
                 happened = _happened(end, reveal, side)
                 for step, name, said in _said(dealt, reveal, side):
-                    found[reveal.phase, side, step, name].append(
-                        PendingAction(said, happened[name])
-                    )
+                    found[reveal.phase, side, step, name].append(Prediction(said, happened[name]))
     return found
 
 
@@ -52,11 +50,11 @@ def _said(dealt: Game, reveal: Reveal, side: Side) -> Iterator[tuple[str, str, f
     exchange = hint(view_for(dealt, side), [card.id for card in hand.set_aside])
     spend = hint(view_for(after_step(dealt, side, "exchange", hand.set_aside), side), [])
     assert isinstance(exchange, ExchangeHint) and isinstance(spend, SpendHint)
-    ticked = exchange.ticked
-    figures = ticked.percents(side) if isinstance(ticked, Chances) else {"total": ticked}
+    selected = exchange.selected
+    figures = selected.percents(side) if isinstance(selected, Chances) else {"total": selected}
     for name, said in figures.items():
         yield "exchange", name, said
-    row = next(one for one in spend.spends if one.line_up.cost == hand.cost)
+    row = next(option for option in spend.spends if option.line_up.cost == hand.cost)
     for name, said in row.percents.items():
         yield "spend", name, said
 
@@ -75,9 +73,9 @@ def _happened(end: Game, reveal: Reveal, side: Side) -> dict[str, float]:
     return {name: 100 * came for name, came in events.items()} | {"total": total}
 
 
-def miss(some: list[PendingAction]) -> tuple[float, float]:
+def miss(group: list[Prediction]) -> tuple[float, float]:
     """By how much the figures were too high on average, and the standard error of that."""
-    gaps = [said - happened for said, happened in some]
+    gaps = [said - happened for said, happened in group]
     return fmean(gaps), sqrt(sum(gap * gap for gap in gaps)) / len(gaps)
 
 
@@ -85,14 +83,14 @@ def miss(some: list[PendingAction]) -> tuple[float, float]:
 @click.option("--games", default=500)
 @click.option("--seed", default=1)
 def main(games: int, seed: int) -> None:
-    found = calls(games, seed)
-    bands: dict[tuple[str, int], list[PendingAction]] = defaultdict(list)
-    for (*_, name), some in found.items():
-        for call in some if name != "total" else ():
-            bands[name, int(call.said) // 20 * 20].append(call)
-    for kind, some in [*sorted(found.items()), *sorted(bands.items())]:
-        said, (gap, error) = fmean(call.said for call in some), miss(some)
-        print(*kind, f"said {said:.1f}, off by {gap:+.1f} ± {error:.1f}, in {len(some)} hints")
+    found = predictions(games, seed)
+    bands: dict[tuple[str, int], list[Prediction]] = defaultdict(list)
+    for (*_, name), group in found.items():
+        for prediction in group if name != "total" else ():
+            bands[name, int(prediction.said) // 20 * 20].append(prediction)
+    for kind, group in [*sorted(found.items()), *sorted(bands.items())]:
+        said, (gap, error) = fmean(prediction.said for prediction in group), miss(group)
+        print(*kind, f"said {said:.1f}, off by {gap:+.1f} ± {error:.1f}, in {len(group)} hints")
 
 
 if __name__ == "__main__":

@@ -24,8 +24,8 @@ def first_hands(decks):
 
 
 def counting(game, side):
-    seen = view_for(game, side)
-    return timeit(lambda: odds.means(seen), number=200) / 200
+    view = view_for(game, side)
+    return timeit(lambda: odds.means(view), number=200) / 200
 
 
 def listing(game, side):

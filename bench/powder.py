@@ -22,13 +22,13 @@ MATCHES += [(level, "thrifty") for level in ("medium", "easy")]
 
 
 def seconds_a_move(decks, games):
-    """Of `hard`, from a cold start. A move is an exchange or a deployment."""
+    """The CPU time of each exchange and deployment by `hard`, from a cold start."""
     times = []
 
-    def timed(habit):
+    def timed(chooser):
         def choose(*arguments):
             start = process_time()
-            cards = habit(*arguments)
+            cards = chooser(*arguments)
             times.append(process_time() - start)
             return cards
 
@@ -55,7 +55,7 @@ def main(games, seed):
     for name in ("greedy", "spares", "thrifty", "hard"):
         played = simulation.games(builtin().decks, dict.fromkeys(SIDES, POLICIES[name]), 1, POWDER)
         tally = simulation.Tally.of(islice(played, games))
-        shares = " / ".join(f"{tally.winners[one] / games:.1%}" for one in simulation.WINNERS)
+        shares = " / ".join(f"{tally.winners[winner] / games:.1%}" for winner in simulation.WINNERS)
         print(f"{name} against itself: {shares}, {tally.phases_a_game:.2f} phases", flush=True)
     for name, enemy in MATCHES:
         print(f"{name} against {enemy}: {score(POWDER, name, enemy, games, seed):.1%}", flush=True)

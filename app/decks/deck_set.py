@@ -1,4 +1,4 @@
-"""A pack: both sides' decks, with each card's name and line of history."""
+"""A deck set: both sides' decks, with the name and text printed on each card."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -12,6 +12,8 @@ MAX_NAME, MAX_TEXT = 40, 200
 
 
 class Face(NamedTuple):
+    """What is printed on a card. Empty Spanish fields fall back on the English ones."""
+
     name: str
     text: str = ""
     name_es: str = ""
@@ -38,15 +40,15 @@ class DeckSet:
 
     @cached_property
     def outline(self) -> list[tuple[Card, str]]:
-        """Each card with its English name, for comparing packs without their texts."""
+        """Each card with its English name, for comparing deck sets without their texts."""
         return [(card, self.faces[card.id].name) for side in SIDES for card in self.decks[side]]
 
 
-def deck_set_of(runs: Iterable[tuple[Side, int, CardType, int, Face]]) -> DeckSet:
-    """A run is a side, a count of copies, and their type, force and face."""
+def deck_set_of(rows: Iterable[tuple[Side, int, CardType, int, Face]]) -> DeckSet:
+    """Build a deck set from rows of (side, number of copies, type, force, face)."""
     decks: dict[Side, list[Card]] = {side: [] for side in SIDES}
     faces = {}
-    for side, copies, card_type, force, face in runs:
+    for side, copies, card_type, force, face in rows:
         for _ in range(copies):
             decks[side].append(Card(card_id(side, len(decks[side]) + 1), card_type, force))
             faces[decks[side][-1].id] = face

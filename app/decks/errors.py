@@ -1,4 +1,4 @@
-"""What can be wrong with a deck file, or worth a remark."""
+"""Problems with a deck file: faults, which stop it from being used, and remarks, which don't."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -14,12 +14,11 @@ class DeckProblem(NamedTuple):
     details: Mapping[str, str | int]
 
     def tell(self, language: Language) -> str:
-        words = translate(language, f"fault-{self.code}", **self.details)
-        return (
-            translate(language, "fault-in-row", row=str(self.row), fault=words)
-            if self.row
-            else words
-        )
+        """The problem as a sentence in the player's language."""
+        message = translate(language, f"fault-{self.code}", **self.details)
+        if not self.row:
+            return message
+        return translate(language, "fault-in-row", row=str(self.row), fault=message)
 
 
 class BadDecks(Exception):
@@ -33,6 +32,6 @@ def fault(row: int, code: str, /, **details: str | int) -> DeckProblem:
 
 
 def listed(items: Sequence[str]) -> dict[str, str | int]:
-    """The facts of a remark on many rows or columns: the first of them, and how many there are."""
+    """The details for a remark about many rows or columns: the first few, and their count."""
     first = ", ".join(items[:_MOST_LISTED])
     return {"items": first + ("…" if items[_MOST_LISTED:] else ""), "count": len(items)}

@@ -24,16 +24,16 @@ def export(deck_set: DeckSet, language: Language, delimiter: str) -> str:
     writer.writerow(_HEADERS[language])
     for side in SIDES:
         for card in deck_set.decks[side]:
-            words = (
-                translate(language, "side", side=side),
-                translate(language, "type", type=card.type),
-            )
-            face = (
-                "'" + cell if _FORMULA.match(cell) else cell for cell in deck_set.faces[card.id]
-            )
-            writer.writerow((*words, card.force, *face))
+            side_name = translate(language, "side", side=side)
+            type_name = translate(language, "type", type=card.type)
+            face = map(_escape_formula, deck_set.faces[card.id])
+            writer.writerow((side_name, type_name, card.force, *face))
     return file.getvalue()
 
 
-def unguarded(cell: str) -> str:
+def _escape_formula(cell: str) -> str:
+    return "'" + cell if _FORMULA.match(cell) else cell
+
+
+def unescape_formula(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell

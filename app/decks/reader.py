@@ -1,7 +1,7 @@
 """Read a deck file: docs/decks.md gives the format."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import islice
 from operator import eq
@@ -11,11 +11,10 @@ from app.engine.cards import MAX_DECK, MIN_DECK, SIDES
 from app.i18n.messages import LANGUAGES, Language
 from app.paths import PACKAGE
 
-from .card_row import CardRow
 from .cells import decode, is_workbook
 from .deck_set import DeckSet, Face, deck_set_of
 from .errors import BadDecks, DeckProblem, fault, listed
-from .rows import card_rows
+from .rows import CardRow, card_rows
 
 MAX_BYTES = 256 * 1024
 _MOST_FAULTS = 500
@@ -31,16 +30,16 @@ class Reading(NamedTuple):
 @cache
 def builtin() -> DeckSet:
     found, _ = card_rows((PACKAGE / "decks" / "builtin.csv").read_text(encoding="utf-8"))
-    return deck_set_of(row.run() for row in found if isinstance(row, CardRow))
+    return deck_set_of(row.parsed() for row in found if isinstance(row, CardRow))
 
 
 def is_builtin(deck_set: DeckSet) -> bool:
-    """The texts are not compared, since a room keeps those of the release that made it."""
+    """Card texts are not compared, since an old room keeps the texts of an old release."""
     return deck_set.outline == builtin().outline
 
 
 def read(data: bytes) -> Reading:
-    """Raises BadDecks, with all the faults, and then the remarks that may explain them."""
+    """Read a deck file. Raises BadDecks with every fault, then remarks that may explain them."""
     if is_workbook(data):
         raise BadDecks(fault(0, "workbook"))
     if len(data) > MAX_BYTES:
@@ -52,8 +51,8 @@ def read(data: bytes) -> Reading:
         more = [fault(0, "and-more")] if faults[_MOST_FAULTS:] else []
         raise BadDecks(*faults[:_MOST_FAULTS], *more, *remarks)
     rows = [row for row in found if isinstance(row, CardRow)]
-    remarks += half_changed(rows, builtin().faces.values())
-    return Reading(deck_set_of(row.run() for row in rows), remarks)
+    remarks += _changed_in_one_language(rows)
+    return Reading(deck_set_of(row.parsed() for row in rows), remarks)
 
 
 def _faults(found: list[CardRow | DeckProblem]) -> Iterator[DeckProblem]:
@@ -70,15 +69,16 @@ def _faults(found: list[CardRow | DeckProblem]) -> Iterator[DeckProblem]:
             yield fault(0, "deck-size", side=side, size=size, least=MIN_DECK, most=MAX_DECK)
 
 
-def half_changed(rows: list[CardRow], builtin: Collection[Face]) -> list[DeckProblem]:
+def _changed_in_one_language(rows: list[CardRow]) -> list[DeckProblem]:
+    """Remarks on built-in cards that were edited in one language but not in the other."""
     if not any(row.face.name_es or row.face.text_es for row in rows):
         return []  # The file is in one language.
     cards: dict[tuple[str, Language], list[str]] = defaultdict(list)
     for row in rows:
         face = row.face
-        nearest = max(builtin, key=lambda other: sum(map(eq, face, other)))
+        nearest = max(builtin().faces.values(), key=lambda other: sum(map(eq, face, other)))
         for part, shown in (("name", Face.name_in), ("text", Face.text_in)):
-            changed = [each for each in LANGUAGES if shown(face, each) != shown(nearest, each)]
+            changed = [lang for lang in LANGUAGES if shown(face, lang) != shown(nearest, lang)]
             if len(changed) == 1:
                 cards[part, changed[0]].append(f"{row.number} ({face.name})")
     return [

@@ -1,4 +1,4 @@
-"""The words and numbers of a deck file in English and Spanish, and what its header means."""
+"""The English and Spanish words that a deck file may use, and which columns its header names."""
 
 import re
 import unicodedata
@@ -10,28 +10,16 @@ from app.engine.cards import CardType, Side
 from .errors import BadDecks, fault
 
 _Meaning = TypeVar("_Meaning", bound=str)
-_REMARK = re.compile(r"\((?!(?:en|es|eng|esp|english|spanish|ingl\w+|espa\w+)\))[^)]*\)")
-# Not three decimals: 1.000 is a thousand in Spanish.
-_WHOLE = re.compile(r"'?\+?0*([0-9]{1,4})(?:[.,](?:0{0,2}|0{4,}))?(?:[eE]\+?0+)?")
-
-
-def plain(word: str) -> str:
-    """Remove case, accents, punctuation, and any note in brackets unless it names a language."""
-    word = _REMARK.sub("", word.strip()[:60].lower())
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", word)))
-
-
-def words_in(cell: str) -> set[str]:
-    return set(map(plain, re.findall(r"[^\W\d]+", cell)))
-
-
-def whole(cell: str) -> int:
-    """0 for anything but a small whole number."""
-    found = _WHOLE.fullmatch(cell)
-    return int(found[1]) if found else 0
+_NOTE_IN_BRACKETS = re.compile(r"\((?!(?:en|es|eng|esp|english|spanish|ingl\w+|espa\w+)\))[^)]*\)")
+# An integer as a spreadsheet may write it, such as 3, 3.0 or 3E+00. Exactly three decimals don't
+# match, because 1.000 is a thousand in Spanish.
+_INTEGER = re.compile(r"'?\+?0*([0-9]{1,4})(?:[.,](?:0{0,2}|0{4,}))?(?:[eE]\+?0+)?")
+REQUIRED = ("side", "type", "force", "name")
+_OTHER = {"name_en": "name_es", "name_es": "name_en", "text_en": "text_es", "text_es": "text_en"}
 
 
 def _spellings(meanings: Mapping[_Meaning, str]) -> dict[str, _Meaning]:
+    """Turn {meaning: its space-separated spellings} into {spelling: meaning}."""
     return {word: meaning for meaning, words in meanings.items() for word in words.split()}
 
 
@@ -84,7 +72,7 @@ TYPE_WORDS = {**TYPE_NAMES, **_TYPE_SYNONYMS}
 LANGUAGE_WORDS = _spellings(
     {"en": "en eng english ingles eningles", "es": "es esp spanish espanol enespanol"}
 )
-# A bare `name` or `nombre` keeps its own meaning: its language depends on the other columns.
+# Titles that name no language, and the column that each means unless another title claims it.
 BARE = {"name": "name_en", "nombre": "name_es", "text": "text_en", "texto": "text_es"}
 # docs/decks.md lists every title, and a test compares the two.
 TITLES = _spellings(
@@ -99,7 +87,8 @@ TITLES = _spellings(
         "texto": "texto descripcion",
     }
 )
-# These give way to a title above: beside `force`, a column of `points` holds something else.
+# These count only if no title in TITLES names the same column. For example, beside `force`, a
+# column of `points` holds something else.
 FALLBACK_TITLES = _spellings(
     {
         "side": "team deck faccion equipo lado mazo",
@@ -116,7 +105,7 @@ FALLBACK_TITLES = _spellings(
 
 
 def _with_languages(titles: dict[str, str]) -> dict[str, str]:
-    """A name or a text may also give its language, as in `namees` and `esname`."""
+    """Add the spellings of names and texts with a language, such as `name_es` or `es name`."""
     return titles | {
         spelling: f"{BARE[meaning].split('_')[0]}_{language}"
         for word, meaning in titles.items()
@@ -135,30 +124,43 @@ TOTAL_WORDS = {"total", "totals", "totales", "subtotal", "sum", "suma"}
 LABEL_WORDS = {*TOTAL_WORDS, *_SIDES, "grand", "general", "of", "de", "cards", "cartas"}
 
 
+def normalized(word: str) -> str:
+    """Remove case, accents, punctuation, and any note in brackets unless it names a language."""
+    word = _NOTE_IN_BRACKETS.sub("", word.strip()[:60].lower())
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", word)))
+
+
+def words_in(cell: str) -> set[str]:
+    return set(map(normalized, re.findall(r"[^\W\d]+", cell)))
+
+
+def small_integer(cell: str) -> int:
+    """The cell's value if it is an integer of up to four digits, and otherwise 0."""
+    found = _INTEGER.fullmatch(cell)
+    return int(found[1]) if found else 0
+
+
 def is_card(cells: list[str]) -> bool:
-    words = set(map(plain, cells))
+    """Whether a row names both a side and a type."""
+    words = set(map(normalized, cells))
     return not (words.isdisjoint(SIDE_WORDS) or words.isdisjoint(TYPE_WORDS))
 
 
-def is_whole_card(cells: list[str]) -> bool:
-    """A side and a type alone may be a sentence, such as "British, attack, at noon"."""
-    return is_card(cells) and (len(cells) > 3 or any(whole(cell.strip()) for cell in cells))
+def is_complete_card(cells: list[str]) -> bool:
+    """Stricter than `is_card`, which also accepts a sentence like "British, attack, at noon"."""
+    return is_card(cells) and (len(cells) > 3 or any(small_integer(cell.strip()) for cell in cells))
 
 
-REQUIRED = ("side", "type", "force", "name")
-_OTHER = {"name_en": "name_es", "name_es": "name_en", "text_en": "text_es", "text_es": "text_en"}
-
-
-def missing(cells: list[str]) -> list[str]:
+def missing_columns(cells: list[str]) -> list[str]:
     """The required columns that a row doesn't name: none, if it is a header."""
-    columns = (COLUMN_WORDS.get(plain(cell), "") for cell in set(cells))
+    columns = (COLUMN_WORDS.get(normalized(cell), "") for cell in set(cells))
     found = {BARE.get(column, column).split("_")[0] for column in columns}
     return [column for column in REQUIRED if column not in found]
 
 
 def columns_of(number: int, titles: list[str]) -> list[str]:
-    """What is read at each place, or "" if nothing is."""
-    words = [plain(title) for title in titles]
+    """The column that each title of the header in row `number` names, or "" to ignore it."""
+    words = [normalized(title) for title in titles]
     meanings = [COLUMN_WORDS.get(word, "") for word in words]
     named = set(meanings)
     # Beside `name_en`, a bare `name` must be the Spanish one.
@@ -169,11 +171,11 @@ def columns_of(number: int, titles: list[str]) -> list[str]:
     columns = [
         "" if word in FALLBACK_WORDS and column in taken else column for word, column in pairs
     ]
-    seen: dict[str, str] = {}
+    title_of: dict[str, str] = {}
     for title, word, column in zip(titles, words, columns, strict=True):
-        if column and column in seen:
-            raise BadDecks(fault(number, "column-twice", first=seen[column], second=title[:30]))
+        if column and column in title_of:
+            raise BadDecks(fault(number, "column-twice", first=title_of[column], second=title[:30]))
         if word in NUMBER_WORDS and "count" not in named:
             raise BadDecks(fault(number, "column-number", column=title[:30]))
-        seen[column] = title[:30]
+        title_of[column] = title[:30]
     return columns

@@ -11,6 +11,7 @@ ENEMY: Mapping[Side, Side] = {AMERICAN: BRITISH, BRITISH: AMERICAN}
 
 CardType = Literal["leader", "troop", "shoot", "fort", "attack", "blunder", "strategy"]
 TYPES: tuple[CardType, ...] = get_args(CardType)
+# The type of card that each side's deck may not hold.
 FOREIGN_TYPE: Mapping[Side, CardType] = {AMERICAN: "attack", BRITISH: "fort"}
 
 HAND_SIZE = 7
@@ -18,7 +19,7 @@ MAX_EXCHANGE = 3
 MIN_DECK, MAX_DECK = 10, 200
 MIN_FORCE, MAX_FORCE = 1, 9
 
-_TYPE_ORDER = {card_type: place for place, card_type in enumerate(TYPES)}
+_TYPE_ORDER = {card_type: index for index, card_type in enumerate(TYPES)}
 
 
 class Card(NamedTuple):
@@ -31,9 +32,9 @@ Cards = tuple[Card, ...]
 Decks = Mapping[Side, Cards]
 
 
-def card_id(side: Side, place: int) -> str:
-    """The id of the card at `place` in a side's deck, counted from 1."""
-    return f"{side[0].upper()}{place:02}"
+def card_id(side: Side, number: int) -> str:
+    """The id of a side's card, such as A07. Cards are numbered from 1, in the deck's order."""
+    return f"{side[0].upper()}{number:02}"
 
 
 def force_of(cards: Cards) -> int:
@@ -41,5 +42,5 @@ def force_of(cards: Cards) -> int:
 
 
 def in_order(cards: Cards) -> Cards:
-    """By type, then strongest first: an order that tells nothing of the shuffle."""
+    """Sort by type, then strongest first, so that the order doesn't give away the shuffle."""
     return tuple(sorted(cards, key=lambda card: (_TYPE_ORDER[card.type], -card.force, card.id)))

@@ -2,7 +2,7 @@
 
 
 class Refused(Exception):
-    """Nothing has changed. The code names the reason, and the facts fill in its message."""
+    """Nothing was changed. `code` picks the message `refused-<code>`, and `details` fill it in."""
 
     def __init__(self, code: str, **details: str | int) -> None:
         super().__init__(code)

@@ -35,6 +35,7 @@ class Hand(NamedTuple):
 
     @property
     def stock_left(self) -> int | None:
+        """The powder left after this line-up, or None under rules without powder."""
         return None if self.deploy_rules.stock is None else self.deploy_rules.stock - self.cost
 
     @property
@@ -43,13 +44,18 @@ class Hand(NamedTuple):
 
 
 class SideState(NamedTuple):
+    """One side's hand and piles."""
+
     hand: Hand
     piles: Piles
-    # The piles just after the deal. The enemy sees these: later ones would betray the exchange.
+    # The piles just after the deal. The enemy is shown these, because the current piles would
+    # give away how many cards were exchanged.
     dealt_piles: Piles
 
 
 class Reveal(NamedTuple):
+    """A finished phase: both hands, who won, and the next phase (None if the battle is over)."""
+
     phase: int
     american: Hand
     british: Hand
@@ -86,17 +92,20 @@ class Reveal(NamedTuple):
 
     @property
     def prevailed(self) -> Side | Literal["neither"]:
+        """The winner, unless the phase was a stalemate."""
         return "neither" if self.stalemate else self.winner
 
 
 class Game(NamedTuple):
+    """The complete state, with both hands. Players and templates get only a `View` of it."""
+
     secret: str
     decks: Decks
     phase: int | None
     american: SideState
     british: SideState
     honours: Honours = Honours()
-    momentum: int = 0
+    momentum: int = 0  # the British bonus for taking the hill early: see MOMENTUM
     reveals: tuple[Reveal, ...] = ()
     resigned: Side | None = None
     rules: Rules = CLASSIC
@@ -110,7 +119,7 @@ class Game(NamedTuple):
 
     @property
     def turn(self) -> int:
-        """The count of phases, this one included."""
+        """How many phases have begun. Phases can be skipped or repeated, so this isn't `phase`."""
         return len(self.reveals) + 1
 
     @property
@@ -137,12 +146,8 @@ def play(game: Game, move: Move) -> Game:
         raise Refused("game-over")
     if move.do == "resign":
         return game._replace(phase=None, resigned=move.side)
-    side_state = _exchange(game, move) if move.do == "exchange" else _deploy(game, move)
-    game = (
-        game._replace(american=side_state)
-        if move.side == AMERICAN
-        else game._replace(british=side_state)
-    )
+    state = _exchange(game, move) if move.do == "exchange" else _deploy(game, move)
+    game = game._replace(american=state) if move.side == AMERICAN else game._replace(british=state)
     if game.american.hand.step == game.british.hand.step == "deployed":
         return _reveal(game, phase)
     return game
@@ -154,35 +159,31 @@ def _deal(piles: Piles, secret: str, side: Side, deploy_rules: DeployRules) -> S
 
 
 def _exchange(game: Game, move: Move) -> SideState:
-    side_state = game.side_state(move.side)
-    if side_state.hand.step != "exchange":
+    hand, piles, dealt_piles = game.side_state(move.side)
+    if hand.step != "exchange":
         raise Refused("already-exchanged")
-    set_aside = _take(side_state.hand, move.cards)
+    set_aside = _cards_by_id(hand, move.cards)
     if len(set_aside) > MAX_EXCHANGE:
         raise Refused("exchange-too-many", most=MAX_EXCHANGE)
-    drawn, piles = draw(side_state.piles, len(set_aside), game.secret, move.side)
-    kept = tuple(card for card in side_state.hand.cards if card not in set_aside)
-    hand = side_state.hand._replace(
-        step="deploy", cards=kept + drawn, set_aside=set_aside, drawn=drawn
-    )
-    return side_state._replace(hand=hand, piles=piles)
+    drawn, piles = draw(piles, len(set_aside), game.secret, move.side)
+    kept = tuple(card for card in hand.cards if card not in set_aside)
+    hand = hand._replace(step="deploy", cards=kept + drawn, set_aside=set_aside, drawn=drawn)
+    return SideState(hand, piles, dealt_piles)
 
 
 def _deploy(game: Game, move: Move) -> SideState:
-    side_state = game.side_state(move.side)
-    if side_state.hand.step == "exchange":
+    hand, piles, dealt_piles = game.side_state(move.side)
+    if hand.step == "exchange":
         raise Refused("exchange-first")
-    if side_state.hand.step == "deployed":
+    if hand.step == "deployed":
         raise Refused("already-deployed")
-    line_up = _take(side_state.hand, move.cards)
-    game.rules.check(line_up, side_state.hand.deploy_rules)
-    cost = game.rules.cost(line_up, side_state.hand.deploy_rules)
-    return side_state._replace(
-        hand=side_state.hand._replace(step="deployed", line_up=line_up, cost=cost)
-    )
+    line_up = _cards_by_id(hand, move.cards)
+    game.rules.check(line_up, hand.deploy_rules)
+    cost = game.rules.cost(line_up, hand.deploy_rules)
+    return SideState(hand._replace(step="deployed", line_up=line_up, cost=cost), piles, dealt_piles)
 
 
-def _take(hand: Hand, ids: tuple[str, ...]) -> Cards:
+def _cards_by_id(hand: Hand, ids: tuple[str, ...]) -> Cards:
     cards = tuple(card for card in hand.cards if card.id in ids)
     if len(cards) == len(ids):
         return cards
@@ -208,7 +209,7 @@ def _reveal(game: Game, phase: int) -> Game:
 
 
 def _next_deal(game: Game, side: Side, phase: int) -> SideState:
-    hand, piles = game.side_state(side).hand, game.side_state(side).piles
+    hand, piles, _ = game.side_state(side)
     piles = piles._replace(discards=piles.discards + hand.cards + hand.set_aside)
     deploy_rules = game.rules.deploy_rules(phase, side, game.momentum, hand.stock_left)
     return _deal(piles, game.secret, side, deploy_rules)

@@ -15,7 +15,7 @@ LEVELS: Mapping[Side, Mapping[Honour | None, int]] = {
     BRITISH: {None: 0, "strategic": 2, "total": 4},
 }
 DECISIVE_MARGIN = 4
-END = None
+END = None  # as a next phase: the battle is over
 
 
 class Branch(NamedTuple):
@@ -27,6 +27,8 @@ class Branch(NamedTuple):
 
 
 class Phase(NamedTuple):
+    """One row of the rules' table: what each side's win leads to, and the phase's modifiers."""
+
     american: Branch
     british: Branch
     american_bonus: int = 0
@@ -67,10 +69,13 @@ MOMENTUM: Mapping[int, int] = {2: 3, 3: 1}
 
 
 class Honours(NamedTuple):
+    """The honour that each side holds. The side whose honour has more stars wins the battle."""
+
     american: Honour | None = None
     british: Honour | None = None
 
     def after(self, winner: Side, honour: Honour | None) -> "Honours":
+        """The honours once a phase's winner has gained `honour`, which replaces their old one."""
         if honour is None:
             return self
         if winner == AMERICAN:
@@ -91,13 +96,12 @@ class DeployRules(NamedTuple):
     """How one side deploys in one phase."""
 
     bonus: int
-    barred: CardType | None = None
-    unlimited: CardType | None = None
-    # Under rules that charge for line-ups: the stock as the phase began, whether this phase's
-    # line-up is paid for, and whether there is nothing left to save for.
-    stock: int | None = None
-    priced: bool = False
-    last: bool = False
+    barred: CardType | None = None  # a type that may not be deployed
+    unlimited: CardType | None = None  # a type of which any number may be deployed
+    # The rest apply only under Powder.
+    stock: int | None = None  # the side's powder as the phase began
+    priced: bool = False  # whether this phase's line-up costs powder
+    last: bool = False  # whether simple strategies stop saving powder for later phases
 
 
 @cache
@@ -119,38 +123,40 @@ def outcome(phase: int, american: int, british: int) -> tuple[Side, Branch]:
 @cache
 def endings(phase: int, honours: Honours) -> frozenset[Honours]:
     """Every way the battle can still end, from the start of this phase."""
-    ahead: list[tuple[int | None, Honours]] = [(phase, honours)]
-    seen = set(ahead)
-    while ahead:
-        at, held = ahead.pop()
-        if at is None:
+    to_visit: list[tuple[int | None, Honours]] = [(phase, honours)]
+    found = set(to_visit)
+    while to_visit:
+        next_phase, honours_then = to_visit.pop()
+        if next_phase is None:
             continue
+        # One pair of totals for each kind of result: a decisive or a narrow win for either side.
         for totals in ((DECISIVE_MARGIN, 0), (1, 0), (0, 1), (0, DECISIVE_MARGIN)):
-            winner, branch = outcome(at, *totals)
-            state = branch.next, held.after(winner, branch.honour)
-            if state not in seen:
-                seen.add(state)
-                ahead.append(state)
-    return frozenset(held for at, held in seen if at is None)
+            winner, branch = outcome(next_phase, *totals)
+            state = branch.next, honours_then.after(winner, branch.honour)
+            if state not in found:
+                found.add(state)
+                to_visit.append(state)
+    return frozenset(honours_then for next_phase, honours_then in found if next_phase is None)
 
 
 @cache
 def certain_winner(phase: int, honours: Honours) -> Winner | None:
-    """The battle's winner, when only stars are still at stake."""
+    """The battle's winner if every remaining ending has the same one, and otherwise None."""
     winners = {ending.leader for ending in endings(phase, honours)}
     return winners.pop() if len(winners) == 1 else None
 
 
 class Stake(NamedTuple):
-    """One result of a phase. With no `side`, it is any result that lacks the margin needed."""
+    """One possible result of a phase. `side` is None if nobody wins by the margin needed."""
 
     side: Side | None
     margin: int
-    honours: Honours  # Those that both sides then hold.
+    honours: Honours  # what both sides would hold afterwards
     next: int | None
 
 
 def stakes(phase: int, honours: Honours) -> list[Stake]:
+    """The possible results of a phase, for telling players what they are playing for."""
     branches = {side: PHASES[phase].branch(side) for side in SIDES}
     needs_margin = any(branch.margin for branch in branches.values())
     found = [

@@ -10,15 +10,15 @@ from .rules import LineUp, Rules, best_line_up, spares
 
 STOCKS: Mapping[Side, int] = {AMERICAN: 15, BRITISH: 11}
 FREE_CARDS = 2
-# In these phases the rules of thumb save no powder for later.
+# In these phases, simple strategies save no powder for later.
 LAST_PHASES = (6, 7, 10)
 # The force that one powder must add to be worth spending. So a card of force 1 is never paid for.
 THRIFTY_PRICE = 1.5
-STORM = 5
+STORM = 5  # the smallest spend that is called a storm or a volley
 
 
 def tactic(cost: int, stock: int, attacks: bool) -> str:
-    """The name for spending nothing although there is powder, or for spending 5 or more."""
+    """The name of a notable spend (none of the stock, or STORM and up), or "" for any other."""
     sparing, lavish = ("feint", "storm") if attacks else ("hold", "volley")
     return lavish if cost >= STORM else sparing if stock and not cost else ""
 
@@ -36,6 +36,7 @@ class Powder(Rules):
         return classic._replace(stock=stock, priced=priced, last=phase in LAST_PHASES)
 
     def cost(self, line_up: Cards, deploy_rules: DeployRules) -> int:
+        """One powder for each card beyond the free ones, and one for each repeat of a type."""
         if not deploy_rules.priced:
             return 0
         repeats = len(line_up) - len({card.type for card in line_up})
@@ -50,23 +51,23 @@ class Powder(Rules):
     def useful_line_ups(self, hand: Cards, deploy_rules: DeployRules) -> list[LineUp]:
         if not deploy_rules.priced:
             return super().useful_line_ups(hand, deploy_rules)
-        # A sensible line-up is the strongest few types, and the strongest few repeats.
+        # Only the best cards can be worth their cost: the strongest card of a few types
+        # (`firsts`), plus the strongest few of the other cards (`repeats`).
         ranked = tuple(sorted(hand, key=lambda card: -card.force))
         firsts = best_line_up(ranked, deploy_rules)
         repeats = tuple(card for card in ranked if card not in firsts)
         candidates = [
-            firsts[:types] + repeats[:more]
+            firsts[:types] + repeats[:extra]
             for types in range(1, len(firsts) + 1)
-            for more in range(len(repeats) + 1)
+            for extra in range(len(repeats) + 1)
         ]
-        priced = [
+        line_ups = [
             LineUp(cards, force_of(cards), self.cost(cards, deploy_rules)) for cards in candidates
         ]
+        stock = deploy_rules.stock or 0
         useful: list[LineUp] = []
-        for line_up in sorted(priced, key=lambda one: (one.cost, -one.force)):
-            if line_up.cost <= (deploy_rules.stock or 0) and (
-                not useful or line_up.force > useful[-1].force
-            ):
+        for line_up in sorted(line_ups, key=lambda line_up: (line_up.cost, -line_up.force)):
+            if line_up.cost <= stock and (not useful or line_up.force > useful[-1].force):
                 useful.append(line_up)
         return useful
 

@@ -9,7 +9,7 @@ from .phases import DeployRules, deploy_rules
 
 
 def best_line_up(hand: Cards, deploy_rules: DeployRules) -> Cards:
-    """The classic rules' best: the strongest of each type, and of equals the first in the hand."""
+    """The best classic line-up: each type's strongest card. Ties go to the earlier card."""
     best: dict[str, Card] = {}
     for card in hand:
         slot = card.id if card.type == deploy_rules.unlimited else card.type
@@ -38,7 +38,7 @@ class Rules:
     name: str = "classic"
 
     def opening_stock(self, side: Side) -> int | None:
-        """What a side has to pay for its line-ups with; None where they are free."""
+        """The powder that a side starts with, or None if line-ups are free."""
         return None
 
     @property
@@ -67,6 +67,7 @@ class Rules:
         return [LineUp(best, force_of(best), cost=0)]
 
     def strongest(self, hand: Cards, deploy_rules: DeployRules) -> Cards:
+        """The strongest line-up that is legal and affordable."""
         return self.useful_line_ups(hand, deploy_rules)[-1].cards
 
     def suggested_line_up(self, hand: Cards, deploy_rules: DeployRules) -> Cards:

@@ -13,12 +13,14 @@ class Piles(NamedTuple):
 
 
 def commitment(secret: str) -> str:
+    """The hash that is shown from the start, to prove later that the secret wasn't changed."""
     return sha256(secret.encode()).hexdigest()
 
 
 def shuffled(cards: Cards, secret: str, side: Side, shuffles: int) -> Cards:
+    """Sort the cards by a hash of the secret and their id. `shuffles` counts earlier shuffles."""
     prefix = f"{secret}:{side}:{shuffles}:"
-    # Digests sort in the same order as their hex.
+    # The documented shuffle sorts hex digests. Raw digests sort the same way, and are quicker.
     return tuple(sorted(cards, key=lambda card: sha256((prefix + card.id).encode()).digest()))
 
 

@@ -10,7 +10,7 @@ from .shuffle import commitment
 
 
 class SideView(NamedTuple):
-    """The public facts about one side."""
+    """What is public about one side."""
 
     step: Step
     deploy_rules: DeployRules
@@ -19,6 +19,8 @@ class SideView(NamedTuple):
 
 
 class View(NamedTuple):
+    """A game as one side knows it. `side` and `hand` are None for a spectator."""
+
     side: Side | None
     hand: Hand | None
     decks: Decks
@@ -38,11 +40,9 @@ class View(NamedTuple):
 
     def stock(self, side: Side) -> int | None:
         """A side's powder at the start of this phase, or at the end of a finished battle."""
-        return (
-            self.reveals[-1].hand(side).stock_left
-            if self.reveals
-            else self.side_view(side).deploy_rules.stock
-        )
+        if self.reveals:
+            return self.reveals[-1].hand(side).stock_left
+        return self.side_view(side).deploy_rules.stock
 
     @property
     def over(self) -> bool:
@@ -54,7 +54,7 @@ class View(NamedTuple):
 
     @property
     def path(self) -> tuple[tuple[int, str], ...]:
-        """Each branch that was taken, once: a phase, and who prevailed in it."""
+        """The route through the phases so far, as (phase, who prevailed), without repeats."""
         return tuple(dict.fromkeys((reveal.phase, reveal.prevailed) for reveal in self.reveals))
 
     @property
@@ -90,7 +90,5 @@ def view_for(game: Game, side: Side | None) -> View:
 
 
 def _side_view(side_state: SideState, own: bool) -> SideView:
-    piles = side_state.piles if own else side_state.dealt_piles
-    return SideView(
-        side_state.hand.step, side_state.hand.deploy_rules, len(piles.draw), piles.discards
-    )
+    hand, piles = side_state.hand, side_state.piles if own else side_state.dealt_piles
+    return SideView(hand.step, hand.deploy_rules, len(piles.draw), piles.discards)

@@ -23,18 +23,18 @@ def _bundle(language: Language) -> FluentBundle:
 
 @lru_cache(maxsize=4096)
 def translate(language: Language, key: str, /, **details: str | float | None) -> str:
-    """A message as plain text. A fact that is None reads as `none`."""
+    """A message as plain text. A detail that is None selects the Fluent variant `none`."""
     bundle = _bundle(language)
     pattern = bundle.get_message(key).value
     assert pattern is not None
-    arguments = {name: _argument(fact) for name, fact in details.items()}
+    arguments = {name: _argument(value) for name, value in details.items()}
     text, errors = bundle.format_pattern(pattern, arguments)
     if errors:
         raise errors[0]
     return str(text)
 
 
-def _argument(fact: str | float | None) -> str | float:
-    if fact is None:
+def _argument(value: str | float | None) -> str | float:
+    if value is None:
         return "none"
-    return isolated(fact) if isinstance(fact, str) else fact
+    return isolated(value) if isinstance(value, str) else value

@@ -14,6 +14,9 @@ from . import record
 # The tutorial's screens, in order: "0" is the goal, "1" to "5" are the phases, and "6" is the
 # ending. The others are lessons.
 STEPS = ("0", "hand", "1", "exchange", "2", "3", "4", "5", "6", "powder")
+# The phase and the line-ups of the example feint.
+_FIRST_ATTACK = 2
+_LINE_UPS = {"american": ("A02", "A07", "A13", "A15", "A20"), "british": ("B03", "B08")}
 
 
 @cache
@@ -21,11 +24,8 @@ def battle_of_1775() -> record.Record:
     return record.read((PACKAGE / "records" / "1775.json").read_bytes())
 
 
-_FIRST_ATTACK = 2
-_LINE_UPS = {"american": ("A02", "A07", "A13", "A15", "A20"), "british": ("B03", "B08")}
-
-
 def feint() -> Reveal:
+    """An example phase under Powder, in which the British spend nothing."""
     american, british = map(_hand, SIDES)
     winner, branch = outcome(_FIRST_ATTACK, american.total, british.total)
     return Reveal(_FIRST_ATTACK, american, british, winner, branch.honour, branch.next)

@@ -1,4 +1,4 @@
-"""The game record: write it, read it, verify it."""
+"""The game record: a JSON file with the secret, decks and moves, from which a game is replayed."""
 
 import json
 from collections import Counter, deque
@@ -19,7 +19,7 @@ from app.i18n.messages import translate
 
 # Format 1 is always classic. Format 2 names its rules, so that older readers refuse it.
 _NEWEST_FORMAT = 2
-# Moves, each named by its turn, its side and what it does.
+# A set of moves, each identified by its turn, side and action.
 Steps = frozenset[tuple[int, Side, Action]]
 
 
@@ -32,10 +32,11 @@ class Record(NamedTuple):
     decks: Decks
     moves: tuple[Move, ...]
     rules: Rules = CLASSIC
-    # The moves, counted from 1, that the server made for a player. Only the database marks them.
+    # The moves, counted from 1, that autoplay made. The database stores these, but a file doesn't.
     automatic: frozenset[int] = frozenset()
 
     def automatic_steps(self) -> Steps:
+        """The moves in `automatic`, identified by turn instead of by number."""
         deployed: Counter[Side] = Counter()
         steps = set()
         for number, (side, do, _) in enumerate(self.moves, 1):
@@ -57,10 +58,12 @@ class Record(NamedTuple):
             yield game
 
     def replay(self) -> Game:
+        """The game after its last move. Raises BadRecord."""
         return deque(self.positions(), maxlen=1).pop()
 
 
 def write(record: Record, deck_set: DeckSet, players: Mapping[Side, str]) -> dict[str, Any]:
+    """The record as JSON data, in the oldest format that can hold it."""
     return {
         **({"format": 1} if record.rules == CLASSIC else {"format": 2, "rules": record.rules.name}),
         "secret": record.secret,
@@ -82,6 +85,7 @@ def _phase_result(reveal: Reveal) -> dict[str, Any]:
 
 
 def result(game: Game) -> dict[str, Any]:
+    """A game's result as JSON data, for `bunker-hill replay --json`."""
     return {
         "phases": [_phase_result(reveal) for reveal in game.reveals],
         "honours": game.honours._asdict(),
@@ -90,11 +94,11 @@ def result(game: Game) -> dict[str, Any]:
     }
 
 
-class _Shape(BaseModel):
+class _Strict(BaseModel):
     model_config = ConfigDict(strict=True)
 
 
-class _Card(_Shape):
+class _Card(_Strict):
     id: str
     type: CardType
     force: int = Field(ge=limits.MIN_FORCE, le=limits.MAX_FORCE)
@@ -103,18 +107,18 @@ class _Card(_Shape):
 _Deck = Annotated[list[_Card], Field(min_length=limits.MIN_DECK, max_length=limits.MAX_DECK)]
 
 
-class _Decks(_Shape):
+class _Decks(_Strict):
     american: _Deck
     british: _Deck
 
 
-class _Move(_Shape):
+class _Move(_Strict):
     side: Side
     do: Action
     cards: list[str] | None = None
 
 
-class _Record(_Shape):
+class _Record(_Strict):
     format: int = Field(ge=1, le=_NEWEST_FORMAT)
     rules: object = None
     secret: str = Field(pattern="^[0-9a-f]{32}$")
@@ -130,34 +134,34 @@ def read(data: bytes) -> Record:
     except (ValueError, RecursionError) as error:
         raise BadRecord(f"wrong shape: the file is not JSON ({error})") from None
     try:
-        shape = _Record.model_validate(document)
+        parsed = _Record.model_validate(document)
     except ValidationError as error:
-        raise BadRecord(_shape_fault(error)) from None
-    if shape.commitment != commitment(shape.secret):
+        raise BadRecord(_describe(error)) from None
+    if parsed.commitment != commitment(parsed.secret):
         raise BadRecord("wrong commitment: it is not the SHA-256 of the secret")
-    decks = {side: _deck(side, getattr(shape.decks, side)) for side in SIDES}
-    moves = tuple(_move(number, move) for number, move in enumerate(shape.moves, 1))
-    return Record(shape.secret, decks, moves, _rules(shape))
+    decks = {side: _deck(side, getattr(parsed.decks, side)) for side in SIDES}
+    moves = tuple(_move(number, move) for number, move in enumerate(parsed.moves, 1))
+    return Record(parsed.secret, decks, moves, _rules(parsed))
 
 
-def _rules(shape: _Record) -> Rules:
-    if shape.format == 1:
+def _rules(parsed: _Record) -> Rules:
+    if parsed.format == 1:
         return CLASSIC
-    if isinstance(shape.rules, str) and shape.rules in RULE_SETS:
-        return RULE_SETS[shape.rules]
+    if isinstance(parsed.rules, str) and parsed.rules in RULE_SETS:
+        return RULE_SETS[parsed.rules]
     raise BadRecord(f"wrong shape: format 2 needs rules, one of {', '.join(RULE_SETS)}")
 
 
-def _shape_fault(error: ValidationError) -> str:
-    fault = error.errors()[0]
-    path = " ".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
+def _describe(error: ValidationError) -> str:
+    first = error.errors()[0]
+    path = " ".join(str(part + 1 if isinstance(part, int) else part) for part in first["loc"])
     where = path.replace("moves ", "move ") or "the record"
-    what = "Input should be an object" if fault["type"] == "model_type" else fault["msg"]
+    what = "Input should be an object" if first["type"] == "model_type" else first["msg"]
     return f"wrong shape: {where}: {what}"
 
 
 def _deck(side: Side, cards: list[_Card]) -> Cards:
-    ids = [limits.card_id(side, place) for place in range(1, len(cards) + 1)]
+    ids = [limits.card_id(side, number) for number in range(1, len(cards) + 1)]
     if {card.id for card in cards} != set(ids):
         raise BadRecord(f"wrong shape: decks {side}: the ids should be {ids[0]} to {ids[-1]}")
     for card in cards:

@@ -1,4 +1,4 @@
-"""Policies playing each other through the real engine, and a count of what came of it."""
+"""Simulation: policies play each other through the real engine, and the results are counted."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -20,7 +20,9 @@ from .policy import Policy
 
 # With some decks, phases 8 and 9 alternate for ever.
 MAX_PHASES = 100
-BALANCE_PARTS, _GAMES_A_PART, _PHASES_A_PART = 100, 10, 100
+# The fairness check of two decks runs in this many batches. A batch ends at either limit below.
+BALANCE_PARTS = 100
+_GAMES_PER_PART, _PHASES_PER_PART = 10, 100
 WINNERS: tuple[Winner, ...] = (*SIDES, "draw")
 ENDINGS = sorted(
     endings(FIRST_PHASE, Honours()),
@@ -43,12 +45,14 @@ def games(
 
 @dataclass
 class Tally:
+    """The results of many games, counted."""
+
     games: int = 0
     phases: int = 0
-    stopped: int = 0
+    stopped: int = 0  # games that were cut off at MAX_PHASES
     winners: Counter[Winner] = field(default_factory=Counter)
     endings: Counter[Honours] = field(default_factory=Counter)
-    reached: Counter[int] = field(default_factory=Counter)
+    reached: Counter[int] = field(default_factory=Counter)  # games that reached each phase
 
     @classmethod
     def of(cls, played: Iterable[Game]) -> "Tally":
@@ -69,7 +73,7 @@ class Tally:
 
     @property
     def phases_a_game(self) -> float | None:
-        """Of the games that ended."""
+        """The mean number of phases in the games that ended."""
         return self.phases / self.winners.total() if self.winners else None
 
     @property
@@ -89,7 +93,7 @@ class Tally:
         return "fair" if lead < 0.08 else "leaning" if lead < 0.25 else "lopsided"
 
     def margin(self, count: int) -> float:
-        """Half the width of a share's 95% Wilson interval, which is never nil."""
+        """The margin of error of `count / games`: half its 95% Wilson interval, so never zero."""
         z = 1.96
         return z * sqrt(count * (1 - count / self.games) + z * z / 4) / (self.games + z * z)
 
@@ -106,7 +110,7 @@ class Tally:
 
 
 def balance(decks: Decks, rules: Rules) -> Tally:
-    """Up to 1,000 games, and fewer if they are long."""
+    """Simulate up to 1,000 games (fewer if they are long), to tell whether the decks are fair."""
     return sum((balance_part(decks, rules, part) for part in range(BALANCE_PARTS)), Tally())
 
 
@@ -115,11 +119,11 @@ def balance_part(decks: Decks, rules: Rules, part: int) -> Tally:
     return _balance_part(tuple(decks.items()), rules, part)
 
 
-@lru_cache(maxsize=2 * BALANCE_PARTS)  # a whole class may check the same file
+@lru_cache(maxsize=2 * BALANCE_PARTS)  # every pupil in a class may check the same file
 def _balance_part(cards: tuple[tuple[Side, Cards], ...], rules: Rules, seed: int) -> Tally:
     policies, played = dict.fromkeys(SIDES, BY_RULES[rules].fair_test), []
-    for game in islice(games(dict(cards), policies, seed, rules), _GAMES_A_PART):
+    for game in islice(games(dict(cards), policies, seed, rules), _GAMES_PER_PART):
         played.append(game)
-        if sum(len(one.reveals) for one in played) >= _PHASES_A_PART:
+        if sum(len(finished.reveals) for finished in played) >= _PHASES_PER_PART:
             break
     return Tally.of(played)

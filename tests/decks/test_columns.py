@@ -110,7 +110,7 @@ def test_a_fallback_name_gives_way_to_the_columns_own(title, value):
 
 def test_the_manual_lists_every_name_of_a_column_and_no_other():
     def names(text):
-        return {words.plain(name) for name in text.split(",")}
+        return {words.normalized(name) for name in text.split(",")}
 
     manual = (ROOT / "docs/decks.md").read_text()
     section = manual.partition("### Other names for the columns")[2].partition("\n## ")[0]

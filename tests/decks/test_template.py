@@ -74,7 +74,7 @@ def test_a_text_that_is_emptied_in_both_languages_is_gone():
     assert (faces(saved(rows))[0].text_in("es"), remarks(saved(rows))) == ("", [])
 
 
-@pytest.mark.parametrize("columns", [range(7), (0, 1, 2, 5)], ids=["whole", "spanish"])
+@pytest.mark.parametrize("columns", [range(7), (0, 1, 2, 5)], ids=["complete", "spanish"])
 def test_cards_keep_their_pictures_when_another_is_renamed_or_deleted(columns):
     rows = rows_of(TEMPLATES["es"])
     rows[1][3] = rows[1][5] = "Ana"
@@ -117,7 +117,7 @@ def test_the_template_survives_libreoffice(tmp_path, separator, character_set):
             "soffice",
             "--headless",
             f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}",
-            # The dialog's defaults: comma, semicolon and tab all ticked.
+            # The dialog's defaults: comma, semicolon and tab all checked.
             f"--infilter=Text - txt - csv (StarCalc):44/59/9,34,{opened_as},1",
             "--convert-to",
             f"csv:Text - txt - csv (StarCalc):{separator},34,{character_set},1,,0,false",

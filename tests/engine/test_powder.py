@@ -10,6 +10,7 @@ from app.engine.errors import Refused
 from app.engine.game import play
 from app.engine.powder import POWDER
 from app.engine.view import view_for
+from app.strategy.policy import suggested_line_up
 from tests.support.games import random_deck_set
 from tests.support.stacked import deploy, fought, holding
 
@@ -84,11 +85,11 @@ def test_the_menu_has_the_strongest_line_up_for_every_stock_at_its_least_cost():
             max(force_of(cards) for cards in listed if POWDER.cost(cards, deploy_rules) <= spend)
             for spend in range(deploy_rules.stock + 1)
         ]
-        menu = POWDER.useful_line_ups(hand, deploy_rules)
-        assert [(one.force, one.cost) for one in menu] == [
+        useful = POWDER.useful_line_ups(hand, deploy_rules)
+        assert [(line_up.force, line_up.cost) for line_up in useful] == [
             (f, best.index(f)) for f in sorted({*best})
         ]
-        assert all(POWDER.cost(one.cards, deploy_rules) == one.cost for one in menu)
+        assert all(POWDER.cost(line_up.cards, deploy_rules) == line_up.cost for line_up in useful)
 
 
 @pytest.mark.parametrize(
@@ -99,4 +100,4 @@ def test_the_menu_has_the_strongest_line_up_for_every_stock_at_its_least_cost():
 def test_the_suggestion_pays_for_no_1_and_repeats_only_a_3_or_4_until_the_end(margins, force):
     cards = ("fort 4", "leader 4", "fort 3", "shoot 2", "fort 2", "troop 1")
     hand = holding(fought(*margins, rules=POWDER), A, *cards).american.hand
-    assert force_of(POWDER.suggested_line_up(hand.cards, hand.deploy_rules)) == force
+    assert force_of(suggested_line_up(POWDER, hand.cards, hand.deploy_rules)) == force

@@ -271,7 +271,7 @@ def test_until_the_reveal_a_side_learns_only_the_others_step():
 
 def test_the_commitment_is_shown_from_the_first_deal_and_the_secret_at_the_end():
     views = view_for(fought(), A), view_for(fought(-1), A)
-    assert [(one.commitment, one.secret) for one in views] == [
+    assert [(view.commitment, view.secret) for view in views] == [
         (commitment(SECRET), None),
         (commitment(SECRET), SECRET),
     ]

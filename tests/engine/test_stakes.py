@@ -88,11 +88,11 @@ def test_one_branch_fits_each_result_and_its_stars_and_words_come_true(side):
             (row,) = named or [row for row in shown if row.side == "neither"]
             assert holds(row.effect, game, turn, side), (row, reveal.phase)
             assert holds(effect("en", reveal.next, reveal.honours_after, side), game, turn, side)
-            stars = {one: row.honours.stars(one) for one in SIDES}
+            stars = {army: row.honours.stars(army) for army in SIDES}
             assert stars == stars_by_the_rules(game.reveals[:turn])
             assert not (row.condition.startswith("Win") and "lose" in row.effect)
             said.add(row.effect)
-        most = [one for one in SIDES if stars[one] > stars[ENEMY[one]]]
+        most = [army for army in SIDES if stars[army] > stars[ENEMY[army]]]
         assert [game.winner] == (most or ["draw"])
     assert len({game.honours for game in BATTLES}) == 11
     assert len(said) == 18
@@ -105,8 +105,10 @@ def test_what_a_side_is_said_to_need_is_what_it_then_takes():
             words = goal("en", reveal.phase, reveal.honours_before, None)
             before, rest = stars_by_the_rules(game.reveals[:turn]), game.reveals[turn:]
             after = stars_by_the_rules(game.reveals[: turn + 1])
-            named = next((one for one in SIDES if translate("en", "side", side=one) in words), None)
-            wins = [one.winner == game.winner and one.margin >= 4 for one in rest]
+            named = next(
+                (army for army in SIDES if translate("en", "side", side=army) in words), None
+            )
+            wins = [later.winner == game.winner and later.margin >= 4 for later in rest]
             if "sure to win" in words:
                 assert game.winner == named
                 assert ("add a star" if before[named] == 3 else "add two stars") in words

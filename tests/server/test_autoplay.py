@@ -1,6 +1,7 @@
 """Leaving a settled battle to the server, and a friend's habits at the table."""
 
 import json
+from collections import OrderedDict
 from random import Random
 
 import pytest
@@ -211,7 +212,7 @@ def test_players_are_called_back_after_twenty_phases(server):
 
 
 def test_without_the_book_nothing_likely_is_offered_and_nobody_is_called_back(monkeypatch):
-    monkeypatch.setattr(book_cache, "_worked_out", {})
+    monkeypatch.setattr(book_cache, "_custom_books", OrderedDict())
     deck_set, played = long_game()
     battle = Battle.replay(played._replace(moves=played.moves[:16]))
     room = seating.join(seating.new_room("host", "", "american", deck_set), "guest", "")

@@ -27,7 +27,7 @@ def test_replay_gives_the_chances_as_each_phase_began(tmp_path):
     for path in (classic, next(path for path in LEGAL if path.stem == "path-1-2-3-4-8-10")):
         result = json.loads(command("replay", path, "--json", "--analyse").stdout)
         assert len(result["chances"]) == len(result["phases"])
-        assert all(sum(one.values()) == pytest.approx(1) for one in result["chances"])
+        assert all(sum(chances.values()) == pytest.approx(1) for chances in result["chances"])
         first = {"american": 0.38, "british": 0.38, "draw": 0.24}
         assert result["chances"][0] == pytest.approx(first, abs=0.03)
         assert "chances" not in json.loads(command("replay", path, "--json").stdout)
@@ -50,7 +50,7 @@ def test_a_winner_has_used_up_more_of_a_small_deck_than_of_a_large_one():
     def british_force_lost(deck):
         profiles = profiles_by_stage(dict.fromkeys(SIDES, deck), CLASSIC, 1000)
         before, after = (
-            fmean(third[0].mean for third in profiles[stage]["british"])
+            fmean(group[0].mean for group in profiles[stage]["british"])
             for stage in (first_attack, hill_taken)
         )
         return before - after
@@ -68,16 +68,17 @@ def test_any_decks_give_every_stage_a_profile(rules):
 
 
 @pytest.mark.parametrize("phase", [1, 2])
-def test_a_remembered_hand_has_the_forces_that_the_rules_give_it(phase):
-    force_cache, chance = (
+def test_a_cached_hand_has_the_forces_that_the_rules_give_it(phase):
+    force_cache, rng = (
         force_cache_for(POWDER, POWDER.deploy_rules(phase, "british", 0, 0)),
         Random(1),
     )
     for _ in range(300):
-        hand = tuple(chance.sample(builtin().decks["british"], 7))
-        menu = POWDER.useful_line_ups(hand, force_cache.deploy_rules)
+        hand = tuple(rng.sample(builtin().decks["british"], 7))
+        useful = POWDER.useful_line_ups(hand, force_cache.deploy_rules)
         assert force_cache.forces(hand) == tuple(
-            max(one.force for one in menu if one.cost <= spend) for spend in range(MOST_SPENT + 1)
+            max(line_up.force for line_up in useful if line_up.cost <= spend)
+            for spend in range(MOST_SPENT + 1)
         )
 
 
@@ -99,8 +100,8 @@ def test_the_sample_changes_only_with_the_models_version():
             strength.mean + strength.variance
             for profiles in profiles_by_stage(builtin().decks, rules, 100).values()
             for side in SIDES
-            for third in profiles[side]
-            for strength in third
+            for group in profiles[side]
+            for strength in group
         )
         for rules in (CLASSIC, POWDER)
     ]
@@ -125,8 +126,8 @@ def test_the_stored_book_is_what_the_code_works_out(rules):
 
 
 @pytest.mark.slow
-def test_what_is_called_happens_with_small_random_decks():
+def test_the_predictions_come_true_with_small_random_decks():
     bands = calibration(balanced_decks(15, seed=1), CLASSIC, 2000)
-    misses = [band.miss for band in bands if band.calls >= ENOUGH]
+    misses = [band.miss for band in bands if band.predictions >= ENOUGH]
     assert len(misses) >= 4
     assert max(misses) < 0.04

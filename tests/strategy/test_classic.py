@@ -26,15 +26,15 @@ def test_means_and_distributions_match_a_listing_of_every_draw():
         _, _, games = random_game(seed, sizes=(10, 11, 13, 17, 22))
         for game in {game.turn: game for game in reversed(games[:16]) if not game.over}.values():
             for side in SIDES:
-                seen = view_for(game, side)
-                means = odds.means(seen)
-                kinds.add((seen.hand.deploy_rules.unlimited, min(len(seen.draw_pile), 3)))
+                view = view_for(game, side)
+                means = odds.means(view)
+                kinds.add((view.hand.deploy_rules.unlimited, min(len(view.draw_pile), 3)))
                 assert len(means) == 64
                 for out in list(means)[seed % 3 :: 3]:
                     counts = listed(game, side, out)
                     draws = counts.total()
                     assert means[out] == sum(force * n for force, n in counts.items()) / draws
-                    assert odds.distribution(seen, out) == {f: n / draws for f, n in counts.items()}
+                    assert odds.distribution(view, out) == {f: n / draws for f, n in counts.items()}
     assert kinds == {("shoot", 3), (None, 0), (None, 1), (None, 2), (None, 3)}
 
 
@@ -71,21 +71,21 @@ def test_the_battle_of_1775_follows_history_with_the_builtin_decks():
     assert (view_for(game, None).path, game.winner) == (path, "draw")
 
 
-def test_a_hint_sets_the_best_exchange_beside_the_ticked_one():
-    seen = view_for(list(battle_of_1775().positions())[4], "american")
-    found = hint(seen, ["A21"])
+def test_a_hint_sets_the_best_exchange_beside_the_selected_one():
+    view = view_for(list(battle_of_1775().positions())[4], "american")
+    found = hint(view, ["A21"])
     assert {card.id for card in found.best.out} == {"A09", "A19", "A25"}
-    assert (found.now, found.best.kept, found.ticked.kept) == (16, 16, 13)
-    for prospect in (found.best, found.ticked):
+    assert (found.now, found.best.kept, found.selected.kept) == (16, 16, 13)
+    for prospect in (found.best, found.selected):
         assert sum(t * p for t, p in prospect.chances.items()) == pytest.approx(prospect.mean)
 
 
 def test_of_two_equal_cards_a_hint_discards_the_one_marked_spare():
     for number in range(40):
-        seen = view_for(new_game(f"{number:032x}", builtin().decks), "american")
-        marked = best_line_up(in_order(seen.hand.cards), seen.hand.deploy_rules)
-        out = hint(seen, []).best.out
-        kept = {card[1:] for card in seen.hand.cards if card not in out}
+        view = view_for(new_game(f"{number:032x}", builtin().decks), "american")
+        marked = best_line_up(in_order(view.hand.cards), view.hand.deploy_rules)
+        out = hint(view, []).best.out
+        kept = {card[1:] for card in view.hand.cards if card not in out}
         assert [card for card in out if card in marked and card[1:] in kept] == []
 
 
@@ -98,9 +98,9 @@ def test_every_policy_plays_legally_with_any_decks(policy):
 
 
 def test_hard_plays_the_best_mean():
-    seen = view_for(next(battle_of_1775().positions()), "british")
-    chosen = set(POLICIES["hard"].move(seen, Random()).cards)
-    means = {frozenset(card.id for card in out): mean for out, mean in odds.means(seen).items()}
+    view = view_for(next(battle_of_1775().positions()), "british")
+    chosen = set(POLICIES["hard"].move(view, Random()).cards)
+    means = {frozenset(card.id for card in out): mean for out, mean in odds.means(view).items()}
     assert means[frozenset(chosen)] == max(means.values()) > means[frozenset()]
 
 

@@ -26,7 +26,7 @@ def phases(decks, games):
         yield from islice(deals(game.secret, view_for(game, None)), 12)
 
 
-def forget():
+def clear_caches():
     for function in (book_cache._solution, counting._profile, counting.sample, counting.reach):
         function.cache_clear()
 
@@ -55,15 +55,15 @@ def test_hidden_cards_and_a_restart_change_no_hint_and_no_move(seed):
     for dealt, _ in phases(random_deck_set(rng).decks if seed else builtin().decks, 1):
         side, answers = rng.choice(SIDES), []
         game = after_step(dealt, side, "exchange", ())
-        for one in (game, with_other_secrets(rng, game, side)):
-            forget()
-            seen = view_for(one, side)
-            answers.append((hint(seen, []), POLICIES["hard"].move(seen, Random(1))))
+        for variant in (game, with_other_secrets(rng, game, side)):
+            clear_caches()
+            view = view_for(variant, side)
+            answers.append((hint(view, []), POLICIES["hard"].move(view, Random(1))))
         assert answers[0] == answers[1]
 
 
 def test_the_counted_reach_is_true_on_average_and_closer_than_the_whole_decks():
-    counted, whole = [], []
+    counted, uncounted = [], []
     for dealt, reveal in phases(builtin().decks, 150):
         for side in SIDES if dealt.phase == 3 else ():
             deploy_rules = reveal.hand(side).deploy_rules._replace(stock=5)
@@ -74,7 +74,7 @@ def test_the_counted_reach_is_true_on_average_and_closer_than_the_whole_decks():
             counted.append(
                 reach(unseen(view_for(dealt, None), side), POWDER, deploy_rules)[1] - total
             )
-            whole.append(reach(Unseen(dealt.decks[side], ()), POWDER, deploy_rules)[1] - total)
-    errors = [sqrt(fmean(miss * miss for miss in misses)) for misses in (counted, whole)]
+            uncounted.append(reach(Unseen(dealt.decks[side], ()), POWDER, deploy_rules)[1] - total)
+    errors = [sqrt(fmean(miss * miss for miss in misses)) for misses in (counted, uncounted)]
     assert abs(fmean(counted)) < 0.5
     assert errors[0] < 0.9 * errors[1]

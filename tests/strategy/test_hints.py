@@ -15,10 +15,11 @@ from app.engine.powder import POWDER
 from app.engine.view import view_for
 from app.strategy import simulation
 from app.strategy.chances.position import Chances
+from app.strategy.policy import suggested_exchange
 from app.strategy.powder.computer import POLICIES
 from app.strategy.powder.hints import hint
 from app.strategy.review.replay import after_step, deals
-from bench.hints import calls, miss
+from bench.hints import miss, predictions
 
 
 @cache
@@ -92,36 +93,40 @@ def test_on_the_hill_against_no_powder_the_advice_is_for_the_rout():
 
 
 def test_once_the_battle_is_settled_the_phase_is_what_is_played_for():
-    settled = [one for side in SIDES for one in spend_hints(8, side) if one.aim != "battle"]
-    assert {one.aim for one in settled} == {"phase"}
-    assert all(advised(one) == one.spends[-1:] for one in settled)
+    settled = [found for side in SIDES for found in spend_hints(8, side) if found.aim != "battle"]
+    assert {found.aim for found in settled} == {"phase"}
+    assert all(advised(found) == found.spends[-1:] for found in settled)
 
 
 @pytest.mark.slow
 def test_what_a_hint_says_happens_in_every_phase():
-    found = calls(games=300, seed=1)
-    tested = {kind: some for kind, some in found.items() if len(some) >= 20}
+    found = predictions(games=300, seed=1)
+    tested = {kind: group for kind, group in found.items() if len(group) >= 20}
     assert {kind[0] for kind in tested} == set(PHASES)
-    for kind, some in tested.items():
-        gap, error = miss(some)
+    for kind, group in tested.items():
+        gap, error = miss(group)
         assert abs(gap) < 3 * error + (0.2 if kind[-1] == "total" else 2), kind
-    chances = [call for kind, some in found.items() if kind[-1] != "total" for call in some]
+    chances = [
+        prediction for kind, group in found.items() if kind[-1] != "total" for prediction in group
+    ]
     for least in range(0, 100, 20):
-        gap, _ = miss([call for call in chances if least <= call.said <= least + 20])
+        gap, _ = miss(
+            [prediction for prediction in chances if least <= prediction.said <= least + 20]
+        )
         assert abs(gap) < 4, least
 
 
 def test_a_change_of_exchange_is_advised_only_for_a_gain_that_shows():
     changes = set()
     for game in dealt_games()[:30]:
-        seen = view_for(game, "british")
-        ticked = POWDER.suggested_exchange(seen.hand.cards, seen.hand.deploy_rules)
-        found = hint(seen, [card.id for card in ticked])
+        view = view_for(game, "british")
+        selected = suggested_exchange(POWDER, view.hand.cards, view.hand.deploy_rules)
+        found = hint(view, [card.id for card in selected])
         changes.add(found.is_change)
         if isinstance(found.best, Chances):
-            shown = [one.percents("british") for one in (found.best, found.ticked)]
+            shown = [chances.percents("british") for chances in (found.best, found.selected)]
         else:
-            shown = [round(one, 1) for one in (found.best, found.ticked)]
+            shown = [round(total, 1) for total in (found.best, found.selected)]
         assert found.is_change == (shown[0] != shown[1])
     assert changes == {True, False}
 

@@ -66,8 +66,10 @@ def test_hard_plays_sensibly_with_other_decks():
     }
     policies = dict.fromkeys(SIDES, POLICIES["greedy"])
     wins = [
-        simulation.Tally.of(islice(simulation.games(decks, one, 1, POWDER), 150)).winners["british"]
-        for one in (policies, policies | {"british": POLICIES["hard"]})
+        simulation.Tally.of(islice(simulation.games(decks, pair, 1, POWDER), 150)).winners[
+            "british"
+        ]
+        for pair in (policies, policies | {"british": POLICIES["hard"]})
     ]
     assert wins[1] > wins[0] + 20
 
@@ -83,8 +85,8 @@ def test_hard_feints_and_storms_and_sees_nothing_hidden():
     game = first_attack(6)
     games = (game, with_other_secrets(chance, game, "american"))
     moves = [
-        [POLICIES["hard"].move(view_for(one, "american"), Random(n)) for n in range(20)]
-        for one in games
+        [POLICIES["hard"].move(view_for(variant, "american"), Random(n)) for n in range(20)]
+        for variant in games
     ]
     assert moves[0] == moves[1]
     assert len(set(moves[0])) > 1
@@ -108,9 +110,9 @@ def test_the_book_agrees_with_a_finer_solver(phase, honour, stocks, value):
 
 
 def test_a_bluff_within_the_mix_is_no_mistake_and_spending_all_at_once_is():
-    seen = view_for(first_attack(6), "american")
-    menu = POWDER.useful_line_ups(seen.hand.cards, seen.hand.deploy_rules)
-    judged = {line_up.cost: judge_line_up(seen, line_up.cards) for line_up in menu}
+    view = view_for(first_attack(6), "american")
+    useful = POWDER.useful_line_ups(view.hand.cards, view.hand.deploy_rules)
+    judged = {line_up.cost: judge_line_up(view, line_up.cards) for line_up in useful}
     assert [judged[cost].grade for cost in (0, 1, 8)] == ["good", "good", "poor"]
     assert judged[8].best.score - judged[8].made.score > 0.1
 
@@ -118,6 +120,8 @@ def test_a_bluff_within_the_mix_is_no_mistake_and_spending_all_at_once_is():
 def test_replay_analyses_powder_in_chances():
     path = next(path for path in LEGAL if path.stem == "path-1-2-3-4-8-10")
     phases = json.loads(command("replay", path, "--json", "--analyse").stdout)["analysis"]
-    assert [sum(one[side]["chance"] for side in SIDES) for one in phases] == pytest.approx([1] * 6)
+    assert [sum(phase[side]["chance"] for side in SIDES) for phase in phases] == pytest.approx(
+        [1] * 6
+    )
     assert phases[1]["american"]["made"]["cost"] == 8
     assert "spent 8, for a 26% chance" in command("replay", path, "--analyse").stdout

@@ -1,4 +1,4 @@
-"""Every claim of an account is checked by playing its phase again. GAMES=1000 plays more games."""
+"""Each claim of a turning point is checked by replaying its phase. GAMES=1000 plays more games."""
 
 import json
 import os
@@ -32,7 +32,7 @@ def move(game, side, step, cards):
 
 
 def careless_game(seed):
-    """A pack, the end of a game with it, and each phase's deal."""
+    """A deck set, the end of a game with it, and each phase's deal."""
     chance = Random(seed)
     deck_set = builtin() if seed % 3 else random_deck_set(chance)
     rules = RULE_SETS["powder" if seed % 2 else "classic"]
@@ -47,8 +47,8 @@ def careless_game(seed):
             cards = tuple(
                 chance.sample(game.side_state(side).hand.cards, chance.choice([5, 7, 7, 7]))
             )
-            menu = rules.useful_line_ups(cards, hand.deploy_rules)
-            game = move(game, side, "deploy", chance.choice([*menu, *menu[-1:] * 3]).cards)
+            useful = rules.useful_line_ups(cards, hand.deploy_rules)
+            game = move(game, side, "deploy", chance.choice([*useful, *useful[-1:] * 3]).cards)
     return deck_set, game, deals
 
 
@@ -104,29 +104,29 @@ def check_that_nothing_would_do(dealt, real, words):
     assert (f"made only {other.hand(winner).total}" in words) == (other.broke_through != winner)
 
 
-def check_the_moment(end, told):
-    real, attacks = told.reveal, [one for one in end.reveals if one.phase in (2, 3, 4)]
-    assert real == end.reveals[told.turn - 1]
-    if told.moment == "held":
-        assert (end.winner, [one.winner for one in attacks]) == ("american", ["american"] * 3)
+def check_the_moment(end, point):
+    real, attacks = point.reveal, [reveal for reveal in end.reveals if reveal.phase in (2, 3, 4)]
+    assert real == end.reveals[point.turn - 1]
+    if point.moment == "held":
+        assert (end.winner, [attack.winner for attack in attacks]) == ("american", ["american"] * 3)
         assert real in attacks
-        assert real.margin == min(one.margin for one in attacks)
-    elif told.moment == "rout":
+        assert real.margin == min(attack.margin for attack in attacks)
+    elif point.moment == "rout":
         assert (real.honour, real.winner) == ("total", end.winner)
         assert real.honours_before.leader != end.winner
     else:
-        expected = {"bombardment": [1], "taken": [2, 3], "drawn": [4]}[told.moment]
+        expected = {"bombardment": [1], "taken": [2, 3], "drawn": [4]}[point.moment]
         assert (real.winner, real.phase in expected) == ("british", True)
-        assert end.winner == ("draw" if told.moment == "drawn" else "british")
+        assert end.winner == ("draw" if point.moment == "drawn" else "british")
 
 
-def check_the_change(deck_set, dealt, told):
-    real, (kind, line_up, out, _) = told.reveal, told.change
-    side, words = ENEMY[real.winner], change_words("en", deck_set, told)
+def check_the_change(deck_set, dealt, point):
+    real, (kind, line_up, out, _) = point.reveal, point.change
+    side, words = ENEMY[real.winner], change_words("en", deck_set, point)
     hand, costs = real.hand(side), costs_of_changing_it(dealt, real)
     # It follows a sentence about the other side, and perhaps about three attacks.
     assert words.lower().startswith(f"the {side}")
-    assert change_words("es", deck_set, told).startswith(
+    assert change_words("es", deck_set, point).startswith(
         f"Los {translate('es', 'side-in-text', side=side)}"
     )
     assert ("that attack" in words) == (real.phase in (2, 3, 4))
@@ -154,30 +154,30 @@ def check_the_change(deck_set, dealt, told):
 
 def check(deck_set, game, deals):
     end = view_for(game, None)
-    told = turning_point(end)
+    point = turning_point(end)
     for language in LANGUAGES:
-        words = moment_words(language, end, told) + change_words(language, deck_set, told)
-        if real := told.reveal:
+        words = moment_words(language, end, point) + change_words(language, deck_set, point)
+        if real := point.reveal:
             assert score_of(real, language) in words
         assert not re.search(r"\d–\d|swap|discard|descart", words)
     if game.resigned:
-        assert moment_words("en", end, told).lower().startswith(f"the {game.resigned}")
-        assert (told.moment, told.change) == ("resigned", None)
+        assert moment_words("en", end, point).lower().startswith(f"the {game.resigned}")
+        assert (point.moment, point.change) == ("resigned", None)
         return ["resigned"]
-    check_the_moment(end, told)
+    check_the_moment(end, point)
     if game.winner != "draw":
-        assert moment_words("en", end, told).lower().startswith(f"the {game.winner}")
-    check_the_change(deck_set, deals[told.turn - 1], told)
-    return [told.moment, told.change.kind]
+        assert moment_words("en", end, point).lower().startswith(f"the {game.winner}")
+    check_the_change(deck_set, deals[point.turn - 1], point)
+    return [point.moment, point.change.kind]
 
 
-def test_every_claim_of_an_account_is_true():
-    seen = Counter(kind for seed in range(GAMES) for kind in check(*careless_game(seed)))
-    assert set(seen) >= {"resigned", "taken", "drawn", "held", "rout", "bombardment"}
-    assert set(seen) >= {"line-up", "stock", "exchange", "nothing"}
+def test_every_claim_of_a_turning_point_is_true():
+    kinds = Counter(kind for seed in range(GAMES) for kind in check(*careless_game(seed)))
+    assert set(kinds) >= {"resigned", "taken", "drawn", "held", "rout", "bombardment"}
+    assert set(kinds) >= {"line-up", "stock", "exchange", "nothing"}
 
 
-def test_a_long_game_has_the_account_of_the_whole_game():
+def test_a_long_game_has_the_turning_point_of_the_whole_game():
     deck_set, played = long_game()
     positions = list(played.positions())
     assert "resigned" not in check(deck_set, positions[-1], positions[::4])
@@ -196,7 +196,7 @@ def test_a_rout_that_turns_the_battle_is_told_for_either_side(ending):
         ("ending-major-moral-strategic", "three attacks, and lost it only in an extra one"),
     ],
 )
-def test_an_account_says_if_the_hill_was_lost_after_three_attacks(game, held):
+def test_a_turning_point_says_if_the_hill_was_lost_after_three_attacks(game, held):
     end = view_for(read(json.dumps(worked(game)).encode()).replay(), None)
     assert held in moment_words("en", end, turning_point(end))
 

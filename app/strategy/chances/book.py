@@ -1,4 +1,8 @@
-"""The chances at every position of a battle, worked backwards from its endings."""
+"""A book: the chances of each result at every position, for one pair of decks and one rule set.
+
+Like an opening book in chess, it is computed in advance and then only looked up. Positions are
+solved backwards from the endings, so that each can use the chances of those that follow it.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,15 +13,16 @@ from app.engine.rules import Rules
 
 from .phase_solution import PhaseSolution
 from .position import FIRST_STAGE, Chances, Position, Stage
-from .profile import FIRST_ATTACK, Profiles, next_stages, profiles_by_stage
+from .profile import FIRST_ATTACK, Profiles, profiles_by_stage
 
 # Raise this whenever a change to the model changes a book, so that older books are not used.
 # Then run `python -m scripts.books`.
 MODEL_VERSION = 1
-# How many sample battles are dealt. Nobody waits for a stored book, so it gets more.
+# How many battles are simulated (runs) to measure the profiles. Nobody waits while the built-in
+# decks' books are made, so those get more.
 _RUNS, RUNS_FOR_A_STORED_BOOK = 4000, 20_000
 # Phases 8 and 9 are solved again until no chance moves by this much, or this many times.
-_SETTLED, _MOST_REPEATS = 0.001, 100
+_TOLERANCE, _MAX_ITERATIONS = 0.001, 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,31 +32,28 @@ class Book:
     chances: dict[Position, Chances]  # as a phase begins, with both sides playing well
 
     def solve(self, position: Position) -> PhaseSolution:
-        return PhaseSolution(
-            position, self.rules, self.profiles[position.stage], self.chances.__getitem__
-        )
+        profiles = self.profiles[position.stage]
+        return PhaseSolution(position, self.rules, profiles, self.chances.__getitem__)
 
 
 def work_out(decks: Decks, rules: Rules, runs: int = _RUNS) -> Book:
-    """This takes seconds. The same arguments always give the same book."""
+    """Compute a book. This takes seconds. The same arguments always give the same book."""
     book = Book(rules, profiles_by_stage(decks, rules, runs), chances={})
     for position in positions(rules):
         if position in book.chances:
             continue
-        circle = [
-            position,
-            *(position._replace(stage=one) for one in _leading_back(position.stage)),
-        ]
-        book.chances.update({one: _first_guess(book, one) for one in circle})
-        # Phases 8 and 9 lead to each other, so they are solved in turn until they settle.
-        for _ in range(_MOST_REPEATS if circle[1:] else 1):
-            if max(_improve(book, one) for one in circle) < _SETTLED:
+        partners = [position._replace(stage=stage) for stage in _leading_back(position.stage)]
+        cycle = [position, *partners]
+        book.chances.update({member: _first_guess(book, member) for member in cycle})
+        # Phases 8 and 9 lead to each other, so they are solved in turn until they converge.
+        for _ in range(_MAX_ITERATIONS if partners else 1):
+            if max(_improve(book, member) for member in cycle) < _TOLERANCE:
                 break
     return book
 
 
 def _first_guess(book: Book, position: Position) -> Chances:
-    """Start from the position with one less British powder. It is close, so fewer rounds follow."""
+    """The chances with one British powder less, which are close, so few iterations are needed."""
     american, british = position.stocks
     return book.chances.get(Position(position.stage, (american, british - 1)), Chances(0.5, 0.5))
 
@@ -64,7 +66,10 @@ def _improve(book: Book, position: Position) -> float:
 
 
 def positions(rules: Rules) -> list[Position]:
-    """Every position, after those that it leads to. Stocks only fall, so small ones come first."""
+    """Every position, in an order that puts each one after those that it can lead to.
+
+    Stocks only fall, so small stocks come first. No powder is spent before the first attack.
+    """
     american, british = (rules.opening_stock(side) or 0 for side in SIDES)
     return [
         Position(stage, stocks)
@@ -76,16 +81,15 @@ def positions(rules: Rules) -> list[Position]:
 
 def _leading_back(stage: Stage) -> list[Stage]:
     """The next stages that can lead straight back to this one."""
-    return [following for following in next_stages(stage) if stage in next_stages(following)]
+    return [following for following in stage.next_stages() if stage in following.next_stages()]
 
 
 def _stages(stage: Stage, path: list[Stage]) -> list[Stage]:
     """Every stage that can be reached from here, last first, with phases 8 and 9 side by side."""
     if stage in path:
         return []
-    ahead = next_stages(stage)
-    ahead.sort(key=lambda following: following in _leading_back(stage))
-    later = [one for following in ahead for one in _stages(following, [*path, stage])]
+    ahead = sorted(stage.next_stages(), key=lambda following: following in _leading_back(stage))
+    later = [found for following in ahead for found in _stages(following, [*path, stage])]
     return list(dict.fromkeys([*later, stage]))
 
 

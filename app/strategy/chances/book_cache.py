@@ -1,7 +1,12 @@
-"""Keeping books of chances in memory and on disk."""
+"""Where books are kept, since computing one takes seconds.
+
+The built-in decks' books ship in `books/`. A book for custom decks is cached in memory and in a
+folder on disk. Both caches drop the least recently used book when they are full.
+"""
 
 import json
 import shutil
+from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -20,36 +25,41 @@ from .phase_solution import PhaseSolution
 from .position import Chances, Position
 from .profile import Strength
 
-# How many books of other decks stay in memory.
-MOST_KEPT = 40
-# The decimal places of a figure in a book's JSON.
-_PLACES = 4
-Key = tuple[Cards, Cards, Rules]
-_worked_out: dict[Key, Book] = {}
+# How many books for custom decks are kept in memory, and how many on disk.
+MOST_KEPT, MOST_FILES = 40, 500
+# No book is written unless this much disk is free, which leaves room for storing moves.
+_MIN_FREE_BYTES = 50 * 2**20
+_JSON_DECIMALS = 4
+_Result = TypeVar("_Result")
 
-
-def key_of(decks: Decks, rules: Rules) -> Key:
-    return decks["american"], decks["british"], rules
+# A per-process cache of the pure function `work_out`, least recently used first. It belongs to the
+# module, as a `functools` cache would, because worker processes and policies have no app state.
+# `lru_cache` can't serve: the server must look a book up without computing it, and must add books
+# that a worker computed.
+_custom_books: OrderedDict[tuple[Cards, Cards, Rules], Book] = OrderedDict()
 
 
 def known(decks: Decks, rules: Rules) -> Book | None:
+    """The book for these decks, if it is built in or already in memory."""
     if decks == builtin().decks:
         return stored(rules)
-    if book := _worked_out.pop(key := key_of(decks, rules), None):
-        _worked_out[key] = book  # The most recently used is last, and is dropped last.
+    key = decks["american"], decks["british"], rules
+    if book := _custom_books.get(key):
+        _custom_books.move_to_end(key)
     return book
 
 
 def keep(decks: Decks, book: Book) -> None:
+    """Add a book to the cache in memory."""
     if not known(decks, book.rules):
-        _worked_out[key_of(decks, book.rules)] = book
-    if len(_worked_out) > MOST_KEPT:
-        del _worked_out[next(iter(_worked_out))]
+        _custom_books[decks["american"], decks["british"], book.rules] = book
+    if len(_custom_books) > MOST_KEPT:
+        _custom_books.popitem(last=False)
         _solution.cache_clear()  # Its entries would keep the dropped book in memory.
 
 
 def learn(decks: Decks, rules: Rules) -> Book:
-    """The book, worked out now if need be. That takes seconds, so a server must use a worker."""
+    """The book, computed now if it isn't known. That takes seconds, so the server uses a worker."""
     book = known(decks, rules)
     if book is None:
         keep(decks, book := work_out(decks, rules))
@@ -57,10 +67,10 @@ def learn(decks: Decks, rules: Rules) -> Book:
 
 
 def solution_at(view: View, rough: bool = False) -> PhaseSolution:
-    """The view's phase, solved from public facts alone.
+    """Solve the view's phase from public information alone. See `sample_profiles` for `rough`.
 
-    Where powder is spent the cards are counted, and the book gives only the later phases. Until
-    other decks have their book, the built-in decks' stands in for those.
+    In a phase that costs powder, the cards are counted, and the book is used only for later phases.
+    While the book for custom decks is still being computed, the built-in decks' book stands in.
     """
     book, position = known(view.decks, view.rules), Position.of(view)
     if book and not view.american.deploy_rules.priced:
@@ -78,6 +88,7 @@ def _solution(
 
 
 def path_of(rules: Rules) -> Path:
+    """The file that holds the built-in decks' book."""
     return Path(__file__).with_name("books") / f"{rules.name}.json"
 
 
@@ -88,13 +99,15 @@ def stored(rules: Rules) -> Book:
 
 
 def as_json(book: Book) -> str:
-    """The book's figures, in the order of `STAGES` and of `positions`."""
+    """Serialize a book. Only numbers are written, in the order of `STAGES` and of `positions`."""
     data = {
         "model": MODEL_VERSION,
         "profiles": [book.profiles[stage] for stage in STAGES],
         "chances": [book.chances[position] for position in positions(book.rules)],
     }
-    rounded = json.loads(json.dumps(data), parse_float=lambda figure: round(float(figure), _PLACES))
+    rounded = json.loads(
+        json.dumps(data), parse_float=lambda number: round(float(number), _JSON_DECIMALS)
+    )
     return json.dumps(rounded, separators=(",", ":")) + "\n"
 
 
@@ -103,42 +116,38 @@ def from_json(text: str, rules: Rules) -> Book:
     data = json.loads(text)
     profiles = {
         stage: {
-            side: tuple(tuple(Strength(*one) for one in third) for third in both[side])
+            side: tuple(tuple(Strength(*pair) for pair in group) for group in by_side[side])
             for side in SIDES
         }
-        for stage, both in zip(STAGES, data["profiles"], strict=True)
+        for stage, by_side in zip(STAGES, data["profiles"], strict=True)
     }
     chances = [Chances(*pair) for pair in data["chances"]]
     return Book(rules, profiles, dict(zip(positions(rules), chances, strict=True)))
 
 
-MOST_FILES = 500
-_FOR_PLAY = 50 * 2**20
-_Result = TypeVar("_Result")
-
-
 def read(folder: Path, decks: Decks, rules: Rules) -> Book | None:
+    """The book from the folder on disk, or None if its file is missing or damaged."""
     path = _path(folder, decks, rules)
     try:
         checksum, _, text = path.read_text(encoding="utf-8").partition("\n")
     except (OSError, ValueError):
         return None
-    if checksum != _checksum(path, text):  # One wrong digit would give wrong chances in silence.
+    if checksum != _checksum(path, text):  # A damaged digit would still parse as JSON.
         return None
     with suppress(OSError):
-        path.touch()
+        path.touch()  # `make` deletes the files that were touched longest ago.
     return from_json(text, rules)
 
 
 def make(folder: Path, decks: Decks, rules: Rules) -> Book:
-    """Work a book out and store it, in place of the least recently used if the folder is full."""
+    """Compute a book and write it to the folder. Past MOST_FILES, the oldest files are deleted."""
     text, path = as_json(work_out(decks, rules)), _path(folder, decks, rules)
     # On a disk that is nearly full, the book is kept in memory alone.
     with suppress(OSError):
-        if shutil.disk_usage(folder.parent).free > _FOR_PLAY:
+        if shutil.disk_usage(folder.parent).free > _MIN_FREE_BYTES:
             folder.mkdir(exist_ok=True)
             path.write_text(f"{_checksum(path, text)}\n{text}", encoding="utf-8")
-        files = sorted(folder.glob("[a-z]*.json"), key=lambda one: one.stat().st_mtime)
+        files = sorted(folder.glob("[a-z]*.json"), key=lambda file: file.stat().st_mtime)
         for old in files[:-MOST_FILES]:
             old.unlink()
     return from_json(text, rules)
@@ -147,14 +156,14 @@ def make(folder: Path, decks: Decks, rules: Rules) -> Book:
 def with_book(
     decks: Decks, book: Book | None, work: Callable[..., _Result], *arguments: object
 ) -> _Result:
-    """Run a job in a worker process, which is given the book so that it need not work it out."""
+    """In a worker process, cache the server's copy of the book, and then call `work`."""
     if book:
         keep(decks, book)
     return work(*arguments)
 
 
 def _checksum(path: Path, text: str) -> str:
-    """The name counts too, so that one book is never taken for another."""
+    """The file's name is hashed too, so that a renamed file is never used for other decks."""
     return sha256(f"{path.name} {text}".encode()).hexdigest()
 
 

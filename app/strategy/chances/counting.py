@@ -24,11 +24,13 @@ from .profile import (
     profile_of,
 )
 
-# How many hands are dealt to solve a phase, and how many for the reach, which every table shows.
+# How many sample hands are dealt to solve a phase, and how many for `reach`, which runs far more
+# often.
 _HANDS, _HANDS_FOR_THE_REACH = 120, 12
-# A spare counts for this share of its force, and a card that counts for less than this share of
-# the mean is exchanged. That is far quicker than `good_exchange`, and leaves hands as strong.
-_SPARE, _WEAK = 0.7, 0.85
+# Sample hands exchange by a rule that is far quicker than `good_exchange`, and leaves them as
+# strong. A spare card is valued at the first share of its force. A card is exchanged if its value
+# is below the second share of the mean force.
+_SPARE_VALUE, _WEAK_SHARE = 0.7, 0.85
 
 
 class Unseen(NamedTuple):
@@ -38,19 +40,19 @@ class Unseen(NamedTuple):
     discards: Cards  # They are drawn from only if the pile runs out.
 
     @property
-    def short(self) -> int:
+    def shortfall(self) -> int:
         """How many cards the pile lacks for the deal and a full exchange."""
         return max(0, HAND_SIZE + MAX_EXCHANGE - len(self.pile))
 
     @property
     def mean_force(self) -> float:
-        """Of a card that is dealt or drawn in this phase, if the exchange is a full one."""
-        refill = self.short and self.short * force_of(self.discards) / len(self.discards)
-        return (force_of(self.pile) + refill) / (len(self.pile) + self.short)
+        """The mean force of a card that is dealt or drawn this phase, given a full exchange."""
+        refill = self.shortfall and self.shortfall * force_of(self.discards) / len(self.discards)
+        return (force_of(self.pile) + refill) / (len(self.pile) + self.shortfall)
 
 
 def unseen(view: View, side: Side) -> Unseen:
-    """It reads only the reveals, so that both sides and every step of a phase get the same."""
+    """Work out a side's piles from the reveals alone, so that both players get the same answer."""
     deck = view.decks[side]
     shown: Cards = ()
     for reveal in view.reveals:
@@ -79,10 +81,12 @@ def reach(cards: Unseen, rules: Rules, deploy_rules: DeployRules) -> tuple[int, 
 def sample_profiles(
     position: Position, rules: Rules, cards: Sequence[Unseen], rough: bool
 ) -> Profiles:
-    """Hand by hand or, if `rough`, in thirds.
+    """Both sides' profiles, from sample hands dealt out of their counted cards.
 
-    Thirds are solved much sooner, and choose well. But their chances are a few points too kind to
-    the side that asks, since they overlook how closely the enemy's spend can suit their hand.
+    Each sample hand is a group of its own. With `rough`, the hands form three groups instead: weak,
+    middling and strong. Three groups are solved much faster, and lead to good choices. But the
+    chances come out a few points too high for the side that asks, because the enemy can't then fit
+    its spend to its exact hand.
     """
     deploy_rules = position.deploy_rules(rules)
     return {
@@ -93,6 +97,7 @@ def sample_profiles(
 
 @lru_cache(maxsize=32)
 def sample(cards: Unseen, force_cache: ForceCache) -> list[Forces]:
+    """The forces of sample hands dealt from these cards."""
     return list(islice(_hands(cards, force_cache), _HANDS))
 
 
@@ -104,21 +109,21 @@ def _profile(cards: Unseen, force_cache: ForceCache, rough: bool) -> Profile:
 
 
 def _hands(cards: Unseen, force_cache: ForceCache) -> Iterator[Forces]:
-    """Sample hands, after their exchange. The same cards always give the same ones."""
-    rng, pile, weak = Random(SEED), list(cards.pile), _WEAK * cards.mean_force
+    """Yield the forces of sample hands after their exchange. The sample is seeded."""
+    rng, pile, weak = Random(SEED), list(cards.pile), _WEAK_SHARE * cards.mean_force
     while True:
         rng.shuffle(pile)
-        # A shuffle is dealt right through, so that even a small sample holds each card about as
+        # Every hand in a shuffle is used, so that even a small sample holds each card about as
         # often as any other.
         for top in range(0, max(1, len(pile) - HAND_SIZE + 1), HAND_SIZE):
-            refill = rng.sample(cards.discards, cards.short) if cards.short else ()
+            refill = rng.sample(cards.discards, cards.shortfall) if cards.shortfall else ()
             order = (*pile[top:], *pile[:top], *refill)
-            kept = _kept(order[:HAND_SIZE], force_cache.deploy_rules, weak)
+            kept = _kept_by_quick_exchange(order[:HAND_SIZE], force_cache.deploy_rules, weak)
             yield force_cache.forces((kept + order[HAND_SIZE:])[:HAND_SIZE])
 
 
-def _kept(dealt: Cards, deploy_rules: DeployRules, weak: float) -> Cards:
-    best, spare = best_line_up(dealt, deploy_rules), _SPARE if deploy_rules.priced else 0
+def _kept_by_quick_exchange(dealt: Cards, deploy_rules: DeployRules, weak: float) -> Cards:
+    best, spare = best_line_up(dealt, deploy_rules), _SPARE_VALUE if deploy_rules.priced else 0
     ranked = sorted([(card.force * (1 if card in best else spare), card) for card in dealt])
-    out = sum([worth < weak for worth, _ in ranked[:MAX_EXCHANGE]])
-    return tuple([card for _, card in ranked[out:]])
+    exchanged = sum([worth < weak for worth, _ in ranked[:MAX_EXCHANGE]])
+    return tuple([card for _, card in ranked[exchanged:]])

@@ -1,4 +1,8 @@
-"""Exact odds of an exchange, from a side's View alone. Draws are counted by type, not listed."""
+"""The exact odds of an exchange, from one side's `View` alone.
+
+The possible draws are counted with binomial coefficients, one type of card at a time, which is far
+quicker than listing them. Here and elsewhere, `out` is the cards that an exchange gives up.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -16,15 +20,39 @@ from app.engine.view import View
 _Ways = dict[tuple[int, int], int]
 # What a card of each force is worth. It never falls as the force rises.
 _Worth = Sequence[int]
-_FORCE = range(MAX_FORCE + 1)
+_FORCE = range(MAX_FORCE + 1)  # the default worth: each card is worth its force
+# Under Powder, a card below this share of its deck's mean force is not worth paying for.
+_WORTHLESS = 0.52
 
 
 class _Draw(NamedTuple):
-    """The cards that are sure to come, and how many more come from which."""
+    """What an exchange draws: all of `sure` (a pile that runs out), and `more` cards of `pool`."""
 
     sure: Cards
     pool: Cards
     more: int
+
+
+def good_exchange(view: View) -> Cards:
+    """The exchange that gives the best mean worth.
+
+    Under the classic rules, that is the force of the best line-up. Under Powder any card can be
+    deployed, so the worth of every card in the hand is added to that of the best classic line-up.
+    """
+    assert view.side is not None and view.hand is not None
+    if not view.hand.deploy_rules.priced:
+        return best_exchange(means(view))
+    deck = view.decks[view.side]
+    # Worth is in integer hundredths, so that rounding can't break a tie between equal means.
+    floor = round(100 * _WORTHLESS * force_of(deck) / len(deck))
+    worth = [max(0, 100 * force - floor) for force in range(MAX_FORCE + 1)]
+    drawn = _mean_worth_drawn(view, worth)
+    return best_exchange(
+        {
+            out: mean + drawn[len(out)] - sum(worth[card.force] for card in out)
+            for out, mean in means(view, worth).items()
+        }
+    )
 
 
 def _draws(view: View) -> tuple[Hand, list[_Draw]]:
@@ -38,7 +66,7 @@ def _draws(view: View) -> tuple[Hand, list[_Draw]]:
 
 
 def _held(cards: Cards, deploy_rules: DeployRules) -> dict[str, int]:
-    """What each type adds to the best line-up."""
+    """The force that each type of card adds to the best line-up."""
     held: dict[str, int] = {}
     for _, card_type, force in cards:
         if card_type == deploy_rules.unlimited:
@@ -57,7 +85,10 @@ def _copies(pool: Cards) -> dict[str, list[int]]:
 
 
 def _gains(copies: list[int], size: int, count: int, worth: _Worth) -> list[int]:
-    """For each force already held in one type, the gain from that type, summed over all draws."""
+    """What drawing `count` of `size` cards adds in one type, summed over all possible draws.
+
+    The result is indexed by the force that the hand already holds in that type.
+    """
     gains, stronger, draws = [0] * (MAX_FORCE + 1), 0, comb(size, count)
     for force in range(MAX_FORCE, 0, -1):
         stronger += copies[force]
@@ -82,15 +113,14 @@ def means(view: View, worth: _Worth = _FORCE) -> dict[Cards, float]:
         for out in combinations(cards, count):
             held = _held((*[card for card in cards if card not in out], *sure), deploy_rules)
             gain = sum(by_force[held.get(kind, 0)] for kind, by_force in gains.items())
-            now = held.pop(deploy_rules.unlimited or "", 0) + sum(
-                worth[force] for force in held.values()
-            )
-            # Whole numbers until the one division, so that equal means are equal floats.
+            unlimited = held.pop(deploy_rules.unlimited or "", 0)
+            now = unlimited + sum(worth[force] for force in held.values())
+            # Integers until the one division, so that equal means are equal floats.
             result[out] = (now * ways + gain + added) / ways
     return result
 
 
-def mean_worth_drawn(view: View, worth: _Worth) -> list[float]:
+def _mean_worth_drawn(view: View, worth: _Worth) -> list[float]:
     """The mean total worth of the cards drawn, for an exchange of 0, 1, 2 and 3 cards."""
 
     def total(cards: Cards) -> int:
@@ -103,7 +133,10 @@ def mean_worth_drawn(view: View, worth: _Worth) -> list[float]:
 
 
 def sample_hands(view: View, out: Cards, samples: int) -> list[Cards]:
-    """The hands that an exchange may leave: all, or a sample that is drawn alike for each one."""
+    """Every hand that an exchange may leave or, if there are too many, a seeded sample.
+
+    Every exchange samples the same draws, so that luck doesn't blur the comparison between them.
+    """
     hand, draws = _draws(view)
     sure, pool, more = draws[len(out)]
     held = tuple(card for card in hand.cards if card not in out) + sure
@@ -147,31 +180,10 @@ def _improvements(copies: list[int], floor: int, most: int) -> _Ways:
 
 
 def _join(these: _Ways, those: _Ways, most: int) -> _Ways:
+    """Combine the counts for two separate sets of cards, up to `most` cards drawn in all."""
     joined: _Ways = Counter()
     for (drawn, force), ways in those.items():
         for (before, so_far), others in these.items() if ways else ():
             if drawn + before <= most:
                 joined[drawn + before, force + so_far] += ways * others
     return joined
-
-
-# A card below this share of its deck's mean force is not worth its powder.
-_WORTHLESS = 0.52
-
-
-def good_exchange(view: View) -> Cards:
-    """The exchange with the best mean worth. Under Powder, each type's best card counts twice."""
-    assert view.side is not None and view.hand is not None
-    if not view.hand.deploy_rules.priced:
-        return best_exchange(means(view))
-    deck = view.decks[view.side]
-    # In hundredths, so that equal means are equal.
-    floor = round(100 * _WORTHLESS * force_of(deck) / len(deck))
-    worth = [max(0, 100 * force - floor) for force in range(MAX_FORCE + 1)]
-    drawn = mean_worth_drawn(view, worth)
-    return best_exchange(
-        {
-            out: mean + drawn[len(out)] - sum(worth[card.force] for card in out)
-            for out, mean in means(view, worth).items()
-        }
-    )

@@ -1,4 +1,9 @@
-"""One phase, solved: how often good players choose each spend, and what a line-up is worth."""
+"""One phase, solved: how often good players choose each spend, and what a line-up is worth.
+
+Both sides choose at once, so no single spend is best: a predictable player would be exploited.
+The solution is what game theory calls a mixed strategy, or a mix for short: the probability with
+which a side follows each plan. A plan is a spend of powder, together with the force that it buys.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
@@ -14,63 +19,21 @@ from app.engine.rules import Rules
 from .position import Chances, Position, Stage
 from .profile import MOST_SPENT, Profile, Profiles, Strength
 
-# A choice that scores this much less than another is played e (2.7) times less often.
+# The softmax temperature: a plan that scores this much less than another is played e times less.
 TEMPERATURE = 0.0125
-# The share of its old estimates that a side keeps in each round. With less, the mixes swing about.
-_MEMORY = 0.75
-# The answer is the mean of the last few rounds, which evens out what swing is left.
+# The share of its old estimates that a side keeps in each round. With less, the mixes oscillate.
+_SMOOTHING = 0.75
+# The answer is the mean of the last few rounds, which evens out any oscillation that is left.
 _ROUNDS, _ROUNDS_AVERAGED = 12, 4
-# The share of all hands that make each choice.
-Mix = list[float]
-# For each kind of hand, the places of the choices that it has. All kinds are equally likely.
-Menus = list[list[int]]
-# A figure for each American choice (the rows) against each British choice (the columns).
-Matrix = list[list[float]]
-
-
-def mixes(scores: Matrix, row_menus: Menus, column_menus: Menus) -> tuple[Mix, Mix]:
-    """How often each row and each column is played, where rows want a high score and columns a low.
-
-    The sides take turns. Each estimates what its choices score against the other's last mix, and
-    plays the better ones more often. The result is known as a quantal response equilibrium.
-    """
-    column_scores = [[1 - score for score in column] for column in zip(*scores, strict=True)]
-    row_estimates, column_estimates = [0.0] * len(scores), [0.0] * len(column_scores)
-    rows: list[Mix] = []
-    columns = [_mix(column_estimates, column_menus)]
-    has_a_choice = any(menu[1:] for menu in row_menus + column_menus)
-    for _ in range(_ROUNDS if has_a_choice else 1):
-        row_estimates = _updated(row_estimates, scores, columns[-1])
-        rows.append(_mix(row_estimates, row_menus))
-        column_estimates = _updated(column_estimates, column_scores, rows[-1])
-        columns.append(_mix(column_estimates, column_menus))
-    return _average(rows[-_ROUNDS_AVERAGED:]), _average(columns[-_ROUNDS_AVERAGED:])
-
-
-def _updated(estimates: list[float], scores: Matrix, enemy: Mix) -> list[float]:
-    return [
-        _MEMORY * estimate + (1 - _MEMORY) * sum(map(mul, row, enemy))
-        for estimate, row in zip(estimates, scores, strict=True)
-    ]
-
-
-def _mix(estimates: list[float], menus: Menus) -> Mix:
-    # An estimate is at most 1, so a weight is far from overflowing.
-    weights = [exp(estimate / TEMPERATURE) for estimate in estimates]
-    mix = [0.0] * len(weights)
-    for menu in menus:
-        whole = len(menus) * sum([weights[place] for place in menu])
-        for place in menu:
-            mix[place] += weights[place] / whole
-    return mix
-
-
-def _average(rounds: Sequence[Mix]) -> Mix:
-    return [sum(shares) / len(shares) for shares in zip(*rounds, strict=True)]
-
-
-# A plan that is played less often than this share of the time is left out, to save work.
+# A plan with a lower probability than this is dropped, to save work.
 _RARE = 1e-4
+
+# The probability of each of a side's plans.
+Mix = list[float]
+# For each group of hands in a profile, the indexes of the plans open to it.
+PlansByGroup = list[list[int]]
+# A number for each American plan (the rows) against each British plan (the columns).
+Matrix = list[list[float]]
 
 
 class Plan(NamedTuple):
@@ -80,8 +43,8 @@ class Plan(NamedTuple):
     strength: Strength
 
 
-# Plans, each with the share of hands that follow it.
-Plans = list[tuple[float, Plan]]
+# Plans, each with its probability.
+WeightedPlans = list[tuple[float, Plan]]
 
 
 class PhaseSolution:
@@ -99,10 +62,11 @@ class PhaseSolution:
         self._leads = [lead for lead, _ in results[:-1]]
         self._results = [result for _, result in results]
         self._stocks, self._ahead = position.stocks, ahead
-        self._mixes: dict[Side, Plans] = {}
+        self._mixes: dict[Side, WeightedPlans] = {}
         self._after: dict[tuple[Side, Plan], Chances] = {}
 
-        (ours, our_menus), (theirs, their_menus) = (
+        # In this class, "ours" are the American plans and "theirs" the British.
+        (ours, our_groups), (theirs, their_groups) = (
             _plans(profiles[side], _spends(deploy_rules[side], position.stage)) for side in SIDES
         )
         wins, losses = self._tables(ours, theirs)
@@ -110,12 +74,12 @@ class PhaseSolution:
             [(1 + win - loss) / 2 for win, loss in zip(*rows, strict=True)]
             for rows in zip(wins, losses, strict=True)
         ]
-        both = mixes(scores, our_menus, their_menus)
-        self._chances = Chances(_mean(wins, *both), _mean(losses, *both))
-        for side, plans, mix in zip(SIDES, (ours, theirs), both, strict=True):
+        mixes = _equilibrium(scores, our_groups, their_groups)
+        self._chances = Chances(_mean(wins, *mixes), _mean(losses, *mixes))
+        for side, plans, mix in zip(SIDES, (ours, theirs), mixes, strict=True):
             usual = [pair for pair in zip(mix, plans, strict=True) if pair[0] > _RARE]
-            whole = sum(share for share, _ in usual)
-            self._mixes[side] = [(share / whole, plan) for share, plan in usual]
+            total = sum(share for share, _ in usual)
+            self._mixes[side] = [(share / total, plan) for share, plan in usual]
 
     def chances(self) -> Chances:
         """The chances as the phase begins."""
@@ -127,7 +91,8 @@ class PhaseSolution:
             self._after[side, plan] = self.against(side, plan, self._mixes[ENEMY[side]])
         return self._after[side, plan]
 
-    def against(self, side: Side, plan: Plan, enemy: Plans) -> Chances:
+    def against(self, side: Side, plan: Plan, enemy: WeightedPlans) -> Chances:
+        """The chances if a side follows `plan`, and its enemy follows the given plans."""
         following, american, british = cache(self._following), 0.0, 0.0
         for share, other in enemy:
             ours, theirs = (plan, other) if side == AMERICAN else (other, plan)
@@ -153,21 +118,21 @@ class PhaseSolution:
             following[spend] = [by_spend[other] for other in their_spends]
         tables: tuple[Matrix, Matrix] = [], []
         for spend, strength in ours:
+            outcomes = following[spend]
             odds = [_lead_row(strength, against, self._bonus - lead) for lead in self._leads]
             for side, table in enumerate(tables):
                 # Start from the Americans' worst result, and add what each better one changes.
-                row = [results[-1][side] for results in following[spend]]
-                for place, at_least in enumerate(odds):
+                row = [results[-1][side] for results in outcomes]
+                for index, at_least in enumerate(odds):
                     row = [
-                        so_far + likely * (ends[place][side] - ends[place + 1][side])
-                        for so_far, likely, ends in zip(
-                            row, at_least, following[spend], strict=True
-                        )
+                        so_far + likely * (ends[index][side] - ends[index + 1][side])
+                        for so_far, likely, ends in zip(row, at_least, outcomes, strict=True)
                     ]
                 table.append(row)
         return tables
 
     def _leads_by(self, lead: int, american: Plan, british: Plan) -> float:
+        """The chance that the American total is ahead by at least `lead`."""
         return not_behind(american.strength, british.strength, self._bonus - lead)
 
     def _odds(self, american: Plan, british: Plan) -> list[float]:
@@ -187,27 +152,77 @@ class PhaseSolution:
 
 
 def _spends(deploy_rules: DeployRules, stage: Stage) -> range:
+    """The spends worth considering. With nothing to save for, that is only the largest."""
     most = min(deploy_rules.stock or 0, MOST_SPENT) if deploy_rules.priced else 0
     return range(0 if stage.is_worth_saving else most, most + 1)
 
 
-def _plans(profile: Profile, spends: range) -> tuple[list[Plan], Menus]:
-    """Every plan once, and those that each kind of hand has."""
-    places: dict[Plan, int] = {}
-    menus = []
-    for kind in profile:
-        # A known hand pays no more than it must for a force.
-        useful = [one for one in spends[1:] if kind[one].variance or kind[one] != kind[one - 1]]
-        plans = [Plan(spend, kind[spend]) for spend in (spends[0], *useful)]
-        menus.append([places.setdefault(plan, len(places)) for plan in plans])
-    return list(places), menus
+def _plans(profile: Profile, spends: range) -> tuple[list[Plan], PlansByGroup]:
+    """A side's distinct plans, and which of them are open to each group of hands."""
+    indexes: dict[Plan, int] = {}
+    groups = []
+    for group in profile:
+        # Skip a spend that is sure to buy no more force than the one below it.
+        useful = [
+            spend
+            for spend in spends[1:]
+            if group[spend].variance or group[spend] != group[spend - 1]
+        ]
+        plans = [Plan(spend, group[spend]) for spend in (spends[0], *useful)]
+        groups.append([indexes.setdefault(plan, len(indexes)) for plan in plans])
+    return list(indexes), groups
+
+
+def _equilibrium(
+    scores: Matrix, row_groups: PlansByGroup, column_groups: PlansByGroup
+) -> tuple[Mix, Mix]:
+    """How often each row and each column is played, where rows want a high score and columns a low.
+
+    The sides take turns. Each estimates what its choices score against the other's last mix, and
+    plays the better ones more often. The result is known as a quantal response equilibrium.
+    """
+    column_scores = [[1 - score for score in column] for column in zip(*scores, strict=True)]
+    row_estimates, column_estimates = [0.0] * len(scores), [0.0] * len(column_scores)
+    rows: list[Mix] = []
+    columns = [_softmax(column_estimates, column_groups)]
+    has_a_choice = any(group[1:] for group in row_groups + column_groups)
+    for _ in range(_ROUNDS if has_a_choice else 1):
+        row_estimates = _updated(row_estimates, scores, columns[-1])
+        rows.append(_softmax(row_estimates, row_groups))
+        column_estimates = _updated(column_estimates, column_scores, rows[-1])
+        columns.append(_softmax(column_estimates, column_groups))
+    return _average(rows[-_ROUNDS_AVERAGED:]), _average(columns[-_ROUNDS_AVERAGED:])
+
+
+def _updated(estimates: list[float], scores: Matrix, enemy: Mix) -> list[float]:
+    """Move each plan's estimate towards its score against the enemy's latest mix."""
+    return [
+        _SMOOTHING * estimate + (1 - _SMOOTHING) * sum(map(mul, row, enemy))
+        for estimate, row in zip(estimates, scores, strict=True)
+    ]
+
+
+def _softmax(estimates: list[float], groups: PlansByGroup) -> Mix:
+    """Turn estimated scores into a mix. Each group of hands is equally likely to be dealt."""
+    # An estimate is at most 1, so a weight is far from overflowing.
+    weights = [exp(estimate / TEMPERATURE) for estimate in estimates]
+    mix = [0.0] * len(weights)
+    for group in groups:
+        total = len(groups) * sum([weights[index] for index in group])
+        for index in group:
+            mix[index] += weights[index] / total
+    return mix
+
+
+def _average(rounds: Sequence[Mix]) -> Mix:
+    return [sum(shares) / len(shares) for shares in zip(*rounds, strict=True)]
 
 
 def not_behind(american: Strength, british: Strength, bonus: int) -> float:
     """The chance that the American force, with a bonus, is at least the British force.
 
     Uncertain forces are taken to be normally distributed. The half point is added because real
-    ones are whole numbers, and a tie counts.
+    ones are integers, and a tie counts.
     """
     gap = american.mean + bonus - british.mean + 0.5
     spread = sqrt(2 * (american.variance + british.variance))
@@ -217,7 +232,7 @@ def not_behind(american: Strength, british: Strength, bonus: int) -> float:
 @lru_cache(maxsize=1024)
 def _lead_row(american: Strength, british: tuple[Strength, ...], bonus: int) -> list[float]:
     """`not_behind` against each British plan. Many positions of a stage share it."""
-    return [not_behind(american, one, bonus) for one in british]
+    return [not_behind(american, strength, bonus) for strength in british]
 
 
 def _mean(table: Matrix, rows: Sequence[float], columns: Sequence[float]) -> float:

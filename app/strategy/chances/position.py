@@ -1,4 +1,8 @@
-"""The public facts on which the rest of a battle depends, and where a phase leads from them."""
+"""A position: the public state as a phase begins, on which the rest of the battle depends.
+
+A `Stage` is the phase, the honours and the British bonus. A `Position` adds both stocks of powder.
+A lead is the American total minus the British total.
+"""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -23,15 +27,45 @@ from app.engine.view import View
 _LEADS = (DECISIVE_MARGIN, 0, 1 - DECISIVE_MARGIN, -DECISIVE_MARGIN)
 
 
+class Chances(NamedTuple):
+    """The chance that each side wins the battle. What is left is the chance of a draw."""
+
+    american: float
+    british: float
+
+    @classmethod
+    def certain(cls, winner: Winner) -> "Chances":
+        return cls(float(winner == AMERICAN), float(winner == BRITISH))
+
+    @property
+    def draw(self) -> float:
+        return max(0, 1 - self.american - self.british)
+
+    def score(self, side: Side) -> float:
+        """The number by which choices are ranked: a win counts 1, a draw a half and a loss 0."""
+        lead = (self.american - self.british) / 2
+        return 0.5 + (lead if side == AMERICAN else -lead)
+
+    def percents(self, side: Side) -> dict[str, int]:
+        """A side's `win`, `draw` and `loss`, rounded so that they add up to 100."""
+        win, loss = self if side == AMERICAN else reversed(self)
+        exact = {"win": 100 * win, "draw": 100 * self.draw, "loss": 100 * loss}
+        rounded = {result: int(share) for result, share in exact.items()}
+        by_remainder = sorted(exact, key=lambda result: rounded[result] - exact[result])
+        for result in by_remainder[: 100 - sum(rounded.values())]:
+            rounded[result] += 1
+        return rounded
+
+
 class Stage(NamedTuple):
-    """The start of a phase, apart from the stocks."""
+    """A position without its stocks of powder."""
 
     phase: int
     honours: Honours
     momentum: int
 
     def results(self) -> list[tuple[int, "Stage | Winner"]]:
-        """What follows an American lead of at least so much, from the greatest lead down."""
+        """Each distinct result, with the smallest lead that gives it, greatest lead first."""
         following = {self.after(lead): lead for lead in _LEADS}
         return [(lead, stage) for stage, lead in following.items()]
 
@@ -42,7 +76,11 @@ class Stage(NamedTuple):
         goes_on = branches.american.next or branches.british.next
         return bool(goes_on) and not certain_winner(self.phase, self.honours)
 
+    def next_stages(self) -> list["Stage"]:
+        return [result for _, result in self.results() if isinstance(result, Stage)]
+
     def after(self, lead: int) -> "Stage | Winner":
+        """The next stage after this lead, or the winner if the battle ends."""
         winner, branch = outcome(self.phase, lead, 0)
         honours = self.honours.after(winner, branch.honour)
         if branch.next is None:
@@ -56,7 +94,7 @@ FIRST_STAGE = Stage(FIRST_PHASE, Honours(), 0)
 
 class Position(NamedTuple):
     stage: Stage
-    stocks: tuple[int, int]  # the American's and the British
+    stocks: tuple[int, int]  # American, British
 
     @classmethod
     def of(cls, view: View) -> "Position":
@@ -67,6 +105,7 @@ class Position(NamedTuple):
 
     @classmethod
     def before(cls, reveal: Reveal) -> "Position":
+        """The position as the revealed phase began."""
         american, british = reveal.american.deploy_rules, reveal.british.deploy_rules
         stage = Stage(reveal.phase, reveal.honours_before, momentum=british.bonus)
         return cls(stage, (american.stock or 0, british.stock or 0))
@@ -84,33 +123,3 @@ class Position(NamedTuple):
             side: rules.deploy_rules(self.stage.phase, side, self.stage.momentum, stock)
             for side, stock in zip(SIDES, self.stocks, strict=True)
         }
-
-
-class Chances(NamedTuple):
-    """The chance that each side wins the battle. What is left is the chance of a draw."""
-
-    american: float
-    british: float
-
-    @classmethod
-    def certain(cls, winner: Winner) -> "Chances":
-        return cls(float(winner == AMERICAN), float(winner == BRITISH))
-
-    @property
-    def draw(self) -> float:
-        return max(0, 1 - self.american - self.british)
-
-    def score(self, side: Side) -> float:
-        """What choices are ranked by: a win counts 1 and a draw a half. No page shows it."""
-        lead = (self.american - self.british) / 2
-        return 0.5 + (lead if side == AMERICAN else -lead)
-
-    def percents(self, side: Side) -> dict[str, int]:
-        """A side's `win`, `draw` and `loss`, rounded so that they add up to 100."""
-        win, loss = self if side == AMERICAN else reversed(self)
-        exact = {"win": 100 * win, "draw": 100 * self.draw, "loss": 100 * loss}
-        whole = {result: int(share) for result, share in exact.items()}
-        most_cut = sorted(exact, key=lambda result: whole[result] - exact[result])
-        for result in most_cut[: 100 - sum(whole.values())]:
-            whole[result] += 1
-        return whole

@@ -1,4 +1,7 @@
-"""Hints under Powder. Each speaks of what is still at stake: the battle, a rout or the phase."""
+"""Hints under Powder. A hint compares choices by what is still at stake.
+
+That is the battle's result if it is still open, and otherwise a rout or just this phase.
+"""
 
 from collections.abc import Collection, Mapping
 from statistics import fmean
@@ -8,14 +11,14 @@ from app.engine.cards import ENEMY, MAX_EXCHANGE, Cards, force_of, in_order
 from app.engine.phases import ATTACKS, END, PHASES, Branch
 from app.engine.rules import LineUp
 from app.engine.view import View
-from app.strategy.chances import odds
-from app.strategy.chances.judgement import SLIGHT, is_at_stake, judge_exchange, judge_line_up
-from app.strategy.chances.odds import good_exchange
+from app.strategy.chances import judgement
+from app.strategy.chances.judgement import SLIGHT, Evaluator, Option, best_of, is_at_stake
+from app.strategy.chances.odds import good_exchange, sample_hands
 from app.strategy.chances.position import Chances
-from app.strategy.chances.spending import Option, Spender, best_of
 
 from .computer import ROUT_PHASES, rout_options
 
+# How many draws are sampled to estimate an exchange's chances, and its mean total.
 _DRAWS, _DRAWS_FOR_A_MEAN = 50, 200
 # A smaller gain in the mean total would not show in the hint's figures.
 _LEAST_GAIN = 0.1
@@ -23,15 +26,17 @@ Aim = Literal["battle", "phase", "rout"]
 
 
 class ExchangeHint(NamedTuple):
-    """The best exchange beside the ticked one: by their chances, or else by their mean totals."""
+    """The best exchange beside the selected one: by their chances, or else by their mean totals."""
 
     out: Cards
-    is_change: bool
+    is_change: bool  # whether `out` differs from the selected cards
     best: Chances | float
-    ticked: Chances | float
+    selected: Chances | float
 
 
 class Spend(NamedTuple):
+    """One row of the hint's table."""
+
     line_up: LineUp
     percents: Mapping[str, int]  # of "win", "draw" and "loss"; "phase"; or "rout" and "no-rout"
     is_good: bool
@@ -40,59 +45,59 @@ class Spend(NamedTuple):
 class SpendHint(NamedTuple):
     aim: Aim
     spends: list[Spend]
-    ticked: tuple[int, int]  # the force and the cost of the ticked cards
+    selected: tuple[int, int]  # the force and the cost of the selected cards
 
 
 def hint(view: View, ids: Collection[str]) -> ExchangeHint | SpendHint:
+    """The hint for the view's current step. `ids` are the cards that the player has selected."""
     assert view.hand is not None
-    ticked = tuple(card for card in in_order(view.hand.cards) if card.id in ids)
+    selected = tuple(card for card in in_order(view.hand.cards) if card.id in ids)
     if view.hand.step == "exchange":
-        return _exchange_hint(view, ticked[:MAX_EXCHANGE])
-    own = force_of(ticked), view.rules.cost(ticked, view.hand.deploy_rules)
+        return _exchange_hint(view, selected[:MAX_EXCHANGE])
+    own = force_of(selected), view.rules.cost(selected, view.hand.deploy_rules)
     return SpendHint(*_spends(view, view.hand.cards), own)
 
 
-def _exchange_hint(view: View, ticked: Cards) -> ExchangeHint:
+def _exchange_hint(view: View, selected: Cards) -> ExchangeHint:
     assert view.side is not None and view.phase is not None
     if view.phase <= ATTACKS[-1] and is_at_stake(view):
-        made, best, _ = judge_exchange(view, ticked, _DRAWS)
+        made, best, _ = judgement.judge_exchange(view, selected, _DRAWS)
         looks_equal = best.chances.percents(view.side) == made.chances.percents(view.side)
         best = made if looks_equal or best.score - made.score < SLIGHT else best
         return ExchangeHint(best.out, best != made, best.chances, made.chances)
     good = good_exchange(view)
-    own_total, good_total = _mean_total(view, ticked), _mean_total(view, good)
+    own_total, good_total = _mean_total(view, selected), _mean_total(view, good)
     if good_total - own_total > _LEAST_GAIN:
         return ExchangeHint(good, True, good_total, own_total)
-    return ExchangeHint(ticked, False, own_total, own_total)
+    return ExchangeHint(selected, False, own_total, own_total)
 
 
 def _mean_total(view: View, out: Cards) -> float:
     assert view.hand is not None
-    deploy_rules, hands = view.hand.deploy_rules, odds.sample_hands(view, out, _DRAWS_FOR_A_MEAN)
-    return (
-        fmean(force_of(view.rules.strongest(hand, deploy_rules)) for hand in hands)
-        + deploy_rules.bonus
-    )
+    deploy_rules, hands = view.hand.deploy_rules, sample_hands(view, out, _DRAWS_FOR_A_MEAN)
+    forces = [force_of(view.rules.strongest(hand, deploy_rules)) for hand in hands]
+    return fmean(forces) + deploy_rules.bonus
 
 
 def _spends(view: View, hand: Cards) -> tuple[Aim, list[Spend]]:
     assert view.side is not None
     if options := rout_options(view):
-        return "rout", [_for_a_rout(view, one, best_of(options)) for one in options]
-    spender = Spender(view)
-    options = spender.options(hand)
+        return "rout", [_for_a_rout(view, option, best_of(options)) for option in options]
+    evaluator, spends = Evaluator(view), []
+    options = evaluator.options(hand)
     if is_at_stake(view):
-        return "battle", [
-            Spend(one, chances.percents(view.side), judge_line_up(view, one.cards).grade != "poor")
-            for one, chances, _ in options
-        ]
-    return "phase", [
-        Spend(one, {"phase": round(100 * spender.wins_phase(one))}, one == options[-1].line_up)
-        for one, _, _ in options
-    ]
+        for line_up, chances, _ in options:
+            is_good = judgement.judge_line_up(view, line_up.cards).grade != "poor"
+            spends.append(Spend(line_up, chances.percents(view.side), is_good))
+        return "battle", spends
+    for line_up, _, _ in options:
+        percent = round(100 * evaluator.wins_phase(line_up))
+        spends.append(Spend(line_up, {"phase": percent}, is_good=line_up == options[-1].line_up))
+    return "phase", spends
 
 
 def _for_a_rout(view: View, option: Option, best: Option) -> Spend:
+    """A row with the chance of routing the enemy and of escaping a rout, where each can happen."""
     assert view.side is not None and view.phase is not None
     percents, phase, shown = option.chances.percents(view.side), PHASES[view.phase], {}
     if phase.branch(view.side) != Branch(END):

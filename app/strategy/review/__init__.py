@@ -1,1 +1,1 @@
-"""A finished game: its account, its review, and trying a choice again."""
+"""A finished game: its turning point, its review, and trying a choice again."""

@@ -8,15 +8,12 @@ from app.engine.errors import Refused
 from app.engine.game import Action, Game, Hand, Move, Reveal, new_game, play
 from app.engine.view import View, view_for
 from app.records.record import Record
-from app.strategy.chances.judgement import (
-    JudgedExchange,
-    JudgedLineUp,
-    judge_deployment,
-    judge_exchange,
-)
+from app.strategy.chances import judgement
+from app.strategy.chances.judgement import JudgedExchange, JudgedLineUp
 
 
 def after_step(game: Game, side: Side, step: Action, cards: Cards) -> Game:
+    """The game after a side exchanges or deploys these cards."""
     return play(game, Move(side, step, tuple(card.id for card in cards)))
 
 
@@ -37,11 +34,14 @@ def deals(secret: str, end: View) -> Iterator[tuple[Game, Reveal]]:
 
 
 def dealt(end: View, turn: int) -> Game:
+    """A finished game, rewound to just after the deal of this turn. `end` is its final view."""
     assert end.secret is not None
     return next(game for game, _ in deals(end.secret, end) if game.turn == turn)
 
 
 class Attempt(NamedTuple):
+    """A request to "Try again": which choice, and the cards to try in place of the real ones."""
+
     turn: int
     side: Side
     step: Literal["exchange", "deploy"]
@@ -49,15 +49,17 @@ class Attempt(NamedTuple):
 
 
 class Again(NamedTuple):
+    """What the "Try again" page shows."""
+
     played: Reveal
     hand: Hand  # as it was when the choice was due
-    would_be: Reveal | None = None
-    in_general: JudgedExchange | JudgedLineUp | None = None
+    would_be: Reveal | None = None  # the attempt against the enemy's real line-up
+    in_general: JudgedExchange | JudgedLineUp | None = None  # its grade, without hindsight
     broken_rule: Refused | None = None
 
 
 def again(record: Record, attempt: Attempt) -> Again | None:
-    """None if the game has no such phase. Nothing is stored."""
+    """Replay one choice with other cards, storing nothing. None if the game has no such phase."""
     end, side = view_for(record.replay(), None), attempt.side
     if attempt.turn > len(end.reveals):
         return None
@@ -72,16 +74,12 @@ def again(record: Record, attempt: Attempt) -> Again | None:
     except Refused as error:
         return result._replace(broken_rule=error)
     hand = tried.side_state(side).hand
+    judged: JudgedExchange | JudgedLineUp
     if attempt.step == "deploy":
-        result = result._replace(in_general=judge_deployment(view_for(game, side), hand.line_up))
+        judged = judgement.judge_deployment(view_for(game, side), hand.line_up)
     else:
-        result = result._replace(in_general=judge_exchange(view_for(game, side), hand.set_aside))
-        tried = after_step(tried, side, "deploy", _for_the_same_powder(tried, side, played))
-    return result._replace(would_be=as_played(tried, ENEMY[side], played).reveals[-1])
-
-
-def _for_the_same_powder(game: Game, side: Side, played: Reveal) -> Cards:
-    hand = game.side_state(side).hand
-    return game.rules.strongest(
-        hand.cards, hand.deploy_rules._replace(stock=played.hand(side).cost)
-    )
+        judged = judgement.judge_exchange(view_for(game, side), hand.set_aside)
+        same_powder = hand.deploy_rules._replace(stock=played.hand(side).cost)
+        tried = after_step(tried, side, "deploy", game.rules.strongest(hand.cards, same_powder))
+    would_be = as_played(tried, ENEMY[side], played).reveals[-1]
+    return result._replace(would_be=would_be, in_general=judged)

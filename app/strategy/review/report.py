@@ -1,4 +1,4 @@
-"""What a review shows: the account, the chances phase by phase, and one phase in full."""
+"""What a review shows: the turning point, the chances phase by phase, and one phase in full."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
@@ -15,7 +15,7 @@ from app.strategy.chances.position import Chances, Position
 from .replay import after_step, dealt
 from .turning_point import TurningPoint, turning_point
 
-_PHASES_A_PAGE = 12
+_PHASES_PER_PAGE = 12
 
 
 class PhaseRow(NamedTuple):
@@ -37,27 +37,29 @@ class Review(NamedTuple):
 
 
 def review(record: Record, turn: int | None) -> Review | None:
-    """By default it opens the deciding phase. None if the game has no such phase."""
+    """The review, opened at `turn` or else at the turning point. None if there is no such turn."""
     end = view_for(record.replay(), None)
-    told = turning_point(end)
+    point = turning_point(end)
     if not end.reveals and (turn or 1) == 1:
-        return Review(end, told, None, [], 0, {})
-    turn = turn or told.turn
+        return Review(end, point, None, [], 0, {})
+    turn = turn or point.turn
     if not 1 <= turn <= len(end.reveals):
         return None
     choices = {side: _choices(record, end, turn, side) for side in SIDES}
     deciding = None
-    if told.reveal and told.change:
-        loser = ENEMY[told.reveal.winner]
-        deciding = choices[loser] if turn == told.turn else _choices(record, end, told.turn, loser)
-    return Review(end, told, deciding, _rows(end, turn), turn, choices)
+    if point.reveal and point.change:
+        loser = ENEMY[point.reveal.winner]
+        deciding = (
+            choices[loser] if turn == point.turn else _choices(record, end, point.turn, loser)
+        )
+    return Review(end, point, deciding, _rows(end, turn), turn, choices)
 
 
 def _rows(end: View, turn: int) -> list[PhaseRow]:
     """The page of phases that holds this turn."""
     chances, rows = book_cache.learn(end.decks, end.rules).chances, []
-    skipped = (turn - 1) // _PHASES_A_PAGE * _PHASES_A_PAGE
-    for number, reveal in enumerate(end.reveals[skipped : skipped + _PHASES_A_PAGE], skipped + 1):
+    skipped = (turn - 1) // _PHASES_PER_PAGE * _PHASES_PER_PAGE
+    for number, reveal in enumerate(end.reveals[skipped : skipped + _PHASES_PER_PAGE], skipped + 1):
         following = Position.after(reveal)
         after = chances[following] if isinstance(following, Position) else following
         rows.append(PhaseRow(number, reveal, chances[Position.before(reveal)], after))
@@ -76,6 +78,8 @@ def _choices(record: Record, end: View, turn: int, side: Side) -> Choices:
 
 
 class Share(NamedTuple):
+    """One result's chance as it is shown. `bound` makes it read as "<1%" or ">99%"."""
+
     winner: Winner
     percent: int
     bound: Literal["under", "over"] | None = None
@@ -86,13 +90,11 @@ def shares(chances: Chances, phase: int | None, honours: Honours) -> list[Share]
     possible = {ending.leader for ending in (endings(phase, honours) if phase else [honours])}
     if len(possible) == 1:
         return [Share(possible.pop(), 100)]
-    whole = chances.percents(AMERICAN)
-    percents: dict[Winner, int] = {
-        AMERICAN: whole["win"],
-        "draw": whole["draw"],
-        BRITISH: whole["loss"],
-    }
-    return [_uncertain(winner, percents[winner]) for winner in percents if winner in possible]
+    rounded = chances.percents(AMERICAN)
+    results: dict[Winner, str] = {AMERICAN: "win", "draw": "draw", BRITISH: "loss"}
+    return [
+        _uncertain(winner, rounded[results[winner]]) for winner in results if winner in possible
+    ]
 
 
 def _uncertain(winner: Winner, percent: int) -> Share:

@@ -1,4 +1,4 @@
-"""The one account of a finished game: the moment that decided it, and what would have changed that.
+"""A finished game's turning point: the phase that decided it, and what would have changed that.
 
 It uses no probabilities. Each claim can be checked against the cards, and is about one phase only.
 """
@@ -41,16 +41,16 @@ class Change(NamedTuple):
 
 class TurningPoint(NamedTuple):
     moment: Moment
-    turn: int  # of the phase that it tells of, or 0 if none was fought
+    turn: int  # of the deciding phase, or 0 if none was fought
     reveal: Reveal | None
     change: Change | None  # None after a resignation
 
 
 def turning_point(end: View) -> TurningPoint:
+    """`end` is a view of the finished game. docs/computer.md says how the phase is chosen."""
     if end.resigned:
-        return TurningPoint(
-            "resigned", len(end.reveals), end.reveals[-1] if end.reveals else None, None
-        )
+        last = end.reveals[-1] if end.reveals else None
+        return TurningPoint("resigned", len(end.reveals), last, None)
     moment, turn = _deciding_moment(end)
     return TurningPoint(moment, turn, end.reveals[turn - 1], _change(end, turn))
 
@@ -69,6 +69,7 @@ def _deciding_moment(end: View) -> tuple[Moment, int]:
 
 
 def _change(end: View, turn: int) -> Change:
+    """The simplest thing that would have changed this phase for its loser."""
     reveal = end.reveals[turn - 1]
     side, rules = ENEMY[reveal.winner], end.rules
     hand, needed = reveal.hand(side), _force_needed(reveal, reveal.hand(reveal.winner).total)
@@ -88,10 +89,8 @@ def _change(end: View, turn: int) -> Change:
 def _total_as_dealt(rules: Rules, hand: Hand) -> int:
     """The best total that the hand could make without its exchange, for the same powder."""
     cards = tuple(card for card in hand.cards if card not in hand.drawn) + hand.set_aside
-    return (
-        force_of(rules.strongest(cards, hand.deploy_rules._replace(stock=hand.cost)))
-        + hand.deploy_rules.bonus
-    )
+    same_powder = hand.deploy_rules._replace(stock=hand.cost)
+    return force_of(rules.strongest(cards, same_powder)) + hand.deploy_rules.bonus
 
 
 def _force_needed(reveal: Reveal, enemy: int) -> int:
@@ -100,13 +99,12 @@ def _force_needed(reveal: Reveal, enemy: int) -> int:
     bonus = reveal.hand(loser).deploy_rules.bonus
     if reveal.margin_needed:
         return enemy - reveal.margin_needed + 1 - bonus
-    return enemy - bonus + (loser != AMERICAN)
+    return enemy - bonus + (loser != AMERICAN)  # The Americans win a tie.
 
 
 def _cheapest(rules: Rules, cards: Cards, deploy_rules: DeployRules, needed: int) -> LineUp | None:
-    return next(
-        (one for one in rules.useful_line_ups(cards, deploy_rules) if one.force >= needed), None
-    )
+    useful = rules.useful_line_ups(cards, deploy_rules)
+    return next((line_up for line_up in useful if line_up.force >= needed), None)
 
 
 def _other_exchange(end: View, turn: int, side: Side, hand: Hand, needed: int) -> Change | None:
