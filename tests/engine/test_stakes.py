@@ -9,7 +9,7 @@ from app.decks.reader import builtin
 from app.engine.cards import ENEMY, SIDES
 from app.engine.game import Move, new_game, play
 from app.engine.rule_sets import RULE_SETS
-from app.i18n.battle import effect, goal, rows
+from app.i18n.battle import effect, goal, stake_rows
 from app.i18n.messages import translate
 from tests.support.games import random_deck_set
 
@@ -83,7 +83,7 @@ def test_one_branch_fits_each_result_and_its_stars_and_words_come_true(side):
     for game in BATTLES:
         for turn, reveal in enumerate(game.reveals, 1):
             lead = reveal.hand(side).total - reveal.hand(ENEMY[side]).total
-            shown = rows("en", reveal.phase, reveal.honours_before, side)
+            shown = stake_rows("en", reveal.phase, reveal.honours_before, side)
             named = [row for row in shown if row.side != "neither" and applies(row.condition, lead)]
             (row,) = named or [row for row in shown if row.side == "neither"]
             assert holds(row.effect, game, turn, side), (row, reveal.phase)

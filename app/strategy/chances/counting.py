@@ -11,18 +11,9 @@ from app.engine.phases import DeployRules
 from app.engine.rules import Rules, best_line_up
 from app.engine.view import View
 
+from . import profile
 from .position import Position
-from .profile import (
-    MOST_SPENT,
-    SEED,
-    ForceCache,
-    Forces,
-    Profile,
-    Profiles,
-    Strength,
-    force_cache_for,
-    profile_of,
-)
+from .profile import ForceCache, Forces, Profile, Profiles, Strength, force_cache_for
 
 # How many sample hands are dealt to solve a phase, and how many for `reach`, which runs far more
 # often.
@@ -73,7 +64,7 @@ def reach(cards: Unseen, rules: Rules, deploy_rules: DeployRules) -> tuple[int, 
     hands = list(islice(_hands(cards, force_cache_for(rules, deploy_rules)), _HANDS_FOR_THE_REACH))
     free, paid = (
         round(sum(forces[spend] for forces in hands) / len(hands)) + deploy_rules.bonus
-        for spend in (0, min(deploy_rules.stock or 0, MOST_SPENT))
+        for spend in (0, min(deploy_rules.stock or 0, profile.MOST_SPENT))
     )
     return free, paid
 
@@ -104,13 +95,13 @@ def sample(cards: Unseen, force_cache: ForceCache) -> list[Forces]:
 @lru_cache(maxsize=32)
 def _profile(cards: Unseen, force_cache: ForceCache, rough: bool) -> Profile:
     if rough:
-        return profile_of(sample(cards, force_cache))
+        return profile.profile_of(sample(cards, force_cache))
     return tuple(tuple(Strength(force, 0) for force in hand) for hand in sample(cards, force_cache))
 
 
 def _hands(cards: Unseen, force_cache: ForceCache) -> Iterator[Forces]:
     """Yield the forces of sample hands after their exchange. The sample is seeded."""
-    rng, pile, weak = Random(SEED), list(cards.pile), _WEAK_SHARE * cards.mean_force
+    rng, pile, weak = Random(profile.SEED), list(cards.pile), _WEAK_SHARE * cards.mean_force
     while True:
         rng.shuffle(pile)
         # Every hand in a shuffle is used, so that even a small sample holds each card about as

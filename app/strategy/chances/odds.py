@@ -46,12 +46,17 @@ def good_exchange(view: View) -> Cards:
     # Worth is in integer hundredths, so that rounding can't break a tie between equal means.
     floor = round(100 * _WORTHLESS * force_of(deck) / len(deck))
     worth = [max(0, 100 * force - floor) for force in range(MAX_FORCE + 1)]
-    drawn = _mean_worth_drawn(view, worth)
+
+    def total(cards: Cards) -> int:
+        return sum(worth[card.force] for card in cards)
+
+    # The mean worth of the cards drawn, by how many are exchanged.
+    drawn = [
+        total(sure) + (more and more * total(pool) / len(pool))
+        for sure, pool, more in _draws(view)[1]
+    ]
     return best_exchange(
-        {
-            out: mean + drawn[len(out)] - sum(worth[card.force] for card in out)
-            for out, mean in means(view, worth).items()
-        }
+        {out: mean + drawn[len(out)] - total(out) for out, mean in means(view, worth).items()}
     )
 
 
@@ -118,18 +123,6 @@ def means(view: View, worth: _Worth = _FORCE) -> dict[Cards, float]:
             # Integers until the one division, so that equal means are equal floats.
             result[out] = (now * ways + gain + added) / ways
     return result
-
-
-def _mean_worth_drawn(view: View, worth: _Worth) -> list[float]:
-    """The mean total worth of the cards drawn, for an exchange of 0, 1, 2 and 3 cards."""
-
-    def total(cards: Cards) -> int:
-        return sum(worth[card.force] for card in cards)
-
-    return [
-        total(sure) + (more and more * total(pool) / len(pool))
-        for sure, pool, more in _draws(view)[1]
-    ]
 
 
 def sample_hands(view: View, out: Cards, samples: int) -> list[Cards]:

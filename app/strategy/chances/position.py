@@ -7,19 +7,10 @@ A lead is the American total minus the British total.
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from app.engine import phases
 from app.engine.cards import AMERICAN, BRITISH, SIDES, Side
 from app.engine.game import Reveal
-from app.engine.phases import (
-    DECISIVE_MARGIN,
-    FIRST_PHASE,
-    MOMENTUM,
-    PHASES,
-    DeployRules,
-    Honours,
-    Winner,
-    certain_winner,
-    outcome,
-)
+from app.engine.phases import DECISIVE_MARGIN, MOMENTUM, PHASES, DeployRules, Honours, Winner
 from app.engine.rules import Rules
 from app.engine.view import View
 
@@ -74,14 +65,14 @@ class Stage(NamedTuple):
         """Whether powder that is kept can still change who wins."""
         branches = PHASES[self.phase]
         goes_on = branches.american.next or branches.british.next
-        return bool(goes_on) and not certain_winner(self.phase, self.honours)
+        return bool(goes_on) and not phases.certain_winner(self.phase, self.honours)
 
     def next_stages(self) -> list["Stage"]:
         return [result for _, result in self.results() if isinstance(result, Stage)]
 
     def after(self, lead: int) -> "Stage | Winner":
         """The next stage after this lead, or the winner if the battle ends."""
-        winner, branch = outcome(self.phase, lead, 0)
+        winner, branch = phases.outcome(self.phase, lead, 0)
         honours = self.honours.after(winner, branch.honour)
         if branch.next is None:
             return honours.leader
@@ -89,7 +80,7 @@ class Stage(NamedTuple):
         return Stage(branch.next, honours, momentum)
 
 
-FIRST_STAGE = Stage(FIRST_PHASE, Honours(), 0)
+FIRST_STAGE = Stage(phases.FIRST_PHASE, Honours(), 0)
 
 
 class Position(NamedTuple):

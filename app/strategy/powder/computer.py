@@ -117,6 +117,7 @@ def _last_phase(position: Position, rules: Rules, profiles: Profiles) -> Chances
 
 
 def _no_repeats(view: View, hand: Hand, rng: Random) -> Cards:
+    """The strongest line-up without a repeated type, until there is nothing to save for."""
     cards = hand.cards if hand.deploy_rules.last else best_line_up(hand.cards, hand.deploy_rules)
     return view.rules.strongest(cards, hand.deploy_rules)
 
