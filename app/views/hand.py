@@ -9,6 +9,7 @@ from app.engine.phases import PHASES, DeployRules
 from app.engine.rules import LineUp, Rules
 from app.engine.view import View
 from app.strategy.chances.counting import reach, unseen
+from app.strategy.policy import default_exchange
 
 from .room import RoomView
 
@@ -48,9 +49,7 @@ class HandView(NamedTuple):
 
     @property
     def default_exchange(self) -> Cards:
-        kept = self.rules.suggested_line_up(self.cards, self.deploy_rules)
-        out = self.rules.suggested_exchange(self.cards, self.deploy_rules)
-        return tuple(card for card in out if card not in kept)
+        return default_exchange(self.rules, self.cards, self.deploy_rules)
 
     def cost(self, cards: Cards) -> int:
         return self.rules.cost(cards, self.deploy_rules)
