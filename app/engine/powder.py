@@ -3,17 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from .cards import AMERICAN, BRITISH, MAX_EXCHANGE, Cards, Side, force_of
+from .cards import AMERICAN, BRITISH, Cards, Side, force_of
 from .errors import Refused
 from .phases import PHASES, DeployRules
-from .rules import LineUp, Rules, best_line_up, spares
+from .rules import LineUp, Rules, best_line_up
 
 STOCKS: Mapping[Side, int] = {AMERICAN: 15, BRITISH: 11}
 FREE_CARDS = 2
 # In these phases, simple strategies save no powder for later.
 LAST_PHASES = (6, 7, 10)
-# The force that one powder must add to be worth spending. So a card of force 1 is never paid for.
-THRIFTY_PRICE = 1.5
 STORM = 5  # the smallest spend that is called a storm or a volley
 
 
@@ -70,19 +68,6 @@ class Powder(Rules):
             if line_up.cost <= stock and (not useful or line_up.force > useful[-1].force):
                 useful.append(line_up)
         return useful
-
-    def suggested_line_up(self, hand: Cards, deploy_rules: DeployRules) -> Cards:
-        price, useful = (
-            0 if deploy_rules.last else THRIFTY_PRICE,
-            self.useful_line_ups(hand, deploy_rules),
-        )
-        return max(useful, key=lambda one: (one.force - price * one.cost, one.force)).cards
-
-    def suggested_exchange(self, hand: Cards, deploy_rules: DeployRules) -> Cards:
-        """The spares, and then the 1s, which are never worth paying for."""
-        spare = spares(hand, deploy_rules)
-        ones = tuple(card for card in hand if card.force == 1 and card not in spare)
-        return (spare + ones)[:MAX_EXCHANGE]
 
 
 POWDER = Powder()

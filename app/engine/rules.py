@@ -70,12 +70,5 @@ class Rules:
         """The strongest line-up that is legal and affordable."""
         return self.useful_line_ups(hand, deploy_rules)[-1].cards
 
-    def suggested_line_up(self, hand: Cards, deploy_rules: DeployRules) -> Cards:
-        """A sensible line-up, for a player to start from."""
-        return self.strongest(hand, deploy_rules)
-
-    def suggested_exchange(self, hand: Cards, deploy_rules: DeployRules) -> Cards:
-        return spares(hand, deploy_rules)
-
 
 CLASSIC = Rules()
