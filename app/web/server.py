@@ -4,6 +4,8 @@ import gc
 import logging
 import socket
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from importlib.metadata import version
 
@@ -53,19 +55,26 @@ class _Server(uvicorn.Server):
             await back_up_at_stop(self._settings)
 
 
-def serve(settings: Settings, deck_set: DeckSet) -> None:
-    start_log()
+@contextmanager
+def open_state(settings: Settings, deck_set: DeckSet) -> Iterator[AppState]:
+    """Lock the data folder, migrate and open the database, and yield what `create_app` needs."""
     with claimed(settings.data) as path:
         with explained(path):
             migrate(path)
             engine = connect(path)
             keys = push_keys(engine) if web_push.AVAILABLE and settings.push_services else None
             database = Database(engine, settings.max_mb)
-        for rules in RULE_SETS.values():
-            book_cache.stored(rules)  # now, and not during somebody's move
         rooms = Rooms(database)
         presence = Presence(rooms, web_push.PushSender(keys, settings.push_services))
-        state = AppState(settings, rooms, presence, deck_set)
+        yield AppState(settings, rooms, presence, deck_set)
+
+
+def serve(settings: Settings, deck_set: DeckSet) -> None:
+    """Serve until the process is told to stop."""
+    start_log()
+    with open_state(settings, deck_set) as state:
+        for rules in RULE_SETS.values():
+            book_cache.stored(rules)  # Load the books now, and not during somebody's move.
         listeners = _listen(settings.host.strip("[]"), settings.port)
         address = _greet(settings, *listeners[0].getsockname()[:2])
         tunnel = None
