@@ -6,6 +6,6 @@ interface HTMLElementTagNameMap {
   "chat-box": import("../static/js/table/chat.js").ChatBox;
   "hand-cover": import("../static/js/table/cover.js").HandCover;
   "phase-reveal": import("../static/js/table/reveal.js").PhaseReveal;
-  "pending-action": import("../static/js/table/call.js").PendingAction;
+  "pending-action": import("../static/js/table/pending-action.js").PendingAction;
   "spend-control": import("../static/js/table/spend.js").SpendControl;
 }

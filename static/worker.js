@@ -1,10 +1,10 @@
-// Shows a notice from the server, and opens its room when it is pressed.
+// Shows a notification from the server, and opens its room when it is clicked.
 addEventListener("push", (event) => {
   const { title, body, path, ended } = event.data.json();
   event.waitUntil(notify(title, body, path, ended));
 });
 
-// A notice has the words `ended` if the server's address may have ended by the time it is pressed.
+// A notification has the text `ended` if the server's address may have ended by the time it is clicked.
 function notify(title, body, path, ended) {
   const icon = "static/icon-192.png";
   return registration.showNotification(title, { body, icon, tag: path, data: ended, renotify: true });
@@ -24,14 +24,14 @@ async function openRoom({ title, tag: path, data: ended }) {
   return clients.openWindow(address);
 }
 
-// Firefox opens a window only within a second of the press, so a slow server counts as running.
+// Firefox opens a window only within a second of the click, so a slow server counts as running.
 function hasEnded() {
   const isSlow = new Promise((resolve) => setTimeout(resolve, 500, false));
-  return Promise.race([ask("healthz").then(() => false, () => true), isSlow]);
+  return Promise.race([request("healthz").then(() => false, () => true), isSlow]);
 }
 
 // The page of a proxy or of a login gate is no answer.
-async function ask(address) {
+async function request(address) {
   const controller = new AbortController();
   setTimeout(() => controller.abort(), 5000);
   const answer = await fetch(address, { cache: "no-store", signal: controller.signal });
@@ -45,7 +45,7 @@ addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renew().ca
 
 // Firefox before 137 puts no subscription in the event, so this does not read the event.
 async function renew() {
-  const applicationServerKey = await (await ask("notices")).text();
+  const applicationServerKey = await (await request("notices")).text();
   // If the browser has already made a new subscription, this returns it.
   const subscription = await registration.pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
   const { endpoint, keys } = subscription.toJSON();

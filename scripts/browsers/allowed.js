@@ -4,11 +4,11 @@
 
 export const ALLOWED = {
   "api.Navigator.share": "Without it, the link is copied instead.",
-  "api.Notification": "Notices are offered only where push works.",
-  "api.PushManager": "Notices are offered only where push works.",
-  "api.PushSubscription": "Notices are offered only where push works.",
-  "api.PushSubscriptionOptions": "Notices are offered only where push works.",
-  "api.ServiceWorkerRegistration.pushManager": "Notices are offered only where push works.",
+  "api.Notification": "Notifications are offered only where push works.",
+  "api.PushManager": "Notifications are offered only where push works.",
+  "api.PushSubscription": "Notifications are offered only where push works.",
+  "api.PushSubscriptionOptions": "Notifications are offered only where push works.",
+  "api.ServiceWorkerRegistration.pushManager": "Notifications are offered only where push works.",
   "css.properties.align-content.start": "We use it in grids; iOS lacked it only in flex boxes.",
   "css.properties.cursor": "A phone has no pointer to change.",
   "css.properties.overscroll-behavior": "Without it, the page behind may scroll too.",

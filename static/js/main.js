@@ -1,28 +1,29 @@
-// What starts, in order. An element that is defined here starts whenever it enters the page.
-import { loadHtmx } from "./link/htmx.js";
-import { RoomLink } from "./link/live.js";
-import { followPresses } from "./link/presses.js";
-import { tidyAddress } from "./page/address.js";
-import { KeptDraft } from "./page/drafts.js";
+// The entry point. An element that is defined here starts whenever it enters the page.
+
+import { KeptDraft } from "./lib/drafts.js";
+import { loadHtmx } from "./network/htmx.js";
+import { trackSubmissions } from "./network/submissions.js";
+import { cleanAddress } from "./page/address.js";
 import { MoreMenu } from "./page/menu.js";
 import { PushSwitch } from "./page/push.js";
 import { ShareLink } from "./page/share.js";
 import { PageSheet } from "./page/sheet.js";
 import { TimeAgo } from "./page/times.js";
-import { PendingAction } from "./table/call.js";
 import { ChatBox, ChatLog } from "./table/chat.js";
 import { HandCover } from "./table/cover.js";
 import { CardHand } from "./table/hand.js";
 import { listenForKeys } from "./table/keys.js";
+import { RoomLink } from "./table/live.js";
 import { BattleMap } from "./table/map.js";
+import { PendingAction } from "./table/pending-action.js";
 import { PhaseReveal } from "./table/reveal.js";
-import { update } from "./table/showing.js";
 import { SoundSwitch } from "./table/sound.js";
 import { SpendControl } from "./table/spend.js";
+import { update } from "./table/state.js";
 import { CardStory } from "./table/stories.js";
 
 const ELEMENTS = {
-  // Drafts come first, so that a hand counts the ticks that were kept.
+  // Drafts come first, so that a hand counts the cards that its draft has selected.
   "kept-draft": KeptDraft,
   "battle-map": BattleMap,
   "card-hand": CardHand,
@@ -43,7 +44,7 @@ const ELEMENTS = {
 };
 
 for (const [name, element] of Object.entries(ELEMENTS)) customElements.define(name, element);
-// No room has these two, so a room's first load is spared them. macros/scripts.html names them too.
+// Rooms don't use these two, so they load on demand. macros/scripts.html names them too.
 if (document.querySelector("deck-file")) {
   import("./page/deck-file.js").then(({ DeckFile }) =>
     customElements.define("deck-file", DeckFile),
@@ -54,9 +55,9 @@ if (document.querySelector("game-list")) {
     customElements.define("game-list", GameList),
   );
 }
-followPresses();
+trackSubmissions();
 loadHtmx();
 listenForKeys();
-tidyAddress();
+cleanAddress();
 update();
 document.querySelector(".unloaded")?.remove();

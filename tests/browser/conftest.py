@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 from app.web.render.assets import CDN
 from tests.support import chromium
 from tests.support.edge import RESOLVER_RULE
-from tests.support.tabs import LAPTOP, PATIENCE, open_tab
+from tests.support.tabs import LAPTOP, TIMEOUT_MS, open_tab
 
 OPTIONS = [
     # The CDN is out of reach. A route could do that too, but it would turn the cache off.
@@ -37,7 +37,7 @@ class Profile:
 
     def __init__(self, browser, language):
         self._context = browser.new_context(locale=language)
-        self._context.set_default_timeout(PATIENCE)
+        self._context.set_default_timeout(TIMEOUT_MS)
         self._origins = set()
         # This empty page keeps the site's process alive, with its fonts and compiled scripts.
         keeper = self._context.new_page()

@@ -11,7 +11,16 @@ from app.i18n.messages import LANGUAGES
 from tests.support.player import Player
 from tests.support.screens import SCREENS
 from tests.support.staged import staged
-from tests.support.tabs import LAPTOP, PATIENCE, PHONE, SIDEWAYS, live, put_away, set_text_size, sit
+from tests.support.tabs import (
+    LAPTOP,
+    PHONE,
+    SIDEWAYS,
+    TIMEOUT_MS,
+    live,
+    put_away,
+    set_text_size,
+    sit,
+)
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 IN_PLAY = (
@@ -129,7 +138,7 @@ def test_the_first_load_is_at_most_100_kb_before_the_pictures_and_the_next_only_
     sizes = """performance.getEntries().filter(entry => !entry.name.match("/cards/|/icon-"))
         .map(entry => entry.transferSize).filter(Boolean)"""
     with browser.new_context(locale="es") as context:  # whose cache is empty
-        context.set_default_timeout(PATIENCE)
+        context.set_default_timeout(TIMEOUT_MS)
         page = live(sit(context.new_page(), staged(server, 8)[0]))
         put_away(page)
         first = page.evaluate(sizes)

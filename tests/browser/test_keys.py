@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.server.test_sign_out import second_device
 from tests.support.staged import staged
 from tests.support.tabs import form, live, open_menu, ready_for_keys, settled, sit
 
@@ -71,3 +72,12 @@ def test_the_focus_returns_to_more_after_a_name_is_saved_or_a_sheet_is_closed(pl
     page.keyboard.press("Escape")
     expect(more).to_be_focused()
     assert players[0].form("exchange")
+
+
+def test_closing_the_seat_warning_with_enter_moves_the_focus_to_the_hand(server, tab):
+    host = staged(server, 0)[0]
+    second_device(host)
+    page = ready_for_keys(live(sit(tab(), host)))
+    form(page, "dismiss").locator("button").press("Enter")
+    expect(page.locator("#seat-warning")).to_be_empty()
+    expect(page.locator(".task")).to_be_focused()

@@ -11,9 +11,9 @@ from tests.support.server import eventually
 PHONE = {"width": 390, "height": 664}
 SIDEWAYS = {"width": 844, "height": 340}
 LAPTOP = {"width": 1280, "height": 720}
-# The server's worker has a low priority, and tests that run side by side leave it little CPU.
-PATIENCE = int(os.environ.get("PATIENCE", 90)) * 1000
-expect.set_options(timeout=PATIENCE)
+# How long a wait may take before its test fails. On a very slow machine, set BROWSER_TIMEOUT.
+TIMEOUT_MS = int(os.environ.get("BROWSER_TIMEOUT", 15)) * 1000
+expect.set_options(timeout=TIMEOUT_MS)
 TURNING, RESULT = "[data-showing=turning]", "[data-showing=result]"
 
 
@@ -36,7 +36,7 @@ def open_tab(browser, language="en", cdn="refuses", **options):
         locale=language, **{"viewport": LAPTOP, "reduced_motion": "reduce"} | options
     )
     context.route(f"{CDN}**", _CDNS[cdn])
-    context.set_default_timeout(PATIENCE)
+    context.set_default_timeout(TIMEOUT_MS)
     return context.new_page()
 
 

@@ -32,8 +32,10 @@ _SITE_STYLES = """bar base cards chart chat controls ending hand hint lobby map 
 _PAGE_STYLES = "decks graph history review start"
 _CARD_PICTURE = re.compile(r"cards/(american|british)/[0-9]{2}-[^/]+\.svg")
 _IMPORT = re.compile(rb'\b(?:from|import)[ (]"(\.[^"]+\.js)"')
-# Comments and indentation are not sent, since a page waits for its styles and its scripts.
-_UNSENT = re.compile(rb"/\*.*?\*/|^ *//[^\n]*|^ +", re.DOTALL | re.MULTILINE)
+# Comments and indentation are not sent, which keeps the first load within 100 KB. Only a comment
+# that begins a line is removed, so "/*" or "//" inside a string is safe. A string that spans lines
+# would not be, and tests/test_scripts.py forbids one.
+_COMMENT_OR_INDENT = re.compile(rb"^ *(?:/\*.*?\*/|//[^\n]*)|^ +", re.DOTALL | re.MULTILINE)
 
 
 class Asset(NamedTuple):
@@ -70,7 +72,7 @@ def _modules_in_use(files: dict[str, bytes]) -> list[str]:
     """main.js and all that it imports, and so none that an older release has left behind."""
     names = ["js/main.js"]
     for name in names:  # The list grows as it is read.
-        for relative in _IMPORT.findall(_UNSENT.sub(b"", files[name])):
+        for relative in _IMPORT.findall(minify(files[name])):
             module = posixpath.normpath(f"{name}/../{relative.decode()}")
             if module not in names:
                 names.append(module)
@@ -86,7 +88,7 @@ def script_names() -> list[str]:
 
 
 def _picture_style(name: str, picture: Asset) -> bytes:
-    """From cards/<side>/<place>-<name>.svg."""
+    """From cards/<side>/<number>-<name>.svg."""
     _, side, file = name.split("/")
     address = f"{name}?v={picture.digest}"
     return f".picture.{side[0]}-{file[:2]} {{ background-image: url({address}); }}\n".encode()
@@ -120,8 +122,12 @@ def asset_path(name: str) -> str:
 
 def _asset(name: str, body: bytes) -> Asset:
     media_type = _MEDIA_TYPES.get(PurePath(name).suffix, "application/octet-stream")
-    body = _UNSENT.sub(b"", body) if name.startswith("js/") or name.endswith(".css") else body
+    body = minify(body) if name.startswith("js/") or name.endswith(".css") else body
     return Asset(body, media_type, _digest(body))
+
+
+def minify(source: bytes) -> bytes:
+    return _COMMENT_OR_INDENT.sub(b"", source)
 
 
 def _digest(body: bytes) -> str:

@@ -1,13 +1,13 @@
 // Removes from the address what must not be shared if it is copied: a language or a theme, which
-// is in a cookie by now; ticked cards; and a seat's key, which goes into its form.
-import { findAll } from "./part.js";
+// is in a cookie by now; selected cards; and a seat's key, which goes into its form.
+import { findAll } from "../lib/component.js";
 
-export function tidyAddress() {
-  addEventListener("hashchange", tidyAddress);
+export function cleanAddress() {
+  addEventListener("hashchange", cleanAddress);
   const address = new URL(location.href);
   // Try again is of a finished game. Its cards are no secret, and its page is made from them.
-  const ticks = address.pathname.endsWith("/again") ? [] : ["card", "step"];
-  for (const name of ["lang", "theme", ...ticks]) {
+  const selection = address.pathname.endsWith("/again") ? [] : ["card", "step"];
+  for (const name of ["lang", "theme", ...selection]) {
     if (address.searchParams.has(name)) address.searchParams.delete(name);
   }
   /** @type {HTMLInputElement | null} */

@@ -1,8 +1,9 @@
 // The part of the start form that takes a deck file.
-import { sendAgainNow } from "../link/presses.js";
-import { find, Part } from "./part.js";
 
-export class DeckFile extends Part {
+import { Component, find } from "../lib/component.js";
+import { retryNow } from "../network/submissions.js";
+
+export class DeckFile extends Component {
   start() {
     /** @type {HTMLDetailsElement} */
     const section = find("details", this);
@@ -21,7 +22,7 @@ export class DeckFile extends Part {
     this.on(window, "pageshow", showFile);
     showFile(); // This module may have come after that event.
 
-    // A refusal replaces the list of the file's faults.
+    // A refusal replaces the list of the file's errors.
     new MutationObserver(() => {
       section.open ||= find("#deck-state", this).childElementCount > 0;
       /** @type {HTMLElement | null} */ (this.querySelector(".faults"))?.focus();
@@ -36,7 +37,7 @@ export class DeckFile extends Part {
         box.value = "";
         const mark = { type: "hidden", name: "lacks_decks", value: "changed" };
         find("#deck-state", this).append(Object.assign(document.createElement("input"), mark));
-        sendAgainNow();
+        retryNow();
       }
     });
   }

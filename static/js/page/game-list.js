@@ -1,14 +1,15 @@
 // A list of games has no socket, so it is fetched again whenever the player comes back to it.
-import { ask } from "../link/ask.js";
-import { isPressing } from "../link/presses.js";
-import { keepingTheFocus } from "../table/attention.js";
-import { find, findAll, Part } from "./part.js";
+
+import { Component, find, findAll } from "../lib/component.js";
+import { preserveFocus } from "../lib/focus.js";
+import { request } from "../network/request.js";
+import { isSubmitting } from "../network/submissions.js";
 
 const RETRY_DELAY = 3000;
 const MORE_GAMES = ".listed > details";
 const INVITE = ".new-room [value=friend]";
 
-export class GameList extends Part {
+export class GameList extends Component {
   #shown = "";
   #isAsking = false;
   #retryTimer = 0;
@@ -25,10 +26,10 @@ export class GameList extends Part {
     if (document.hidden || this.#isAsking) return;
     clearTimeout(this.#retryTimer);
     this.#isAsking = true;
-    const answer = await ask(this.data("address"));
+    const answer = await request(this.data("address"));
     this.#isAsking = false;
-    // A phone that has just woken may have no network yet. A press needs its form to stay.
-    if (answer && !answer.refusal && !isPressing()) this.#show(answer.page());
+    // A phone that has just woken may have no network yet. A submission needs its form to stay.
+    if (answer && !answer.refusal && !isSubmitting()) this.#show(answer.page());
     else this.#retryTimer = this.later(RETRY_DELAY, () => this.#renew());
   }
 
@@ -40,7 +41,7 @@ export class GameList extends Part {
     this.#shown = summary;
     const isUnfolded = this.querySelector(`${MORE_GAMES}[open]`) !== null;
     list.querySelector(MORE_GAMES)?.toggleAttribute("open", isUnfolded);
-    keepingTheFocus(() => this.replaceChildren(...list.childNodes));
+    preserveFocus(() => this.replaceChildren(...list.childNodes));
     // Invite is the start page's main button only while there is no friend to play again.
     const invite = page.querySelector(INVITE);
     if (invite) find(INVITE).className = invite.className;
@@ -55,8 +56,8 @@ export class GameList extends Part {
  */
 function summaryOf(list) {
   const copy = new DOMParser().parseFromString(list.innerHTML, "text/html").body;
-  for (const part of findAll("[name=press], time", copy)) {
-    part.replaceWith(part.getAttribute("datetime") ?? "");
+  for (const element of findAll("[name=press], time", copy)) {
+    element.replaceWith(element.getAttribute("datetime") ?? "");
   }
   return copy.innerHTML;
 }

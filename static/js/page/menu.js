@@ -1,10 +1,11 @@
-// More closes as a menu does: on Escape, on a press elsewhere, and once something in it is done.
-import { outcomeOf } from "../link/presses.js";
-import { find, Part } from "./part.js";
+// The More menu closes on Escape, on a click elsewhere, and once something in it is done.
+
+import { Component, find } from "../lib/component.js";
+import { outcomeOf } from "../network/submissions.js";
 
 const GUARD = 400;
 
-export class MoreMenu extends Part {
+export class MoreMenu extends Component {
   start() {
     /** @type {HTMLDetailsElement} */
     const menu = find("details", this);

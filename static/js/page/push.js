@@ -1,14 +1,19 @@
 // Turning Web Push on and off, where the browser and the server both have it.
-import { ask } from "../link/ask.js";
-import { browserMemory, SITE } from "./memory.js";
-import { showMessage } from "./message.js";
-import { find, findAll, Part } from "./part.js";
 
-const { pushKey = "", worker = "", notices = "" } = document.getElementById("room")?.dataset ?? {};
+import { showBanner } from "../lib/banner.js";
+import { Component, find, findAll } from "../lib/component.js";
+import { browserStorage, KEY_PREFIX } from "../lib/storage.js";
+import { request } from "../network/request.js";
+
+const {
+  pushKey = "",
+  worker = "",
+  notices: subscribeUrl = "",
+} = document.getElementById("room")?.dataset ?? {};
 const canPush = pushKey && "serviceWorker" in navigator && "PushManager" in window;
-// Under this name the browser stores the server's key while notices are on. Once they are
+// Under this name the browser stores the server's key while notifications are on. Once they are
 // turned off, it stores TURNING_OFF until the server has been told.
-const PUSH = `${SITE} push`;
+const PUSH = `${KEY_PREFIX} push`;
 const TURNING_OFF = "off";
 
 /** @type {PushSubscription | null | undefined} */
@@ -18,19 +23,19 @@ let renewed;
 
 class Refusal extends Error {}
 
-export class PushSwitch extends Part {
+export class PushSwitch extends Component {
   start() {
     if (!canPush) return;
     document.documentElement.classList.add("can-push");
     renewed ??= renew();
     renewed.then(showSwitches);
-    this.on(window, "online", () => browserMemory.get(PUSH) === TURNING_OFF && renew());
+    this.on(window, "online", () => browserStorage.get(PUSH) === TURNING_OFF && renew());
     this.on(this, "change", () => this.#turn());
-    closeNotices();
-    this.on(window, "focus", closeNotices);
-    this.on(document, "visibilitychange", closeNotices);
-    // A tab that was left open on a desk gets a notice too, and its player then simply moves.
-    this.on(document, "submit", closeNotices, true);
+    closeNotifications();
+    this.on(window, "focus", closeNotifications);
+    this.on(document, "visibilitychange", closeNotifications);
+    // A tab that was left open on a desk gets a notification too, and its player then simply moves.
+    this.on(document, "submit", closeNotifications, true);
   }
 
   async #turn() {
@@ -38,13 +43,13 @@ export class PushSwitch extends Part {
     const box = find("input", this);
     try {
       if (!box.checked) await turnOff().catch(() => {});
-      // Safari lets a page ask for this only straight after a press.
+      // Safari lets a page ask for this only straight after a click.
       else if ((await Notification.requestPermission()) === "granted") await turnOn();
-      else showMessage(this.data("denied"));
+      else showBanner(this.data("denied"));
     } catch (error) {
       subscription?.unsubscribe();
       subscription = null;
-      showMessage(error instanceof Refusal ? error.message : this.data("failed"));
+      showBanner(error instanceof Refusal ? error.message : this.data("failed"));
     }
     showSwitches();
   }
@@ -63,22 +68,22 @@ async function ourRegistration() {
   return isOurs ? registration : undefined;
 }
 
-/** A player who has the room in view needs its notice no longer. A notice's tag is its room's path. */
-async function closeNotices() {
+/** A player who has the room in view needs its notification no longer. A notification's tag is its room's path. */
+async function closeNotifications() {
   if (document.hidden) return;
   const registration = await ourRegistration().catch(() => undefined);
-  for (const notice of (await registration?.getNotifications?.()) ?? []) {
-    if (notices.endsWith(`/${notice.tag}/notices`)) notice.close();
+  for (const notification of (await registration?.getNotifications?.()) ?? []) {
+    if (subscribeUrl.endsWith(`/${notification.tag}/notices`)) notification.close();
   }
 }
 
-/** This runs on each visit, since the endpoint, the server's key or the cookie may have changed. */
+/** This runs on each page load, since the endpoint, the server's key or the cookie may have changed. */
 async function renew() {
-  const wanted = browserMemory.get(PUSH);
+  const wanted = browserStorage.get(PUSH);
   try {
     subscription = await (await ourRegistration())?.pushManager.getSubscription();
     if (wanted === TURNING_OFF) await turnOff();
-    else if (subscription && (keyOf(subscription) ?? wanted) === pushKey) await tellServer();
+    else if (subscription && (keyOf(subscription) ?? wanted) === pushKey) await sendSubscription();
     else if (subscription || (wanted && Notification.permission === "granted")) await turnOn();
   } catch (error) {
     if (error instanceof Refusal) subscription = null;
@@ -91,7 +96,7 @@ async function turnOn() {
   const { pushManager } = await startWorker();
   const options = { userVisibleOnly: true, applicationServerKey: pushKey };
   subscription = await pushManager.subscribe(options);
-  await tellServer();
+  await sendSubscription();
 }
 
 /** `serviceWorker.ready` won't do for the wait, since another app's worker can fulfil it. */
@@ -105,20 +110,24 @@ async function startWorker() {
 }
 
 async function turnOff() {
-  browserMemory.set(PUSH, TURNING_OFF);
+  browserStorage.set(PUSH, TURNING_OFF);
   const ending = subscription;
   subscription = null;
-  await Promise.all([ending?.unsubscribe(), tellServer()]);
-  browserMemory.set(PUSH, "");
+  await Promise.all([ending?.unsubscribe(), sendSubscription()]);
+  browserStorage.set(PUSH, "");
 }
 
-async function tellServer() {
+async function sendSubscription() {
   const { endpoint = "", keys } = subscription?.toJSON() ?? {};
   const body = new URLSearchParams({ endpoint, ...keys });
-  const answer = await ask(notices, { method: "POST", body, headers: { "HX-Request": "true" } });
+  const answer = await request(subscribeUrl, {
+    method: "POST",
+    body,
+    headers: { "HX-Request": "true" },
+  });
   if (!answer) throw new Error("The server did not answer");
   if (answer.refusal) throw new Refusal(find("#banner", answer.page()).textContent ?? "");
-  if (endpoint) browserMemory.set(PUSH, pushKey);
+  if (endpoint) browserStorage.set(PUSH, pushKey);
 }
 
 /** @param {PushSubscription} subscription */

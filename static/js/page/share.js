@@ -1,7 +1,7 @@
 // Copying and sharing the text of a box, also where the browser has no clipboard or share sheet.
-import { find, Part } from "./part.js";
+import { Component, find } from "../lib/component.js";
 
-export class ShareLink extends Part {
+export class ShareLink extends Component {
   start() {
     /** @type {HTMLTextAreaElement} */
     const box = find("textarea", this);

@@ -1,10 +1,12 @@
-// The rules, the decks and a hint are pages. At the table they open over it, so that ticks stay.
-import { ask, lookForGate } from "../link/ask.js";
-import { showing } from "../table/showing.js";
-import { clearMessage, showMessage } from "./message.js";
-import { find, Part } from "./part.js";
+// The rules, the decks and a hint are pages. At the table they open over it, so that the
+// selected cards stay selected.
 
-export class PageSheet extends Part {
+import { clearBanner, showBanner } from "../lib/banner.js";
+import { Component, find } from "../lib/component.js";
+import { probeForGate, request } from "../network/request.js";
+import { tableState } from "../table/state.js";
+
+export class PageSheet extends Component {
   start() {
     /** @type {HTMLDialogElement} */
     const dialog = find("dialog", this);
@@ -24,23 +26,21 @@ export class PageSheet extends Part {
     // A hint shows a hand, and whoever presses Back on a shared device may be the other player.
     this.on(window, "pagehide", () => dialog.close());
     this.on(dialog, "close", () => dialog.open || find(".sheet", this).replaceChildren());
-    this.on(window, "online", () => clearMessage(document.body.dataset.outOfReach));
+    this.on(window, "online", () => clearBanner(document.body.dataset.outOfReach));
   }
 
   /** @param {HTMLDialogElement} dialog @param {URL} address */
   async #open(dialog, address) {
-    const wasTurning = showing() === "turning";
+    const wasTurning = tableState() === "turning";
     const hand = document.querySelector("card-hand");
     const isHint = address.pathname.endsWith("/hint");
-    const answer = await ask(address.href, { redirect: "follow" });
-    if (!answer) lookForGate();
+    const answer = await request(address.href, { redirect: "follow" });
+    if (!answer) probeForGate();
     // A sheet that comes late must not lie over a reveal, or advise on a hand that has gone.
-    if (showing() === "turning" && !wasTurning) return;
-    if (isHint && (!hand?.isConnected || showing() === "covered")) return;
+    if (tableState() === "turning" && !wasTurning) return;
+    if (isHint && (!hand?.isConnected || tableState() === "covered")) return;
     const page = answer?.page();
-    showMessage(
-      page ? (find("#banner", page).textContent ?? "") : document.body.dataset.outOfReach,
-    );
+    showBanner(page ? (find("#banner", page).textContent ?? "") : document.body.dataset.outOfReach);
     if (!page || answer?.refusal) return dialog.close();
     const main = find("main", page);
     dialog.setAttribute("aria-label", find("h1", main).textContent ?? "");
@@ -52,8 +52,8 @@ export class PageSheet extends Part {
   }
 }
 
-/** The server may be a reveal ahead of this page. An empty answer stands for none. */
+/** The server may be a reveal ahead of this page. An empty string means that none was seen. */
 function revealsSeen() {
-  if (showing() === "turning") return "";
+  if (tableState() === "turning") return "";
   return document.querySelector("[data-seen]")?.getAttribute("data-seen") ?? "";
 }

@@ -1,10 +1,11 @@
 // The chat: its box, with the lines that wait to be sent, and its log.
-import { loadHtmx } from "../link/htmx.js";
-import { newId, outcomeOf } from "../link/presses.js";
-import { browserMemory } from "../page/memory.js";
-import { find, findAll, isShown, Part } from "../page/part.js";
-import { copyOfWords } from "../page/words.js";
-import { readOut } from "./attention.js";
+
+import { Component, find, findAll, isShown } from "../lib/component.js";
+import { browserStorage } from "../lib/storage.js";
+import { copyText } from "../lib/text.js";
+import { loadHtmx } from "../network/htmx.js";
+import { newId, outcomeOf } from "../network/submissions.js";
+import { readOut } from "./announcer.js";
 
 const OUTBOX = `outbox ${location.pathname}`;
 const SECONDS_AT_THE_TABLE = 10;
@@ -12,10 +13,10 @@ const READ = `read ${location.pathname}`;
 const SHOWN = `shown ${location.pathname}`;
 
 /** An entered line leaves the box at once, and waits in the outbox as a form of its own. */
-export class ChatBox extends Part {
+export class ChatBox extends Component {
   start() {
     showChat();
-    for (const line of JSON.parse(browserMemory.get(OUTBOX) || "[]")) this.#add(line);
+    for (const line of JSON.parse(browserStorage.get(OUTBOX) || "[]")) this.#add(line);
     this.on(find(".say", this), "submit", (event) => {
       event.preventDefault();
       this.#add({ text: this.#box.value, press: newId() });
@@ -27,13 +28,13 @@ export class ChatBox extends Part {
       find("#talk").scrollIntoView({ block: "nearest" });
       this.#box.focus();
     });
-    // The second of two taps on Send finds the box empty, which is no fault.
+    // The second of two taps on Send finds the box empty, which is not an error.
     this.on(this.#box, "invalid", (event) => event.preventDefault());
   }
 
   stop() {
-    // The seat was freed, and the next guest must not get what was written to the last one.
-    browserMemory.set(OUTBOX, "");
+    // The seat was freed, and the next guest must not get what was written to the last item.
+    browserStorage.set(OUTBOX, "");
     showChat();
   }
 
@@ -53,7 +54,7 @@ export class ChatBox extends Part {
     this.#box.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
-  /** @param {{text: string, press: string}} line */
+  /** @param {{text: string, press: string}} line `press` is the id of its submission */
   #add({ text, press }) {
     /** @type {HTMLTemplateElement} */
     const template = find("template", this);
@@ -66,14 +67,14 @@ export class ChatBox extends Part {
     this.sendNext();
   }
 
-  /** Lines go one at a time, to keep their order. One that the log shows has arrived. */
+  /** Lines go item at a time, to keep their order. One that the log shows has arrived. */
   async sendNext() {
     if (!this.isConnected) return;
     for (const form of this.#waiting) {
       const logged = `chat-log [data-press="${CSS.escape(lineOf(form).press)}"]`;
       if (document.querySelector(logged)) form.parentElement?.remove();
     }
-    browserMemory.set(OUTBOX, JSON.stringify(this.#waiting.map(lineOf)));
+    browserStorage.set(OUTBOX, JSON.stringify(this.#waiting.map(lineOf)));
     await loadHtmx();
     const [form] = this.#waiting;
     if (!form || !this.isConnected || outcomeOf(form)) return;
@@ -82,7 +83,7 @@ export class ChatBox extends Part {
     const outcome = await outcomeOf(form);
     if (outcome === "done") form.parentElement?.remove();
     if (outcome === "refused") {
-      const lines = [...this.#waiting.map((one) => lineOf(one).text), this.#box.value];
+      const lines = [...this.#waiting.map((item) => lineOf(item).text), this.#box.value];
       this.#fill(lines.join(" ").trim());
       find(".outbox", this).replaceChildren();
     }
@@ -98,35 +99,35 @@ function lineOf(form) {
 
 function showChat() {
   const hidden = !document.querySelector("chat-box");
-  for (const part of findAll("#talk, .to-chat")) part.hidden = hidden;
+  for (const element of findAll("#talk, .to-chat")) element.hidden = hidden;
 }
 
 // Each new line replaces the whole log, so these outlive its element.
 /** The top line of a reader who has scrolled up. @type {{number?: string, top: number} | undefined} */
-let place;
+let scrollAnchor;
 /** @type {string | undefined} */
 let lastReadOut;
 
-export class ChatLog extends Part {
-  #watcher = new IntersectionObserver(() => this.#markUnread(), { threshold: [0, 0.5, 1] });
+export class ChatLog extends Component {
+  #observer = new IntersectionObserver(() => this.#markUnread(), { threshold: [0, 0.5, 1] });
 
   start() {
-    const [news] = findAll(".theirs:last-child", this);
+    const [newLine] = findAll(".theirs:last-child", this);
     const name = this.#latest;
-    if (news && lastReadOut !== undefined && name !== lastReadOut) readOut([news]);
+    if (newLine && lastReadOut !== undefined && name !== lastReadOut) readOut([newLine]);
     lastReadOut = name;
-    find("#latest-line").replaceChildren(...(news ? copyOfWords(news) : []));
+    find("#latest-line").replaceChildren(...(newLine ? copyText(newLine) : []));
     this.#showAtTheTable(SECONDS_AT_THE_TABLE);
-    this.#returnToPlace();
-    this.#watcher.observe(this);
-    this.on(this, "scroll", () => this.#notePlace());
+    this.#restoreScroll();
+    this.#observer.observe(this);
+    this.on(this, "scroll", () => this.#saveScroll());
     this.on(document, "visibilitychange", () => this.#markUnread());
     this.on(window, "storage", () => this.#markUnread());
     document.querySelector("chat-box")?.sendNext();
   }
 
   stop() {
-    this.#watcher.disconnect();
+    this.#observer.disconnect();
     find("#latest-line").hidden = true;
   }
 
@@ -147,16 +148,16 @@ export class ChatLog extends Part {
    */
   #showAtTheTable(seconds) {
     const line = find("#latest-line");
-    if (seconds === 0) browserMemory.set(SHOWN, this.#latest);
-    line.hidden = [browserMemory.get(READ), browserMemory.get(SHOWN), ""].includes(this.#latest);
+    if (seconds === 0) browserStorage.set(SHOWN, this.#latest);
+    line.hidden = [browserStorage.get(READ), browserStorage.get(SHOWN), ""].includes(this.#latest);
     if (line.hidden) return;
     const canBeSeen = () => isShown(line) && !document.hidden;
     this.later(1000, () => this.#showAtTheTable(canBeSeen() ? seconds - 1 : seconds));
   }
 
   #markUnread() {
-    if (this.#isInView && this.#latest) browserMemory.set(READ, this.#latest);
-    find(".unread").hidden = [browserMemory.get(READ), ""].includes(this.#latest);
+    if (this.#isInView && this.#latest) browserStorage.set(READ, this.#latest);
+    find(".unread").hidden = [browserStorage.get(READ), ""].includes(this.#latest);
   }
 
   /** @param {Element} line */
@@ -164,15 +165,18 @@ export class ChatLog extends Part {
     return line.getBoundingClientRect().top - this.getBoundingClientRect().top;
   }
 
-  #notePlace() {
-    const line = findAll("[data-number]", this).find((one) => this.#topOf(one) >= 0);
+  #saveScroll() {
+    const line = findAll("[data-number]", this).find((item) => this.#topOf(item) >= 0);
     // The log is laid out from its end, so scrolling up makes scrollTop negative.
     const hasScrolledUp = line && this.scrollTop < -4;
-    place = hasScrolledUp ? { number: line.dataset.number, top: this.#topOf(line) } : undefined;
+    scrollAnchor = hasScrolledUp
+      ? { number: line.dataset.number, top: this.#topOf(line) }
+      : undefined;
   }
 
-  #returnToPlace() {
-    const line = this.querySelector(`[data-number="${place?.number}"]`) ?? this.querySelector("li");
-    if (place && line) this.scrollTop += this.#topOf(line) - place.top;
+  #restoreScroll() {
+    const line =
+      this.querySelector(`[data-number="${scrollAnchor?.number}"]`) ?? this.querySelector("li");
+    if (scrollAnchor && line) this.scrollTop += this.#topOf(line) - scrollAnchor.top;
   }
 }

@@ -1,10 +1,11 @@
 // The cover over a hand on a shared device. It always arrives closed, and only a player lifts it.
-import { outcomeOf } from "../link/presses.js";
-import { clearMessage } from "../page/message.js";
-import { find, Part } from "../page/part.js";
-import { closeCover, liftCover, showing } from "./showing.js";
 
-export class HandCover extends Part {
+import { clearBanner } from "../lib/banner.js";
+import { Component, find } from "../lib/component.js";
+import { outcomeOf } from "../network/submissions.js";
+import { closeCover, liftCover, tableState } from "./state.js";
+
+export class HandCover extends Component {
   start() {
     this.on(find("summary", this), "click", (event) => {
       event.preventDefault();
@@ -25,8 +26,8 @@ export class HandCover extends Part {
     }
     const outcome = await outcomeOf(form);
     this.#showSending(false);
-    // A refusal that comes once the cover is closed would tell that the ticks cost too much.
-    if (outcome === "refused" && showing() === "covered") clearMessage(this.data("telling"));
+    // A refusal that comes once the cover is closed would tell that the cards cost too much.
+    if (outcome === "refused" && tableState() === "covered") clearBanner(this.data("telling"));
   }
 
   /**

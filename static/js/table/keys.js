@@ -1,28 +1,29 @@
 // 1 to 7 choose cards, and Enter presses the step's button, but only for a player who is at the
 // hand. Enter, Space and Escape skip a reveal. Every other key, and every key with Control, Alt or
 // Command, is left to the browser.
-import { tabMemory } from "../page/memory.js";
-import { findAll, isShown } from "../page/part.js";
-import { isGuarded, SECOND_PRESS, showing } from "./showing.js";
+
+import { findAll, isShown } from "../lib/component.js";
+import { tabStorage } from "../lib/storage.js";
+import { DOUBLE_CLICK, isGuarded, tableState } from "./state.js";
 
 const TAKES_ITS_OWN_KEYS = "[type=text], [type=password], textarea, select, dialog, .bar, .letter";
 // Away from a room, as in the replay of 1775, no key makes a move that counts.
 const AT_THE_HAND = document.getElementById("room") ? "#play, .battlefield, #guard" : "main";
 // This is stored, since a player who changes the theme or the language gets a new page.
 const WAS_ELSEWHERE = `elsewhere ${location.pathname}`;
-// In milliseconds. A key that follows a letter this soon is part of the same sentence.
+// In milliseconds. A key that follows a letter this soon is element of the same sentence.
 const SENTENCE_PAUSE = 2000;
 let wroteAt = -SENTENCE_PAUSE;
 
 export function listenForKeys() {
-  for (const type of ["focusin", "pointerdown"]) document.addEventListener(type, notePlace);
+  for (const type of ["focusin", "pointerdown"]) document.addEventListener(type, rememberFocusArea);
   document.addEventListener("keydown", onKey);
 }
 
 /** @param {Event} event */
-function notePlace({ type, target }) {
+function rememberFocusArea({ type, target }) {
   if (!(target instanceof Element)) return;
-  tabMemory.set(WAS_ELSEWHERE, target.closest(AT_THE_HAND) ? "" : "yes");
+  tabStorage.set(WAS_ELSEWHERE, target.closest(AT_THE_HAND) ? "" : "yes");
   if (type === "pointerdown") wroteAt = -SENTENCE_PAUSE;
 }
 
@@ -31,12 +32,12 @@ function notePlace({ type, target }) {
  * @param {HTMLElement} target
  */
 function isAtTheHand(target) {
-  if (target === document.body) return !tabMemory.get(WAS_ELSEWHERE);
+  if (target === document.body) return !tabStorage.get(WAS_ELSEWHERE);
   return target.closest(AT_THE_HAND) !== null;
 }
 
 /**
- * Whether this key is part of a sentence, typed by a player who thinks that the chat has the focus.
+ * Whether this key is element of a sentence, typed by a player who thinks that the chat has the focus.
  * @param {string} key
  */
 function isPartOfSentence(key) {
@@ -52,16 +53,16 @@ function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (target.closest(TAKES_ITS_OWN_KEYS) || document.querySelector(".menu[open]")) return;
   const isForTheHand = !isPartOfSentence(key) && isAtTheHand(target);
-  // The press that opened this page may be followed by a second one too.
-  const isMeant = !repeat && !isGuarded() && performance.now() > SECOND_PRESS;
-  if (showing() === "turning") {
+  // The key that opened this page may have been pressed twice.
+  const isDeliberate = !repeat && !isGuarded() && performance.now() > DOUBLE_CLICK;
+  if (tableState() === "turning") {
     if (!["Enter", " ", "Escape"].includes(key) || target.closest("#talk")) return;
     event.preventDefault();
-    if (isMeant) document.querySelector("phase-reveal")?.finish();
+    if (isDeliberate) document.querySelector("phase-reveal")?.finish();
   } else if (key === "Enter" && (repeat || !target.closest("a, button, summary"))) {
     event.preventDefault();
     // A cover is left out: a second Enter after Deploy would show the other player's hand.
-    if (isMeant && isForTheHand) inPlay(".continue, .go")[0]?.click();
+    if (isDeliberate && isForTheHand) inPlay(".continue, .go")[0]?.click();
   } else if (/^[1-7]$/.test(key) && isForTheHand) {
     const box = inPlay("[name=card]")[Number(key) - 1];
     if (!box) return;
@@ -76,6 +77,6 @@ function onKey(event) {
 /** @param {string} selector */
 function inPlay(selector) {
   return findAll(selector).filter(
-    (part) => !part.closest(".cover:not([open]) > form") && isShown(part),
+    (element) => !element.closest(".cover:not([open]) > form") && isShown(element),
   );
 }

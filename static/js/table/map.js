@@ -1,9 +1,9 @@
-// The one map of a table. It is told a scene, and within a scene it only adds pieces and moves them.
-import { find, findAll, Part } from "../page/part.js";
+// The one map of a table. It is told a scene, and timeoutSignal a scene it only adds pieces and moves them.
+import { Component, find, findAll } from "../lib/component.js";
 
 /** @typedef {Element & {dataset: DOMStringMap}} Scene as templates/macros/map.html writes one */
 
-export class BattleMap extends Part {
+export class BattleMap extends Component {
   /**
    * @param {Scene | null} scene
    * @param {string} stage one of css/troops.css, or nothing for troops that are drawn up
@@ -23,10 +23,10 @@ export class BattleMap extends Part {
     }
     // A scene lists its pieces from the lowest up. Those for the fight wait until it has begun.
     const pieces = (stage ? scene.dataset.fight : scene.dataset.pieces)?.split(" ") ?? [];
-    for (const [place, piece] of pieces.entries()) {
-      const there = troops.children[place];
-      if (there?.getAttribute("href") !== `#${piece}`)
-        troops.insertBefore(draw(piece), there ?? null);
+    for (const [index, piece] of pieces.entries()) {
+      const existing = troops.children[index];
+      if (existing?.getAttribute("href") !== `#${piece}`)
+        troops.insertBefore(draw(piece), existing ?? null);
     }
     while (troops.children[pieces.length]) troops.lastElementChild?.remove();
     if (stage !== this.data("stage")) this.dataset.stage = stage;

@@ -1,8 +1,8 @@
 // Plays a reveal: the cards turn over one by one, the line breaks, and only then comes the verdict.
-import { find, findAll, Part } from "../page/part.js";
-import { bringIntoView, isAtTextBox } from "./attention.js";
-import { isGuarded, putRevealAway, revealHasPlayed, showing } from "./showing.js";
+import { Component, find, findAll } from "../lib/component.js";
+import { bringIntoView, isAtTextBox } from "../lib/focus.js";
 import { cue } from "./sound.js";
+import { dismissReveal, isGuarded, revealHasPlayed, tableState } from "./state.js";
 
 // In milliseconds.
 const [EACH_CARD, BREAKING, LINGERING, TYPING] = [400, 1000, 6000, 1500];
@@ -13,17 +13,17 @@ document.addEventListener("input", ({ target }) => {
   if (/** @type {Element} */ (target).matches("[type=text]")) typedAt = performance.now();
 });
 
-export class PhaseReveal extends Part {
+export class PhaseReveal extends Component {
   /** Names this reveal among all others. One that has no name is played each time it is shown. */
   key = this.data("key") || String(Math.random());
   /** @type {number[]} */
   #timers = [];
 
   start() {
-    this.on(find(".continue", this), "click", putRevealAway);
+    this.on(find(".continue", this), "click", dismissReveal);
     const skip = (/** @type {{target: HTMLElement}} */ { target }) => {
       const isElsewhere = isBusy() || target.closest(".bar, #talk");
-      if (showing() === "turning" && !isElsewhere && !isGuarded()) this.finish();
+      if (tableState() === "turning" && !isElsewhere && !isGuarded()) this.finish();
     };
     // This captures the tap, and so sees whether it is only closing the menu.
     this.on(document, "click", skip, true);
@@ -56,7 +56,7 @@ export class PhaseReveal extends Part {
 
   /** A spectator's page moves on by itself. */
   linger() {
-    if (this.isForSpectator) this.later(LINGERING, putRevealAway);
+    if (this.isForSpectator) this.later(LINGERING, dismissReveal);
   }
 
   get isForSpectator() {

@@ -1,29 +1,30 @@
 // Drum, volley and fife, made in the browser, behind one remembered switch.
-import { browserMemory, SITE } from "../page/memory.js";
-import { find, Part } from "../page/part.js";
 
-const SOUND = `${SITE} sound`;
+import { Component, find } from "../lib/component.js";
+import { browserStorage, KEY_PREFIX } from "../lib/storage.js";
+
+const SOUND = `${KEY_PREFIX} sound`;
 
 /** @type {AudioContext} */
 let audio;
 
 const CUES = {
-  call: () => fife(784, 1175),
+  yourTurn: () => fife(784, 1175),
   won: () => fife(784, 988, 1175, 1568),
   lost: () => [147, 131, 98].map((pitch, beat) => note(beat * 0.24, pitch, 0.4, 0.12)),
   drum: () => [rattle(0, 3500, 0.18, 0.03), note(0, 180, 0.25, 0.03)],
   volley: () => [0, 0.03, 0.08, 0.11, 0.19, 0.3].map((delay) => rattle(delay, 900, 0.3, 0.09)),
 };
 
-export class SoundSwitch extends Part {
+export class SoundSwitch extends Component {
   start() {
     /** @type {HTMLInputElement} */
     const box = find("input", this);
     box.checked = isOn();
     this.on(box, "change", async () => {
-      browserMemory.set(SOUND, box.checked ? "on" : "off");
+      browserStorage.set(SOUND, box.checked ? "on" : "off");
       await wake();
-      cue("call");
+      cue("yourTurn");
     });
     // A browser lets sound start only after the player has pressed something.
     this.on(document, "click", wake);
@@ -38,7 +39,7 @@ export function cue(name) {
 }
 
 function isOn() {
-  return browserMemory.get(SOUND) === "on";
+  return browserStorage.get(SOUND) === "on";
 }
 
 async function wake() {

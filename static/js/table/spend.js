@@ -1,7 +1,8 @@
-// Under Powder, one control from the least spend to the most. It ticks a line-up, and follows the ticks.
-import { findAll, Part } from "../page/part.js";
+// Under Powder, one control from the least spend to the most. It selects a line-up, and
+// follows the cards that the player selects.
+import { Component, findAll } from "../lib/component.js";
 
-export class SpendControl extends Part {
+export class SpendControl extends Component {
   /** Each step, and the ids of its own cards. @type {Map<HTMLInputElement, string>} */
   #steps = new Map();
 
@@ -9,27 +10,27 @@ export class SpendControl extends Part {
     /** @type {HTMLInputElement[]} */
     const steps = findAll("input", this);
     this.#steps = new Map(steps.map((step) => [step, step.value]));
-    this.on(this, "input", () => this.#tickChosen());
+    this.on(this, "input", () => this.#selectChosen());
     // A step may have been chosen before this script had loaded.
-    this.#tickChosen();
+    this.#selectChosen();
   }
 
-  #tickChosen() {
+  #selectChosen() {
     const hand = this.closest("form")?.querySelector("card-hand");
-    for (const [step, ids] of this.#steps) if (step.checked) hand?.tick(ids.split(" "));
+    for (const [step, ids] of this.#steps) if (step.checked) hand?.select(ids.split(" "));
   }
 
   /**
    * A line-up that is weaker than the best for its cost chooses no step, and only marks its own.
-   * @param {HTMLInputElement[]} ticked @param {number} cost @param {number} force
+   * @param {HTMLInputElement[]} selected @param {number} cost @param {number} force
    */
-  follow(ticked, cost, force) {
+  follow(selected, cost, force) {
     for (const [step, ids] of this.#steps) {
-      const costsTheSame = ticked.length > 0 && Number(step.dataset.cost) === cost;
+      const costsTheSame = selected.length > 0 && Number(step.dataset.cost) === cost;
       step.checked = costsTheSame && Number(step.dataset.force) === force;
       step.classList.toggle("near", costsTheSame);
-      // Other cards may be as good, and the server refuses a step that differs from the ticks.
-      step.value = step.checked ? ticked.map((box) => box.value).join(" ") : ids;
+      // Other cards may be as good, and the server refuses a step that differs from the selected cards.
+      step.value = step.checked ? selected.map((box) => box.value).join(" ") : ids;
     }
   }
 }

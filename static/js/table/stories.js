@@ -1,11 +1,11 @@
 // A card's line of history, on a hover, a hold or a focus.
-import { find, isShown, Part } from "../page/part.js";
-import { copyOfWords } from "../page/words.js";
+import { Component, find, isShown } from "../lib/component.js";
+import { copyText } from "../lib/text.js";
 
 // In milliseconds.
 const [HOLD, HOVER] = [450, 350];
 
-export class CardStory extends Part {
+export class CardStory extends Component {
   #timer = 0;
   #isHeld = false;
 
@@ -27,7 +27,7 @@ export class CardStory extends Part {
         ({ pointerType }) => pointerType === "mouse" || this.#isHeld || this.hide(),
       );
     }
-    // A hold must not tick the card, or open the browser's own menu.
+    // A hold must not select the card, or open the browser's own menu.
     for (const type of /** @type {const} */ (["click", "contextmenu"])) {
       this.on(window, type, (event) => this.#isHeld && event.preventDefault(), true);
     }
@@ -41,7 +41,8 @@ export class CardStory extends Part {
       this.#isHeld = false;
       if (key === "Escape") this.hide();
     });
-    this.on(window, "scroll", () => this.hide());
+    // Focusing a card may scroll to it, so a scroll leaves a story that is still to come alone.
+    this.on(window, "scroll", () => (this.hidden = true));
   }
 
   hide() {
@@ -62,8 +63,8 @@ export class CardStory extends Part {
 
   /** @param {Element} card */
   #show(card) {
-    find("b", this).replaceChildren(...copyOfWords(find(".name", card)));
-    find(":scope > bdi", this).replaceChildren(...copyOfWords(find(".story", card)));
+    find("b", this).replaceChildren(...copyText(find(".name", card)));
+    find(":scope > bdi", this).replaceChildren(...copyText(find(".story", card)));
     this.hidden = false;
     const box = card.getBoundingClientRect();
     const { width, height } = this.getBoundingClientRect();

@@ -1,13 +1,14 @@
-// What was typed or ticked outlives a reload and Back.
-import { tabMemory } from "./memory.js";
-import { findAll, Part } from "./part.js";
+// Saves what was typed or selected in a form, and restores it after a reload or Back.
+
+import { Component, findAll } from "./component.js";
+import { tabStorage } from "./storage.js";
 
 const KINDS = ":is([type=text], [type=checkbox], [type=radio], select)[name]";
-// The spend follows from the ticks, and the other box comes and goes with a refusal.
+// The spend follows from the selected cards, and the `builtin` checkbox appears only after an error.
 const FIELDS = `${KINDS}:not([name=spend], [name=builtin])`;
 
 /** Put one in a form to keep that form's draft. */
-export class KeptDraft extends Part {
+export class KeptDraft extends Component {
   start() {
     const form = /** @type {HTMLFormElement} */ (this.closest("form"));
     /** @type {HTMLInputElement[]} */
@@ -16,18 +17,18 @@ export class KeptDraft extends Part {
     const step = ["game", "turn", "side"].map((name) => sent.get(name));
     // After a backup is restored, the same step can have other cards.
     const cards = fields.flatMap(({ name, value }) => (name === "card" ? value : []));
-    const purpose = { step: step.join(), cards: cards.join() };
+    const context = { step: step.join(), cards: cards.join() };
 
-    const draft = JSON.parse(tabMemory.get(nameOf(form)) || "{}");
-    const fits = draft.step === purpose.step && draft.cards === purpose.cards;
+    const draft = JSON.parse(tabStorage.get(storageKey(form)) || "{}");
+    const fits = draft.step === context.step && draft.cards === context.cards;
     if (fits && draft.values.length === fields.length) {
-      for (const [place, field] of fields.entries()) {
-        Object.assign(field, { [stateOf(field)]: draft.values[place] });
+      for (const [index, field] of fields.entries()) {
+        Object.assign(field, { [stateOf(field)]: draft.values[index] });
       }
     }
     this.on(form, "input", () => {
       const values = fields.map((field) => field[stateOf(field)]);
-      tabMemory.set(nameOf(form), JSON.stringify({ ...purpose, values }));
+      tabStorage.set(storageKey(form), JSON.stringify({ ...context, values }));
     });
   }
 }
@@ -37,7 +38,7 @@ export class KeptDraft extends Part {
  * @param {HTMLFormElement} form
  */
 export function forgetDraft(form) {
-  if (form.querySelector("kept-draft")) tabMemory.set(nameOf(form), "");
+  if (form.querySelector("kept-draft")) tabStorage.set(storageKey(form), "");
 }
 
 /** @param {HTMLInputElement} field */
@@ -46,6 +47,6 @@ function stateOf(field) {
 }
 
 /** Each report on a deck file has its own copy of the start form. @param {HTMLFormElement} form */
-function nameOf(form) {
+function storageKey(form) {
   return `draft ${form.action} ${form.closest("main.sheet") ? location.pathname : ""}`;
 }

@@ -1,5 +1,5 @@
-// While the room wants its player, a hidden tab says so in its title and icon.
-import { find, Part } from "../page/part.js";
+// While the room waits for the player to act, a hidden tab says so in its title and icon.
+import { Component, find } from "../lib/component.js";
 import { cue } from "./sound.js";
 
 // In milliseconds since the player last touched the page.
@@ -15,30 +15,31 @@ for (const type of ["pointerdown", "pointermove", "keydown", "visibilitychange"]
   document.addEventListener(type, () => (activeAt = performance.now()), { passive: true });
 }
 
-export class PendingAction extends Part {
+export class PendingAction extends Component {
   isSeen = false;
 
   start() {
-    if (document.hidden || performance.now() - activeAt > LOOKED_AWAY) cue("call");
-    this.on(document, "visibilitychange", () => showCall());
+    if (document.hidden || performance.now() - activeAt > LOOKED_AWAY) cue("yourTurn");
+    this.on(document, "visibilitychange", () => updateTabTitle());
     // The table first works out whether the same message has brought a reveal.
-    queueMicrotask(showCall);
+    queueMicrotask(updateTabTitle);
   }
 
   stop() {
-    showCall();
+    updateTabTitle();
   }
 }
 
 /** @param {boolean} isTurning whether a reveal has yet to play, which the title must not spoil */
-export function showCall(isTurning = isWithheld) {
+export function updateTabTitle(isTurning = isWithheld) {
   isWithheld = isTurning;
-  const call = document.querySelector("pending-action");
-  if (call) call.isSeen ||= !document.hidden;
+  const pending = document.querySelector("pending-action");
+  if (pending) pending.isSeen ||= !document.hidden;
   // The end of a battle asks for nothing more once it has been seen.
-  const isShown = document.hidden && call && !(call.isSeen && call.data("pending") === "over");
+  const isShown =
+    document.hidden && pending && !(pending.isSeen && pending.data("pending") === "over");
   const title = isShown
-    ? `● ${isWithheld ? call.data("withheld") : call.textContent} · ${original.title}`
+    ? `● ${isWithheld ? pending.data("withheld") : pending.textContent} · ${original.title}`
     : original.title;
   if (title === shownTitle) return;
   shownTitle = title;
@@ -46,8 +47,8 @@ export function showCall(isTurning = isWithheld) {
   icon.href = isShown ? (icon.dataset.calling ?? "") : original.icon;
 }
 
-/** The room's call, if a player is looking at it. A tab left open on a desk doesn't count. */
-export function callInView() {
+/** The pending action, if a player is looking at it. A tab left open on a desk doesn't count. */
+export function pendingActionInView() {
   const isLooking = !document.hidden && performance.now() - activeAt < LEFT_THE_DESK;
   return (isLooking && document.querySelector("pending-action")) || undefined;
 }

@@ -1,10 +1,12 @@
 // What the table is showing. Only this module decides that, and `update` is the one way between
 // states. The style sheets read the state from the table's `data-showing`.
-import { browserMemory, tabMemory } from "../page/memory.js";
-import { showMessage } from "../page/message.js";
-import { find } from "../page/part.js";
-import { announce, bringToStep, keepingTheBoxStill } from "./attention.js";
-import { showCall } from "./call.js";
+
+import { showBanner } from "../lib/banner.js";
+import { find } from "../lib/component.js";
+import { focusStepHeading, preserveScroll } from "../lib/focus.js";
+import { browserStorage, PAGE_KEY, tabStorage } from "../lib/storage.js";
+import { announce } from "./announcer.js";
+import { updateTabTitle } from "./pending-action.js";
 
 /**
  * @typedef {"lobby" // Nobody has joined yet.
@@ -15,16 +17,13 @@ import { showCall } from "./call.js";
  *   | "ending"} State
  */
 
-// In milliseconds. A new step takes no press for GUARD, nor until SECOND_PRESS after the last one.
+// In milliseconds. A new step ignores clicks for GUARD, and until DOUBLE_CLICK after the last click.
 const GUARD = 400;
-export const SECOND_PRESS = 700;
-/** Names this page in the browser's storage. A spectator's view shares nothing with a player's. */
-export const VIEW =
-  location.pathname + (new URLSearchParams(location.search).has("watch") ? "?watch" : "");
-const PLAYED = `played ${VIEW}`;
-const PUT_AWAY = `put away ${VIEW}`;
+export const DOUBLE_CLICK = 700;
+const PLAYED = `played ${PAGE_KEY}`;
+const DISMISSED = `put away ${PAGE_KEY}`;
 // This is read only once, so that another tab can't take a reveal away while this one shows it.
-const putAwayEarlier = browserMemory.get(PUT_AWAY);
+const dismissedEarlier = browserStorage.get(DISMISSED);
 
 /** @type {State} */
 let state = "step";
@@ -33,15 +32,22 @@ let shownWith = [];
 /** Names the hand whose cover is lifted. It is never stored, so that a reload covers the hand. */
 let lifted = "";
 let guardTimer = 0;
-let pressedAt = -SECOND_PRESS;
+let clickedAt = -DOUBLE_CLICK;
 
-document.addEventListener("click", () => (pressedAt = performance.now()), true);
+document.addEventListener("click", () => (clickedAt = performance.now()), true);
+document.addEventListener("table:swapped", update);
+document.addEventListener("table:focusLost", () => {
+  if (!document.getElementById("table")) return;
+  // Without the guard, a second Enter on the button that has gone would play the hand.
+  guard();
+  focusStepHeading(false);
+});
 
-export function showing() {
+export function tableState() {
   return state;
 }
 
-/** Whether a new step has only just come, so that a press was probably meant for the last. */
+/** Whether a new step has only just come, so that a click was probably meant for the last step. */
 export function isGuarded() {
   return guardTimer !== 0;
 }
@@ -49,7 +55,7 @@ export function isGuarded() {
 /** Shows the state that is due. Call it after anything that may have changed that. */
 export function update() {
   const table = document.getElementById("table");
-  if (table) keepingTheBoxStill(() => show(table));
+  if (table) preserveScroll(() => show(table));
 }
 
 /** @param {HTMLElement} table */
@@ -59,7 +65,7 @@ function show(table) {
   const step = table.querySelector("#lobby > *, #play > *");
   const [before, [revealBefore, stepBefore]] = [state, shownWith];
   const isFirst = shownWith.length === 0;
-  state = stateDue(table, reveal?.key, cover?.data("hand"));
+  state = nextState(table, reveal?.key, cover?.data("hand"));
   shownWith = [reveal, step];
   // After a resignation the last reveal has no next hand to show with it, and so needs Continue.
   table.classList.toggle("over", table.querySelector(".ending") !== null);
@@ -69,9 +75,9 @@ function show(table) {
     table.dataset.showing = state;
     table.classList.remove("unscripted");
     document.getElementById("more")?.classList.toggle("withheld", state === "turning");
-    showCall(state === "turning");
-    // The last refusal may tell what the hand holds.
-    if (state === "covered" && !isFirst) showMessage();
+    updateTabTitle(state === "turning");
+    // The banner's last error may reveal what the hand holds.
+    if (state === "covered" && !isFirst) showBanner();
     if (state === "turning") reveal?.play();
     if (state === "result") reveal?.linger();
   }
@@ -82,11 +88,11 @@ function show(table) {
   table.querySelector("card-hand")?.markPowderToSpend(!cover || state === "step");
   if (state !== "turning") announce(isFirst);
   if (isFirst || !(isNewState || step !== stepBefore)) return;
-  // These tell of cards that are no longer the ones in view.
+  // The story and the hint are about cards that are no longer in view.
   document.querySelector("card-story")?.hide();
   document.querySelector("dialog .hint")?.closest("dialog")?.close();
   guard();
-  bringToStep(isNewState && before !== "turning");
+  focusStepHeading(isNewState && before !== "turning");
 }
 
 /**
@@ -95,45 +101,45 @@ function show(table) {
  * @param {string | undefined} coveredHand its name, if it has a cover
  * @returns {State}
  */
-function stateDue(table, revealKey, coveredHand) {
+function nextState(table, revealKey, coveredHand) {
   if (table.querySelector("#lobby > *")) return "lobby";
-  if (revealKey && ![tabMemory.get(PUT_AWAY), putAwayEarlier].includes(revealKey)) {
-    return revealKey === tabMemory.get(PLAYED) ? "result" : "turning";
+  if (revealKey && ![tabStorage.get(DISMISSED), dismissedEarlier].includes(revealKey)) {
+    return revealKey === tabStorage.get(PLAYED) ? "result" : "turning";
   }
   if (coveredHand && coveredHand !== lifted) return "covered";
   return table.querySelector(".ending") ? "ending" : "step";
 }
 
-/** Lays a pane over the table for a moment, so that a double tap can't play two steps. */
+/** Lays a transparent overlay on the table for a moment, so that a double tap can't play two steps. */
 function guard() {
-  const pane = find("#guard");
-  pane.hidden = false;
+  const overlay = find("#guard");
+  overlay.hidden = false;
   clearTimeout(guardTimer);
-  const duration = Math.max(GUARD, pressedAt + SECOND_PRESS - performance.now());
+  const duration = Math.max(GUARD, clickedAt + DOUBLE_CLICK - performance.now());
   guardTimer = setTimeout(() => {
-    pane.hidden = true;
+    overlay.hidden = true;
     guardTimer = 0;
   }, duration);
 }
 
 /** @param {string} key */
 export function revealHasPlayed(key) {
-  tabMemory.set(PLAYED, key);
+  tabStorage.set(PLAYED, key);
   update();
 }
 
-export function putRevealAway() {
+export function dismissReveal() {
   const reveal = document.querySelector("phase-reveal");
-  if (reveal) tabMemory.set(PUT_AWAY, reveal.key);
-  // A player has done with it for good, but a spectator's page has only moved on by itself.
-  if (reveal?.data("key") && !reveal.isForSpectator) browserMemory.set(PUT_AWAY, reveal.key);
+  if (reveal) tabStorage.set(DISMISSED, reveal.key);
+  // A player's dismissal is permanent. A spectator's page only moved on by itself, so that is not.
+  if (reveal?.data("key") && !reveal.isForSpectator) browserStorage.set(DISMISSED, reveal.key);
   update();
 }
 
 /** @param {string} hand */
 export function liftCover(hand) {
   lifted = hand;
-  putRevealAway();
+  dismissReveal();
 }
 
 export function closeCover() {

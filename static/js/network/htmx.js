@@ -1,7 +1,7 @@
 // Loads htmx from its CDN, or from this server if the CDN refuses, hangs or sends other bytes.
 // A plain script tag would leave the page dead for as long as a CDN hangs.
-import { find } from "../page/part.js";
-import { lookForGate, within } from "./ask.js";
+import { find } from "../lib/component.js";
+import { probeForGate, timeoutSignal } from "./request.js";
 
 const CONFIG = {
   allowEval: false,
@@ -10,7 +10,7 @@ const CONFIG = {
   defaultSettleDelay: 0,
   historyEnabled: false,
   timeout: 10_000,
-  // link/presses.js swaps each answer in, since htmx would drop one whose form has left the page.
+  // submissions.js swaps each answer in, since htmx would drop one whose form has left the page.
   responseHandling: [{ code: ".*", swap: false }],
 };
 
@@ -30,7 +30,7 @@ async function load() {
   let source = await downloaded;
   if (!source) return;
   while (!(await run(source))) source = await download();
-  // Unless the page has wholly loaded, htmx waits for this event to start, though it has passed.
+  // Until the page has fully loaded, htmx waits for this event, even if it has already fired.
   document.dispatchEvent(new Event("DOMContentLoaded"));
   Object.assign(htmx.config, CONFIG);
   htmx.process(document.body);
@@ -38,13 +38,13 @@ async function load() {
 
 /**
  * Gets htmx into the browser's cache, and gives the address that it came from. Unlike a script
- * tag, a fetch can be given up.
+ * tag, a fetch can be aborted.
  * @param {string} [preferred]
  */
 async function download(preferred) {
-  /** @type {(address: string, patience: number, cache?: RequestCache) => Promise<unknown>} */
-  const get = (address, patience, cache) =>
-    fetch(address, { integrity, cache, signal: within(patience) }).catch(() => false);
+  /** @type {(address: string, timeout: number, cache?: RequestCache) => Promise<unknown>} */
+  const get = (address, timeout, cache) =>
+    fetch(address, { integrity, cache, signal: timeoutSignal(timeout) }).catch(() => false);
   if (preferred && (await get(preferred, 1000))) return preferred;
   // The cache may have kept a login gate's page under this address.
   for (
@@ -52,7 +52,7 @@ async function download(preferred) {
     !(await get(local, 4000 * tries, tries > 1 ? "reload" : "default"));
     tries++
   ) {
-    lookForGate();
+    probeForGate();
     await new Promise((resolve) => setTimeout(resolve, Math.min(500 * tries, 5000)));
   }
   return local;

@@ -1,8 +1,7 @@
-// The one way in for the server's HTML, whether the socket, a poll or an answer brings it.
-import { showMessage } from "../page/message.js";
-import { findAll } from "../page/part.js";
-import { keepingTheBoxStill, keepingTheFocus } from "../table/attention.js";
-import { update } from "../table/showing.js";
+// Swaps the server's HTML into the page, whether it came by the socket, a poll or a form's response.
+import { showBanner } from "../lib/banner.js";
+import { findAll } from "../lib/component.js";
+import { preserveFocus, preserveScroll } from "../lib/focus.js";
 
 /** @param {string} html */
 export function swapIn(html) {
@@ -15,14 +14,15 @@ export function swapIn(html) {
       settleDelay: 0,
       ignoreTitle: true,
     });
-    update();
+    // The table listens for this, and updates its state before the focus is restored.
+    document.dispatchEvent(new Event("table:swapped"));
   };
-  keepingTheFocus(() => keepingTheBoxStill(swap));
+  preserveFocus(() => preserveScroll(swap));
 }
 
 /**
  * Fragments come in any order. An older one is dropped, and so is one that shows nothing new,
- * since a swap would lose its ticks and its focus.
+ * since a swap would lose its selected cards and its focus.
  * @param {Event} event
  */
 function onlyNewer(event) {
@@ -37,10 +37,10 @@ function onlyNewer(event) {
   // The old elements stop before the new ones start, and htmx is spared a walk through them.
   detail.target.replaceChildren();
   // This clears the old step's refusal. A new one comes later in the same message.
-  if (detail.target.matches("#play, #lobby")) showMessage();
+  if (detail.target.matches("#play, #lobby")) showBanner();
 }
 
-/** The answer to a press renews only some fragments, so the others may be behind it. */
+/** The response to a submission updates only some fragments, so the others may be behind it. */
 export function oldestRevision() {
   const fragments = findAll("[data-revision]:not(#presence)");
   return Math.min(...fragments.map(({ dataset }) => Number(dataset.revision)));

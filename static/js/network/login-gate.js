@@ -1,8 +1,8 @@
 // A login gate in front of the server may answer in its place. Only a reload gets past the gate.
-import { clearMessage } from "../page/message.js";
-import { find } from "../page/part.js";
+import { clearBanner } from "../lib/banner.js";
+import { find } from "../lib/component.js";
 
-// Any other failure is a proxy's word that the server is out of reach.
+// Any other failure comes from a proxy that can't reach the server.
 const ASKS_FOR_LOGIN = [401, 403, 407, 511];
 const prompt = find("#gate");
 // A quick tunnel has no gate, so any other answer there means that the tunnel is down.
@@ -15,11 +15,11 @@ export function isGated() {
 /**
  * Says whether an answer is our server's, and asks for a reload for as long as a gate answers.
  * @param {number} status which is 0 for a redirect that was not followed
- * @param {string | null} mark the answer's Bunker-Hill header
+ * @param {string | null} ourHeader the answer's Bunker-Hill header
  */
-export function noteAnswer(status, mark) {
-  const isGate = canHaveGate && !mark && (status < 400 || ASKS_FOR_LOGIN.includes(status));
-  if (mark && isGated()) clearMessage(document.body.dataset.outOfReach);
+export function checkResponse(status, ourHeader) {
+  const isGate = canHaveGate && !ourHeader && (status < 400 || ASKS_FOR_LOGIN.includes(status));
+  if (ourHeader && isGated()) clearBanner(document.body.dataset.outOfReach);
   if (isGate !== isGated()) prompt.textContent = isGate ? (prompt.dataset.words ?? "") : "";
-  return Boolean(mark);
+  return Boolean(ourHeader);
 }

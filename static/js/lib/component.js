@@ -1,20 +1,20 @@
-// The base of our elements, and finding things in the page.
+// The base class of our custom elements, and helpers that find elements.
 
 /** An element whose listeners and timers end when it leaves the page. */
-export class Part extends HTMLElement {
-  #life = new AbortController();
+export class Component extends HTMLElement {
+  #listeners = new AbortController();
 
   start() {}
 
   stop() {}
 
   connectedCallback() {
-    this.#life = new AbortController();
+    this.#listeners = new AbortController();
     this.start();
   }
 
   disconnectedCallback() {
-    this.#life.abort();
+    this.#listeners.abort();
     this.stop();
   }
 
@@ -25,7 +25,7 @@ export class Part extends HTMLElement {
    * @param {(event: Events[Type] & {target: HTMLElement}) => void} listener
    */
   on(target, type, listener, capture = false) {
-    const options = { capture, signal: this.#life.signal };
+    const options = { capture, signal: this.#listeners.signal };
     target.addEventListener(type, /** @type {EventListener} */ (listener), options);
   }
 
@@ -43,7 +43,7 @@ export class Part extends HTMLElement {
 /** @typedef {DocumentEventMap & WindowEventMap & Record<`htmx:${string}`, CustomEvent>} Events */
 
 /**
- * An element that must be there.
+ * Like querySelector, but throws if nothing matches.
  * @template {Element} [Found=HTMLElement]
  * @param {string} selector
  * @param {ParentNode} root
@@ -65,7 +65,7 @@ export function findAll(selector, root = document) {
   return /** @type {Found[]} */ ([...root.querySelectorAll(selector)]);
 }
 
-/** @param {Element} part */
-export function isShown(part) {
-  return part.getClientRects().length > 0 && getComputedStyle(part).visibility === "visible";
+/** @param {Element} element */
+export function isShown(element) {
+  return element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
 }

@@ -1,0 +1,31 @@
+// Tells a screen reader what has changed at the table.
+import { find, findAll } from "../lib/component.js";
+import { copyText } from "../lib/text.js";
+
+/** @type {string[]} */
+let announced = [];
+/** Each element's text as they came, before any translator. @type {WeakMap<Element, string>} */
+const originalText = new WeakMap();
+
+/** Reads out whatever is new among the elements that are marked for it. @param {boolean} silently */
+export function announce(silently) {
+  const elements = findAll("[data-announce]");
+  const changed = elements.filter((element) => !announced.includes(textOf(element)));
+  announced = elements.map(textOf);
+  if (changed.length && !silently) readOut(changed);
+}
+
+/** @param {HTMLElement} element */
+function textOf(element) {
+  const text = originalText.get(element) ?? (element.dataset.announce || element.textContent);
+  originalText.set(element, text);
+  return text;
+}
+
+/** @param {HTMLElement[]} elements */
+export function readOut(elements) {
+  const text = elements.flatMap((element) =>
+    [" ", element.dataset.announce || copyText(element)].flat(),
+  );
+  find("#announcer").replaceChildren(...text.slice(1));
+}
