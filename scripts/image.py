@@ -184,7 +184,7 @@ def drill(url):
     # An upload and the computer are the likeliest to want a temporary file.
     decks = {"decks": ("decks.csv", sh(f"{EXEC} bunker-hill decks export"))}
     alone = Player(url).make_room(decks, opponent="hard", password=PASSWORD)
-    alone.press("exchange")
+    alone.submit("exchange")
     eventually(alone.form)
     host, guest = seated(url, password=PASSWORD)
     host.play_phase()

@@ -93,16 +93,16 @@ def test_after_a_restore_neither_ticks_nor_a_seen_reveal_stand_for_other_cards(o
 
     expect(page.locator(RESULT)).to_be_attached()
     go_back_to_the_first_phase()
-    host.press("exchange", cards=[])
+    host.submit("exchange", cards=[])
     tick_only_the_first(live(sit(page, host)))
     go_back_to_the_first_phase()
-    host.press("exchange", cards=host.form().cards[:3])
+    host.submit("exchange", cards=host.form().cards[:3])
     expect(live(sit(page, host)).locator("[name=card]:checked")).to_have_count(
-        len(host.form().ticked)
+        len(host.form().checked)
     )
-    host.press("deploy")
-    guest.press("exchange")
-    guest.press("deploy", cards=[])
+    host.submit("deploy")
+    guest.submit("exchange")
+    guest.submit("deploy", cards=[])
     expect(page.locator(TURNING)).to_be_attached()
 
 

@@ -99,7 +99,7 @@ def test_the_chat_box_stays_put_as_a_reveal_comes_in_a_pause(server, tab, motion
     box.evaluate("box => box.scrollIntoView({block: 'end'})")
     stop_clock(page).clock.run_for(2000)
     before = box.bounding_box()["y"]
-    guest.press("deploy")
+    guest.submit("deploy")
     expect(page.locator(f"{TURNING}, {RESULT}")).to_be_attached()
     page.clock.run_for(8000)
     assert box.bounding_box()["y"] == pytest.approx(before, abs=1)

@@ -126,7 +126,7 @@ def test_a_late_answer_does_not_bring_back_an_earlier_step(players, tab):
     # The answer holds the table, as it does for a press that was made while the socket was down.
     answer = held[0].fetch(headers=held[0].request.all_headers() | {"prefer": ""})
     assert "/deploy" in answer.text()
-    host.press("deploy")
+    host.submit("deploy")
     expect(page.locator(".deployed")).to_be_visible()
     with page.expect_request_finished(lambda request: request == held[0].request):
         held[0].fulfill(response=answer)
@@ -140,7 +140,7 @@ def test_an_open_page_follows_a_restore_and_keeps_no_ticks_for_other_cards(
     own_server, tab, connection
 ):
     host, _ = staged(own_server, 0)
-    host.press("exchange", cards=[])
+    host.submit("exchange", cards=[])
     page = tab()
     if connection == "polling":
         page.route_web_socket("**/live?*", lambda socket: socket.close(code=4429))
@@ -151,7 +151,7 @@ def test_an_open_page_follows_a_restore_and_keeps_no_ticks_for_other_cards(
     own_server.query("UPDATE rooms SET revision = 0")
     own_server.start()
     expect(form(page, "exchange")).to_be_visible()
-    host.press("exchange", cards=host.form().cards[:3])
+    host.submit("exchange", cards=host.form().cards[:3])
     expect(form(page, "deploy").locator("[name=card]:checked")).to_have_count(
-        len(host.form().ticked)
+        len(host.form().checked)
     )

@@ -25,7 +25,7 @@ OUTSIDE = "[...document.querySelectorAll('#sides, .banners')].map((part) => part
 def at_a_spend(server):
     """The Americans, with 1 powder left."""
     player = staged(server, 12, "path-1-2-3-4-8-10", opponent="here")[0]
-    player.press("exchange")
+    player.submit("exchange")
     return player
 
 
@@ -67,7 +67,7 @@ def test_a_line_up_that_costs_too_much_stays_in_view_with_the_reason(server, tab
 
 def test_deploy_covers_the_hand_at_once_and_nothing_lifts_it_before_the_answer(server, tab):
     player = Player(server.url).make_room(opponent="here")
-    player.press("exchange")
+    player.submit("exchange")
     page = lift(live(sit(tab(viewport=PHONE), player)))
     held = hold(page, "**/deploy")
     form(page, "deploy").locator(".go").click()
@@ -120,7 +120,7 @@ def test_a_cover_stays_lifted_for_one_hand_and_a_hint_goes_with_that_hand(server
     page = lift(live(sit(tab(), player)))
     form(page, "exchange").locator(".go").click()
     expect(form(page, "deploy")).to_be_visible()
-    player.press("deploy")
+    player.submit("deploy")
     expect(page.locator(".card:visible")).to_have_count(0)
     lift(page).get_by_role("link", name="Hint").click()
     expect(page.locator(".hint")).to_be_visible()
@@ -145,7 +145,7 @@ def test_the_address_of_a_hint_is_for_one_hand(server, tab):
 )
 def test_a_second_press_of_deploy_or_continue_never_lifts_the_cover(server, tab, viewport):
     player = staged(server, 4, "path-1-2-3-4-8-10", opponent="here", hints=True)[0]
-    player.press("exchange")
+    player.submit("exchange")
     page = live(sit(tab(viewport=viewport), player))
 
     def press_twice(button, until_shown):

@@ -68,7 +68,7 @@ def test_stakes_cards_and_button_are_in_view_in_all_ten_phases(server, tab, rule
         for extra in (0, 1):
             player = staged(server, 4 * turn, game, hints=True)[(number + extra) % 2]
             if extra:
-                player.press("exchange", cards=player.form().cards[:3])
+                player.submit("exchange", cards=player.form().cards[:3])
             page.set_viewport_size(PHONE)
             live(sit(page, player))
             put_away(page)

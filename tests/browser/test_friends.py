@@ -59,8 +59,8 @@ def test_a_hidden_tab_calls_by_title_icon_and_a_chosen_sound(server, tab):
     expect(page).to_have_title("● Your move · Bunker Hill")
     assert "calling" in page.locator("link[rel=icon]").get_attribute("href")
     assert page.evaluate("notes") == 2
-    host.press("resign")
-    guest.press("rematch")
+    host.submit("resign")
+    guest.submit("rematch")
     expect(page).to_have_title("● Another battle is offered · Bunker Hill")
     set_hidden(page, False)
     expect(page).to_have_title("Bunker Hill")
@@ -83,7 +83,7 @@ def test_a_notice_comes_only_when_no_tab_is_being_looked_at(pushing, tab):
         page.clock.fast_forward("03:00" if name == "forgotten" else "00:01")
         guests.append(guest)
     for guest in guests:
-        guest.press("deploy")
+        guest.submit("deploy")
     assert {service.next()["to"], service.next()["to"]} == {"hidden", "forgotten"}
     assert service.notices.empty()
 

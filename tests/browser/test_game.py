@@ -32,7 +32,7 @@ def test_the_page_goes_live_whatever_the_cdn_does(players, tab, cdn):
     if cdn != "hangs":  # The page would give up on a CDN that a busy machine makes slow.
         page.add_init_script(PATIENT)
     live(sit(page, players[0]))
-    players[1].press("exchange")
+    players[1].submit("exchange")
     expect(page.locator(".british[data-step=deploy]")).to_be_visible()
     assert page.locator("script[src*=jsdelivr]").count() == (1 if cdn == "answers" else 0)
     assert "lied to" not in page.title()

@@ -150,7 +150,7 @@ def test_a_game_is_played_to_its_end_by_keyboard(server, tab, keys, moves):
     if moves:
         press(".continue")
     while enemy.form():
-        enemy.press("exchange")
+        enemy.submit("exchange")
         expect(page.locator("#announcer")).to_have_text("The British are deploying.")
         press(".exchange .go")
         expect(page.locator(".deploy .task")).to_be_focused()
@@ -160,7 +160,7 @@ def test_a_game_is_played_to_its_end_by_keyboard(server, tab, keys, moves):
         expect(first).to_be_checked(checked=not was)
         press(".deploy .go")
         expect(page.locator(".deployed h2")).to_be_focused()
-        enemy.press("deploy")
+        enemy.submit("deploy")
         expect(page.locator(".reveal")).to_be_focused()
         expect(page.locator("#announcer")).to_contain_text(page.locator(".verdict").text_content())
         press(".continue")
@@ -172,7 +172,7 @@ def test_a_push_never_puts_the_focus_on_a_button(server, tab):
     page, enemy = at(server, tab, None)
     put_away(page)
     page.get_by_role("link", name="Review").focus()
-    enemy.press("rematch")
+    enemy.submit("rematch")
     expect(page.get_by_role("button", name="Accept the battle")).to_be_visible()
     expect(page.locator(".ending h1")).to_be_focused()
 

@@ -14,7 +14,7 @@ def test_an_outdated_row_is_renewed_in_place_and_can_then_be_hidden_and_shown(se
     host, guest = staged(server)
     page = sit(tab(), host)
     page.goto(server.url)
-    guest.press("rematch")
+    guest.submit("rematch")
     page.get_by_text("Hide", exact=True).click()
     page.get_by_role("button", name="Yes, hide it").click()
     expect(page.get_by_role("alert")).to_contain_text("not hidden")
@@ -41,7 +41,7 @@ def test_deleting_an_invitation_that_has_been_joined_renews_its_row(server, tab)
 @pytest.mark.parametrize("is_taken", [False, True])
 def test_hiding_a_game_whose_seat_was_freed_removes_its_row(server, players, tab, is_taken):
     page = with_htmx(sit(tab(), players[1]), f"{server.url}/games")
-    players[0].press("free")
+    players[0].submit("free")
     if is_taken:
         Player(server.url).join(players[0].room)
     page.locator(".games summary").click()
@@ -52,7 +52,7 @@ def test_hiding_a_game_whose_seat_was_freed_removes_its_row(server, players, tab
 
 def test_an_offer_is_declined_at_the_ending_where_no_button_covers_another(server, tab):
     host, guest = staged(server)
-    guest.press("rematch")
+    guest.submit("rematch")
     page = live(sit(tab(viewport=LAPTOP), host))
     put_away(page)
     accept, decline = (page.get_by_role("button", name=name) for name in ("Accept", "Decline"))

@@ -64,8 +64,8 @@ def test_a_translator_leaves_names_and_chat_alone(players, tab):
     guest.post("chat", text="Good luck")
     for place in (".log li", "#latest-line", "#announcer"):
         expect(page.locator(place)).to_have_text("Rose <b>: Good luck")
-    guest.press("resign")
-    guest.press("rematch")
+    guest.submit("resign")
+    guest.submit("rematch")
     for place in (".rematch", "#announcer"):
         expect(page.locator(place)).to_contain_text("Rose <b> OFFERS THE NEXT BATTLE")
     page.locator("#announcer").evaluate("announcer => announcer.replaceChildren()")

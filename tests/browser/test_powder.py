@@ -68,7 +68,7 @@ def test_a_line_up_as_good_as_a_steps_own_is_deployed_as_it_was_ticked(server, t
 def test_a_touch_says_why_a_card_can_not_be_played(server, tab):
     players = (staged(server, 0, game.stem)[1] for game in LEGAL)
     player = next(one for one in players if one.page().select(".barred"))
-    player.press("exchange", cards=[])
+    player.submit("exchange", cards=[])
     page = live(sit(tab(viewport=PHONE), player))
     settled(page).locator(".barred").first.click(force=True)
     expect(page.locator("#story")).to_contain_text("No Attack card can be played")
@@ -76,7 +76,7 @@ def test_a_touch_says_why_a_card_can_not_be_played(server, tab):
 
 def test_a_line_up_beyond_the_stock_is_marked_before_and_kept_after_the_press(server, tab):
     host, _ = staged(server, 12, POWDER)
-    host.press("exchange")
+    host.submit("exchange")
     page = live(sit(tab(), host))
     for box in page.locator("[name=card]").all():
         box.check()

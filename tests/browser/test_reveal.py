@@ -30,7 +30,7 @@ def about_to_reveal(server, tab, moves=7, **options):
     stop_clock(live(sit(page, players[0])))
 
     def reveal():
-        players[1].press("deploy")
+        players[1].submit("deploy")
         expect(page.locator(TURNING)).to_be_attached()
 
     return page, reveal
@@ -182,8 +182,8 @@ def test_a_resignation_does_not_cut_it_off(server, tab):
     host, guest = staged(server, 7)
     page = live(sit(tab(reduced_motion="no-preference", viewport=PHONE), host))
     set_hidden(page, True)
-    guest.press("deploy")
-    guest.press("resign")
+    guest.submit("deploy")
+    guest.submit("resign")
     expect(page.locator(".ending")).to_be_attached()
     expect(page.locator(TURNING)).to_be_attached()
     set_hidden(page, False)
@@ -200,7 +200,7 @@ def test_later_stops_at_what_has_been_seen(server, tab, is_spectator):
     page.locator("#past-phases a").nth(2).click()
     later = page.get_by_role("link", name="Later")
     expect(later).to_be_visible()
-    guest.press("deploy")
+    guest.submit("deploy")
     expect(page.locator(TURNING)).to_be_attached()
     later.click()
     expect(page.locator("dialog h1")).to_have_text("Third attack")

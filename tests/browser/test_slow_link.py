@@ -109,7 +109,7 @@ def test_a_press_is_sent_again_as_it_was_wherever_the_focus_goes(server, tab, fo
 
 def test_a_decline_whose_answer_is_lost_leaves_the_next_offer_standing(server, tab):
     host, guest = staged(server)
-    guest.press("rematch")
+    guest.submit("rematch")
     page = tab()
     page.route_web_socket("**/live?*", lambda _: None)
     page.route("**/live?*", lambda route: route.abort())
@@ -118,7 +118,7 @@ def test_a_decline_whose_answer_is_lost_leaves_the_next_offer_standing(server, t
     form(page, "no-rematch").get_by_role("button").click()
     route = until(page, lambda: held)[0]
     route.fetch(max_redirects=0)
-    guest.press("rematch")
+    guest.submit("rematch")
     route.abort()
     with page.expect_response("**/no-rematch"):
         expect(page.get_by_role("alert")).to_contain_text("No answer")
@@ -134,7 +134,7 @@ def test_a_join_whose_answer_is_lost_does_not_take_back_a_freed_seat(server, tab
     form(page, "join").get_by_role("button").click()
     route = until(page, lambda: held)[0]
     route.fetch(max_redirects=0)
-    host.press("free")
+    host.submit("free")
     route.abort()
     page.get_by_role("button", name="Join again").click()
     expect(form(page, "exchange")).to_be_visible()

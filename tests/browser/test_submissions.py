@@ -62,7 +62,7 @@ def test_a_move_that_meets_a_502_and_then_loses_its_answer_counts_once(players, 
     page.unroute("**/exchange", bad_gateway)
     expect(form(page, "deploy")).to_be_visible()
     expect(page.get_by_role("alert")).to_have_text("")
-    host.press("resign")
+    host.submit("resign")
     assert [move.get("cards") for move in host.record()["moves"]] == [[chosen], None]
 
 
@@ -71,7 +71,7 @@ def test_of_two_browsers_of_one_seat_the_loser_is_told(players, tab):
     tick_only_the_first(page)
     held = hold(page, "**/exchange")
     form(page, "exchange").locator(".go").click()
-    players[0].press("exchange", cards=[])
+    players[0].submit("exchange", cards=[])
     expect(form(page, "deploy")).to_be_visible()
     release(page, held)
     expect(page.get_by_role("alert")).to_contain_text("another of your devices")
@@ -237,7 +237,7 @@ def test_a_refusal_goes_when_the_table_moves_on(server, tab):
     expect(page.locator(".watching")).to_be_visible()
     release(page, held)
     expect(page.get_by_role("alert")).to_contain_text("Someone else")
-    host.press("free")
+    host.submit("free")
     expect(page.get_by_role("button", name="Join the battle")).to_be_visible()
     expect(page.get_by_role("alert")).to_have_text("")
 
@@ -263,7 +263,7 @@ def test_the_chat_box_stays_put_as_the_friend_deploys(server, tab):
     box.click()
     box.press("a")
     before = box.bounding_box()["y"]
-    guest.press("deploy")
+    guest.submit("deploy")
     expect(page.locator(".verdict")).to_be_visible()
     assert box.bounding_box()["y"] == pytest.approx(before, abs=1)
 

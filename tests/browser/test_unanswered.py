@@ -37,10 +37,10 @@ def test_a_move_outlives_its_tab_and_is_not_sent_by_the_spectators_view(players,
 
 @pytest.mark.parametrize("reloads", [False, True])
 def test_a_move_that_another_device_has_overtaken_is_said_to_be_too_late(players, tab, reloads):
-    players[0].press("exchange")
+    players[0].submit("exchange")
     page = live(sit(tab(), players[0]))
     press_in_vain(page, page.locator(".go"), "**/deploy")
-    players[0].press("deploy", cards=[])
+    players[0].submit("deploy", cards=[])
     expect(page.locator(".deployed")).to_be_visible()
     if reloads:
         page.reload()

@@ -16,7 +16,7 @@ ON_TOP = """part => {
 
 def test_a_refusal_is_seen_and_no_tally_is_shown_that_the_ticks_would_belie(server, tab):
     host, _ = staged(server, 12, "path-1-2-3-4-8-10")
-    host.press("exchange")
+    host.submit("exchange")
     page = sit(tab(java_script_enabled=False), host)
     for box in page.locator("[name=card]").all():
         box.check()
@@ -34,5 +34,5 @@ def test_a_refusal_is_seen_and_no_tally_is_shown_that_the_ticks_would_belie(serv
 def test_an_ending_refreshes_if_a_rematch_may_be_offered(server, opponent, refreshes):
     host = Player(server.url).make_room(opponent=opponent)
     Player(server.url, room=host.room).post("join")
-    host.press("resign")
+    host.submit("resign")
     assert bool(host.page().select("noscript [http-equiv=refresh]")) == refreshes

@@ -45,7 +45,7 @@ def ending(*presses):
     def show(server, page):
         players = staged(server, game=POWDER, names=NAMES)
         for seat, action in presses:
-            players[seat].press(action)
+            players[seat].submit(action)
         put_away(live(sit(page, players[0])))
 
     return show
@@ -63,7 +63,7 @@ def page_of(path):
 def second_game(server, page):
     host, guest = staged(server, names=NAMES)
     for player in (host, guest):
-        player.press("rematch")
+        player.submit("rematch")
     guest.post("chat", text="W" * 100)
     live(sit(page, host))
 

@@ -295,7 +295,7 @@ def test_only_what_a_backup_holds_is_cleaned_up_and_it_is_logged(tmp_path):
         held, changed = seated(server.url)[0], seated(server.url)[0]
         server.restart()
         backup = daily(server)[-1]
-        changed.press("exchange")
+        changed.submit("exchange")
         later = seated(server.url)[0]
         server.query("UPDATE rooms SET changed_at = changed_at - 400 * 86400")
         server.restart()
@@ -377,7 +377,7 @@ def test_a_backup_and_status_need_no_room_on_any_disk(played, path, tmp_path, ru
 def test_a_room_with_damaged_moves_fails_alone_and_can_be_cleaned_up(tmp_path, damage):
     with ForkedServer(tmp_path, keep_days=30) as server:
         (host, _), (other, _) = seated(server.url), seated(server.url)
-        host.press("exchange")
+        host.submit("exchange")
         server.query(f"UPDATE moves SET {damage}")
         server.restart()
         assert "damaged" in banner(host.http.get(host.room))

@@ -34,7 +34,7 @@ def test_once_an_open_file_is_removed_writes_are_refused_and_earlier_moves_are_s
     host, guest = seated(own_server.url)
     if is_checkpointed:  # The main file alone then looks whole.
         own_server.query("PRAGMA wal_checkpoint(TRUNCATE)")
-    host.press("exchange")
+    host.submit("exchange")
     next_step, move = host.form(), guest.form()
     (own_server.data / f"{FILE_NAME}{ending}").unlink()
     assert guest.send(move).status_code == 503

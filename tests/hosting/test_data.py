@@ -65,13 +65,13 @@ def test_a_wrong_setting_is_named(tmp_path, setting):
 @pytest.mark.slow
 def test_a_backup_made_in_busy_play_restores_and_what_it_replaces_is_kept(own_server, tmp_path):
     host, guest = seated(own_server.url)
-    host.press("exchange")
+    host.submit("exchange")
     form, busy = host.form(), [seated(own_server.url) for _ in range(3)]
     with ThreadPoolExecutor() as pool:
         playing = [pool.submit(play_out, *players) for players in busy]
         assert cli("backup", tmp_path / "copy.db", "--data", own_server.data).returncode == 0
     assert [game.result() for game in playing] == [None] * 3
-    guest.press("resign")
+    guest.submit("resign")
     own_server.stop(9)
     assert "replaced-" in cli("restore", tmp_path / "copy.db", "--data", own_server.data).stdout
     own_server.start()

@@ -139,7 +139,7 @@ def test_a_sound_database_in_trouble(hosted, trouble, word, server_is, healthz):
     eventually(lambda: health(hosted) == ("ok", 200))
     assert run(hosted, "status")[1].endswith("All is well.\n")
     assert moves and stored_moves(hosted) == moves and (backup is None or backup.exists())
-    host.press("resign")
+    host.submit("resign")
 
 
 def overwritten(server):
@@ -200,8 +200,8 @@ def test_no_backup_or_book_takes_the_space_that_play_needs(hosted):
         assert "A backup needs" in run(hosted, "backup", hosted.data / "mine.db")[1]
         assert list(hosted.data.rglob("*.db")) == [hosted.data / FILE_NAME]
         alone = Player(hosted.url).make_room({"decks": ("d.csv", deck_file(1))}, opponent="easy")
-        alone.press("exchange")
-        alone.press("resign")
+        alone.submit("exchange")
+        alone.submit("resign")
         assert alone.http.get(f"{alone.room}/games/1").is_success
         assert not list(hosted.data.glob("books/*"))
         host.play_phase()
@@ -253,10 +253,10 @@ def test_status_names_the_room_that_the_log_spoke_of_however_old(own_server, mon
 
 def with_a_rematch(server):
     host, guest = seated(server.url)
-    host.press("exchange")
-    guest.press("resign")
-    host.press("rematch")
-    guest.press("rematch")
+    host.submit("exchange")
+    guest.submit("resign")
+    host.submit("rematch")
+    guest.submit("rematch")
     assert server.query("SELECT game FROM rooms") == [(2,)]
     return host, guest
 

@@ -25,7 +25,7 @@ def test_the_fault_script_notices_a_lost_move_and_an_extra_one(own_server):
     host, guest = seated(own_server.url)
     ledger = faults.Ledger()
     ledger.answered[host.form().hidden["game"], "american"].append(("exchange", []))
-    guest.press("exchange")
+    guest.submit("exchange")
     ledger.compare(own_server)
     assert (ledger.counts["lost"], ledger.counts["doubled"]) == (1, 1)
 
@@ -59,7 +59,7 @@ def test_a_failed_commit_is_a_503_tells_nobody_and_can_be_pressed_again(own_serv
             assert frame == " "
         assert "data-step" not in frame
     assert host.send(form, form.cards[:1]).status_code == 303
-    guest.press("resign")
+    guest.submit("resign")
     assert host.record()["moves"][0]["cards"] == form.cards[:1]
     assert "The database failed" in own_server.log
 

@@ -128,7 +128,7 @@ def test_a_password_guards_new_rooms_and_no_secret_is_logged(tmp_path):
         guest = Player(server.url).join(host.make_room(password="pólvora").room)
         with guest.socket(max_queue=None):
             play_out(host, guest)
-        guest.press("rematch")
+        guest.submit("rematch")
         secrets = ["pólvora", host.room_id, host.record()["secret"], *host.http.cookies.values()]
         secrets += [key for (key,) in server.query("SELECT key FROM seats")]
     assert "A password is set" in server.log
@@ -142,11 +142,11 @@ def test_wrong_passwords_stop_only_checks_of_the_password_from_their_address(tmp
 
     with ForkedServer(tmp_path, password="right", address_limits="on") as server:
         host = Player(server.url, **{"x-forwarded-for": "203.0.113.9"})
-        host.make_room(password="right", opponent="easy").press("resign")
+        host.make_room(password="right", opponent="easy").submit("resign")
         # A proxy may add the port, which differs for each connection.
         answers = [guess(f"203.0.113.9:{50_000 + number}", "wrong") for number in range(201)]
         assert answers[:21] == [403] * 20 + [429]
-        host.press("rematch")
+        host.submit("rematch")
         assert guess("[2001:db8::9]:50001", "right") == 303
 
 

@@ -109,7 +109,7 @@ def resigned_game(server, seed, address="203.0.113.9"):
     player = Player(server.url, **{"x-forwarded-for": address})
     player.make_room({"decks": ("d.csv", deck_file(seed))}, opponent="easy").play_phase()
     if player.form():
-        player.press("resign")
+        player.submit("resign")
     return lambda: player.http.get(f"{player.room}/games/1").status_code
 
 

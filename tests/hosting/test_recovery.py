@@ -11,7 +11,7 @@ from tests.support.sharing import host_and_friend, new_address
 
 
 def make_link(host):
-    host.press("recovery")
+    host.submit("recovery")
     return host.page().select_one("#sharing textarea").text
 
 
@@ -50,7 +50,7 @@ def warning(player):
 
 def test_the_link_works_once_and_looking_at_it_does_not_use_it_up(edge, shared):
     host, friend = host_and_friend(edge, shared)
-    friend.press("exchange")
+    friend.submit("exchange")
     hand, lasting = friend.form().cards, friend.seat_link().partition("#")[2]
     assert not offer(host)
     public = new_address(edge, shared)
@@ -121,7 +121,7 @@ def test_another_link_signs_out_whoever_used_the_last_and_the_friend_is_told(edg
     for room in (host.room_id, second.room_id):
         assert in_room(back, room).form()
         assert "has been signed out" in warning(in_room(back, room))
-    back.press("dismiss")
+    back.submit("dismiss")
     assert not warning(back)
 
 
@@ -130,7 +130,7 @@ def test_a_recovered_browser_is_trusted_everywhere_once_it_has_played(edge, shar
     host, friend = host_and_friend(edge, shared)
     second, _ = another_game(host, friend)
     if action == "rematch":
-        host.press("resign")
+        host.submit("resign")
     new_address(edge, shared)
     back = use_link(edge, make_link(host))
     games = [back, in_room(back, second.room_id)]
@@ -143,7 +143,7 @@ def test_a_recovered_browser_is_trusted_everywhere_once_it_has_played(edge, shar
         assert game.post("sign-out").status_code == 403
     late = second.form("recovery")
 
-    back.post("chat", text="Back") if action == "chat" else back.press(action)
+    back.post("chat", text="Back") if action == "chat" else back.submit(action)
     assert second.send(late).status_code == 303
     assert not offer(host) and not offer(second)
     for game in games:
@@ -172,7 +172,7 @@ def test_a_friend_who_returns_by_the_lasting_link_is_told_and_ends_the_offer(edg
     back = edge.visitor(host.room_id)
     back.http.post("/seat", data={"link": lasting})
     assert "can see your cards" in warning(back) and not offer(host)
-    back.press("sign-out")
+    back.submit("sign-out")
     assert back.form() and not snoop.form()
 
 
@@ -229,8 +229,8 @@ def test_a_nudge_has_a_link_that_works_for_the_friend_or_there_is_no_nudge(edge,
     friends_turn, waiting_friend = another_game(host, friend)
     host.play_phase()
     waiting_friend.play_phase()
-    ended_friend.press("resign")
-    ended.press("rematch")
+    ended_friend.submit("resign")
+    ended.submit("rematch")
     public = f"https://{edge.runs[0]['name']}"
     assert nudges(host) + nudges(ended) == [f"{public}/r/{one.room_id}" for one in (host, ended)]
     # The host's cookie is for localhost, so the public address would make them a spectator.
@@ -266,7 +266,7 @@ def test_the_host_is_told_when_an_invitation_has_changed(edge):
             hear(page, "#lobby textarea")
         new_address(edge, server)
         assert is_told()
-        host.press("invitation")
+        host.submit("invitation")
         assert not is_told()
         new_address(edge, server)
         assert is_told()
@@ -299,7 +299,7 @@ def test_a_link_ends_when_its_maker_gives_up_their_own_seat(edge, shared):
     host = Player(shared.url).join(f"{shared.url}/r/{friend.room_id}")
     new_address(edge, shared)
     link = make_link(host)
-    host.press("free")
+    host.submit("free")
     assert open_link(edge.visitor(), link).status_code == 403
 
 
@@ -308,7 +308,7 @@ def test_a_move_in_a_new_game_with_the_host_makes_a_recovered_browser_trusted(ed
     new_address(edge, shared)
     _, back = another_game(host, use_link(edge, make_link(host)))
     assert offer(host)
-    back.press("exchange")
+    back.submit("exchange")
     assert not offer(host)
     new_address(edge, shared)
     link = make_link(host)

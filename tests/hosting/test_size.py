@@ -64,6 +64,6 @@ def test_a_game_of_thousands_of_phases_is_loaded_once_and_plays_on(server):
     )
     forms = at_once(host.form, guest.form)
     at_once(lambda: host.send(forms[0]), lambda: guest.send(forms[1]))
-    host.press("resign")
+    host.submit("resign")
     assert len(host.record()["moves"]) == len(moves) + 3
     assert host.http.get(f"{host.room}/games/1?phase=1999").is_success

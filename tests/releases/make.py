@@ -86,25 +86,25 @@ def rooms(server, service):
     }
     for _ in range(2):
         for player in made["match won"]:
-            player.press("rematch")
-        made["match won"][1].press("resign")
+            player.submit("rematch")
+        made["match won"][1].submit("resign")
     for host, guest in (made["played out"], made["called back"]):
         press(server, host, "play-out")
         give_up_phase(server, guest)
     for player in (made["powder, played out"][0], *made["finished by the server"]):
         press(server, player, "play-out")
-    made["rematch declined"][1].press("rematch")
+    made["rematch declined"][1].submit("rematch")
     made["rematch declined"][0].press("no-rematch")
     made["hidden"][0].post("unlist")
     for player in (made["powder, other rules offered"][0], *made["powder, then classic"]):
         player.post("rematch", **player.form("rematch").hidden | {"rules": "classic"})
     made["powder, computer"][0].play_phase()
-    made["rematch offered"][1].press("rematch")
+    made["rematch offered"][1].submit("rematch")
     for player in made["second game"]:
-        player.press("rematch")
+        player.submit("rematch")
         player.post("chat", text="¡Otra!")
-    made["second game"][0].press("exchange")
-    made["resigned"][0].press("resign")
+    made["second game"][0].submit("exchange")
+    made["resigned"][0].submit("resign")
     made["dealt"][0].post("notices", **service.subscription("host"))
     made["one device"][0].play_phase()
     play_out(*made["computer, own decks"])

@@ -23,7 +23,7 @@ def test_the_computer_never_keeps_a_player_waiting_and_accepts_a_rematch(server,
     assert Player(server.url, room=player.room).post("join").status_code == 409
     assert f"Computer ({level})" in player.page().select_one(".enemy").text
     play_out(player)
-    player.press("rematch")
+    player.submit("rematch")
     assert player.form().hidden["side"] != side
     assert player.page().select_one("[data-step=deployed]")
     assert f"computer ({level})" in player.record()["players"].values()
@@ -31,7 +31,7 @@ def test_the_computer_never_keeps_a_player_waiting_and_accepts_a_rematch(server,
 
 def test_the_computer_carries_on_after_a_restart(own_server):
     player = Player(own_server.url).make_room(opponent="hard")
-    player.press("exchange")
+    player.submit("exchange")
     own_server.restart()
     play_out(player)
     assert player.page().select_one(".ending")
@@ -47,14 +47,14 @@ def test_hints_are_for_rooms_that_allow_them_and_both_players_are_told(server, p
     cards = guest.join(host.room).form().cards
     page = soup(guest.http.get(f"{host.room}/hint", params={"card": cards[:2]}).text)
     assert "with 2 ticked" in page.select_one(".ticked").text
-    guest.press("exchange")
+    guest.submit("exchange")
     assert guest.http.get(f"{host.room}/hint").status_code == 409
 
 
 @pytest.mark.parametrize("opponent", ["friend", "here"])
 def test_a_press_on_the_reach_lists_the_cards_that_the_enemy_can_hold(server, opponent):
     player, _ = staged(server, 12, POWDER_GAME, opponent=opponent)
-    player.press("exchange")
+    player.submit("exchange")
     link = player.page().select_one(".reach a[data-sheet]")
     assert "Their cards run weak" in link.text
     sheet = server.url + link["href"]
@@ -67,7 +67,7 @@ def test_a_press_on_the_reach_lists_the_cards_that_the_enemy_can_hold(server, op
 
 def test_a_hint_of_one_row_says_nothing_of_a_choice(server):
     player, _ = staged(server, 20, POWDER_GAME, hints=True)
-    player.press("exchange")
+    player.submit("exchange")
     hint = soup(player.http.get(f"{player.room}/hint").text).select_one(".hint")
     assert len(hint.select("[data-ticks]")) == 1
     assert not hint.select("p:not(.note)")

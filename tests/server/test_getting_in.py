@@ -51,7 +51,7 @@ def test_a_second_browser_is_told_who_plays_and_how_to_get_in(server, players):
         part in help_
         for part in ("Abigail against Thomas", "another device", "free the guest's seat")
     )
-    players[1].press("exchange")
+    players[1].submit("exchange")
     assert "ask for a new one" in stranger.page().select_one("#stranger").text
     assert not soup(players[0].http.get(f"{players[0].room}?watch").text).select("#stranger *")
 
@@ -59,13 +59,13 @@ def test_a_second_browser_is_told_who_plays_and_how_to_get_in(server, players):
 def test_the_seat_can_be_freed_until_the_guest_has_moved_and_both_are_told(own_server):
     host, wrong = seated(own_server.url)
     host.play_phase()
-    host.press("free")
+    host.submit("free")
     own_server.restart()
     assert "You freed the other seat" in host.html()
     assert words(wrong.page().select_one("h1")) == "The host has freed your seat"
     friend = Player(own_server.url, room=host.room)
     assert "invites you" in friend.page().select_one("h1").text
-    friend.join(host.room).press("free")
+    friend.join(host.room).submit("free")
     assert "Your guest gave up the seat" in host.html()
     assert friend.join(host.room).form("exchange") and host.form("exchange")
 
@@ -107,7 +107,7 @@ def test_a_refusal_in_a_room_leads_back_to_it(players):
 def test_every_link_of_the_spectators_view_stays_in_it(server):
     host, guest = staged(server)
     for player in (host, guest):
-        player.press("rematch")
+        player.submit("rematch")
     for player in (host, guest):
         player.play_phase()
     room, seen = f"/r/{host.room_id}", set()
@@ -144,13 +144,13 @@ def test_without_javascript_the_menu_and_a_rematch_that_was_asked_stay(server):
         [],
     )
     host, _ = staged(server)
-    host.press("rematch")
+    host.submit("rematch")
     assert (host.page().select(".reveal"), len(host.page().select(".rematch"))) == ([], 1)
 
 
 def test_the_decks_agree_with_their_stamps_after_an_exchange(players):
     host = players[0]
-    host.press("exchange", cards=host.form().cards[:3])
+    host.submit("exchange", cards=host.form().cards[:3])
     deck = soup(host.http.get(f"{host.room}/decks").text).select_one(".deck")
     assert ("26 to draw, 3 discarded" in deck.text, len(deck.select(".discarded"))) == (True, 3)
 

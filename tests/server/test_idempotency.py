@@ -125,7 +125,7 @@ def with_a_recovery_link(server):
 def on_one_device(server):
     """The Americans are left to the server, so the menu offers to take them back."""
     player, _ = staged(server, 16, "ending-total-none", opponent="here")
-    player.press("play-out")
+    player.submit("play-out")
     return player, Player(server.url, room=player.room)
 
 
@@ -209,14 +209,14 @@ def test_a_press_that_comes_again_changes_nothing_whatever_came_between(own_serv
 
 def test_the_friend_cannot_push_a_press_out_and_only_so_many_are_kept(server):
     host, guest = staged(server)
-    guest.press("rematch")
+    guest.submit("rematch")
     decline = press_of(host, "no-rematch")
     decline.send()
     for number in range(KEYS_PER_SEAT + 8):
         # One player may write only so many lines in a row.
         action = "chat" if number % 2 else "name"
         assert guest.post(action, text="Well?", name="Tom", press=number).status_code == 303
-    guest.press("rematch")
+    guest.submit("rematch")
     assert_changes_nothing(server, decline)
     ((kept,),) = server.query("SELECT idempotency_keys FROM rooms WHERE id = ?", host.room_id)
     assert [len(keys.split()) for keys in kept.split(",")] == [1, KEYS_PER_SEAT]
@@ -224,11 +224,11 @@ def test_the_friend_cannot_push_a_press_out_and_only_so_many_are_kept(server):
 
 def test_a_press_that_changed_nothing_at_first_changes_nothing_later(server):
     host, guest = staged(server)
-    guest.press("rematch")
+    guest.submit("rematch")
     decline = press_of(host, "no-rematch")
     guest.press("no-rematch")
     assert decline.send().status_code == 303
-    guest.press("rematch")
+    guest.submit("rematch")
     assert_changes_nothing(server, decline)
 
 

@@ -63,7 +63,7 @@ def test_a_hidden_game_returns_when_it_is_played_on(server, moves, press, return
 
 def test_a_hidden_game_is_easy_to_find_marked_and_can_be_shown_again(players):
     host = players[0]
-    host.press("unlist")
+    host.submit("unlist")
     address = soup(host.http.get("/").text).select_one(".listed > header a")["href"]
     assert "Hidden · Your move" in words(rows(host, address)[0])
     assert host.send(form_of_row(host, "relist", address)).headers["location"] == "/games?page=1"
@@ -72,7 +72,7 @@ def test_a_hidden_game_is_easy_to_find_marked_and_can_be_shown_again(players):
 
 def test_hiding_declines_a_rematch_and_counts_once(server):
     host, guest = staged(server)
-    guest.press("rematch")
+    guest.submit("rematch")
     form = form_of_row(host)
     assert [host.send(form).status_code for _ in range(2)] == [303, 303]
     assert (rows(host), offer_line(guest)) == ([], ["Abigail has declined the next battle."])
@@ -81,19 +81,19 @@ def test_hiding_declines_a_rematch_and_counts_once(server):
 @pytest.mark.parametrize("by", ["declining", "withdrawing"])
 def test_an_offer_can_be_ended_and_made_again(server, by):
     host, guest = staged(server)
-    host.press("rematch")
+    host.submit("rematch")
     (guest if by == "declining" else host).press("no-rematch")
     assert offer_line(host) == ["Thomas has declined the next battle."] * (by == "declining")
     assert (offer_line(guest), words(rows(guest)[0].b)) == ([], "Finished")
-    guest.press("rematch")
-    host.press("rematch")
-    host.press("resign")
+    guest.submit("rematch")
+    host.submit("rematch")
+    host.submit("resign")
     assert offer_line(host) == []
 
 
 def test_a_late_withdrawal_ends_neither_the_friends_offer_nor_the_next_game(server):
     host, guest = staged(server)
-    host.press("rematch")
+    host.submit("rematch")
     late = host.form("no-rematch")
     assert Player(server.url).send(late).status_code == 403
     guest.post("rematch", game=late.hidden["game"], rules="powder")
@@ -127,7 +127,7 @@ def test_hide_on_an_outdated_row_is_refused_with_the_row_as_it_is(
 def test_a_form_that_names_no_state_hides_a_game_but_declines_no_unseen_offer(server):
     host, guest = staged(server)
     assert (host.post("unlist").headers["location"], rows(host)) == ("/", [])
-    guest.press("rematch")
+    guest.submit("rematch")
     assert (host.post("unlist").status_code, len(rows(host))) == (409, 1)
 
 

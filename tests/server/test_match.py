@@ -55,9 +55,9 @@ def test_the_ending_says_how_the_match_stands_and_names_its_winner(own_server):
     assert words(ending.select_one(".match-score")).startswith("This match: You 1–0 Thomas")
     assert words(ending.select_one(".primary")) == "Next battle"
     for player in (host, guest):
-        player.press("rematch")
+        player.submit("rematch")
     assert words(host.page().select_one(".track")) == "Can decide the match"
-    guest.press("resign")
+    guest.submit("resign")
     own_server.restart()
     for player, title in ((host, "You win the match"), (guest, "Abigail wins the match")):
         ending = player.page().select_one(".ending")
@@ -105,7 +105,7 @@ def test_the_start_page_is_the_same_whatever_a_waiting_reveal_holds(server, game
 
 def test_a_hidden_room_an_invitation_and_the_computer_do_not_lead(server):
     host, _ = staged(server, 4)
-    host.press("unlist")
+    host.submit("unlist")
     for opponent in ("friend", "easy", "here"):
         host.make_room(opponent=opponent)
     assert words(start_page(host).select_one(".letter .primary")) == "Invite a friend"
@@ -120,11 +120,11 @@ def test_the_start_page_remembers_the_rules_last_played_for_a_guest_too(server):
     guest.join(host.make_room(rules="powder").room)
     assert offered(guest) == "powder"
     game = host.form().hidden["game"]
-    host.press("resign")
+    host.submit("resign")
     assert not host.page().select(".ending .note:-soup-contains('Powder adds')")
     for player in (host, guest):
         player.post("rematch", game=game, rules="classic")
-    host.press("exchange")
+    host.submit("exchange")
     assert [offered(host), offered(guest)] == ["classic", "classic"]
 
 

@@ -49,17 +49,17 @@ def test_one_notice_for_each_call_with_no_card_in_it(pushing):
         "signer": host.page().select_one("#room")["data-push-key"],
     }
     guest.post("chat", text="Hello")
-    guest.press("exchange")
+    guest.submit("exchange")
     host.post("notices")
-    guest.press("deploy", cards=[])
+    guest.submit("deploy", cards=[])
     subscribe(guest, service, "guest")
     host.play_phase()
     heard = [service.next()]
     guest.html()
-    host.press("resign")
+    host.submit("resign")
     heard.append(service.next())
     subscribe(host, service, "host")
-    guest.press("rematch")
+    guest.submit("rematch")
     heard.append(service.next())
     assert [(notice["to"], notice["title"]) for notice in heard] == [
         ("guest", "A reveal waits"),
@@ -90,14 +90,14 @@ def test_a_game_that_is_put_away_is_silent_until_the_friend_is_back(pushing):
     server, service = pushing
     (host, guest), (other, other_guest) = staged(server, 0), staged(server, 0)
     guest.play_phase()
-    host.press("unlist")
+    host.submit("unlist")
     subscribe(host, service, "hidden")
     guest.post("name", name="Tom")
     # This notice is due later than one for the hidden game would be.
     subscribe(other, service, "other")
-    other_guest.press("resign")
+    other_guest.submit("resign")
     assert service.next()["to"] == "other"
-    guest.press("resign")
+    guest.submit("resign")
     assert service.next()["to"] == "hidden"
 
 
@@ -133,7 +133,7 @@ def test_only_a_tab_that_reports_in_view_spares_the_notice(pushing):
     with rooms["in-view"][0].socket() as watched, rooms["forgotten"][0].socket() as forgotten:
         for socket, (name, (host, guest)) in zip((watched, forgotten), rooms.items(), strict=True):
             socket.recv(20)
-            guest.press("deploy")
+            guest.submit("deploy")
             hear(socket, "[data-call]")
             if name == "in-view":
                 socket.send("seen")
@@ -149,7 +149,7 @@ def test_a_service_that_hangs_redirects_says_gone_or_fails_once(pushing):
     for name in ("slow", "moved", "dead", "busy"):
         host, guest = staged(server, 0)
         subscribe(host, service, name)
-        guest.press("resign")
+        guest.submit("resign")
         assert service.next()["to"] == name
     eventually(lambda: "answered 307" in server.log)
     endpoints = "SELECT substr(endpoint, -4) FROM subscriptions ORDER BY 1"

@@ -27,7 +27,7 @@ def test_a_room_its_rematch_the_computer_and_the_review_use_the_file(server):
     player = Player(server.url).make_room({"decks": ("d.csv", data)}, opponent="hard")
     assert player.http.get(f"{player.room}/hint").is_success
     play_out(player)
-    player.press("rematch")
+    player.submit("rematch")
     assert names(player.page()) < own
     assert (
         {"Minutemen", "Bayonets"}

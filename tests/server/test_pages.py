@@ -129,8 +129,8 @@ def test_on_one_device_the_score_follows_the_player_through_a_rematch(server):
     player = Player(server.url).make_room(opponent="here", side="american", name="Ana")
     assert words(player.page().select_one(".cover b")) == "Ana, take the device."
     for action in ("resign", "rematch"):
-        player.press(action)
+        player.submit(action)
     cover = words(player.page().select_one(".cover summary"))
     assert cover.startswith("Player 2, take the device. Sides have swapped. You command the Am")
-    player.press("resign")
+    player.submit("resign")
     assert words(player.page().select_one(".score-line")) == "This match: Ana 1–1 Player 2"

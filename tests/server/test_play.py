@@ -64,8 +64,8 @@ def test_an_old_form_never_lands_in_a_later_step(players):
     host.send(exchange, exchange.cards[:2])
     deploy = host.form()
     host.send(deploy)
-    guest.press("exchange")
-    guest.press("deploy", cards=[])
+    guest.submit("exchange")
+    guest.submit("deploy", cards=[])
     now = host.form()
     assert host.send(exchange, exchange.cards[1::-1]).status_code == 303
     assert host.send(deploy).status_code == 303
@@ -81,7 +81,7 @@ def test_the_hand_and_the_opponents_step_are_pushed(server):
         assert host.room in soup(socket.recv(20)).select_one("#lobby textarea").text
         guest = Player(server.url).join(host.room)
         assert len(hear(socket, "#play form").select("input[name=card]")) == 7
-        guest.press("exchange")
+        guest.submit("exchange")
         push = soup(socket.recv(20))
         assert push.select_one(".british[data-step=deploy]")
         assert not push.select_one("#play")
@@ -97,12 +97,12 @@ def without_presence(player):
 def test_a_restart_of_the_real_command_loses_nothing(tmp_path):
     with Server(tmp_path) as server:
         host, guest = seated(server.url)
-        host.press("exchange", cards=host.form().cards[:3])
+        host.submit("exchange", cards=host.form().cards[:3])
         pages = [without_presence(host), without_presence(guest)]
         server.restart()
         assert [without_presence(host), without_presence(guest)] == pages
-        host.press("deploy")
-        guest.press("resign")
+        host.submit("deploy")
+        guest.submit("resign")
         assert len(host.record()["moves"][0]["cards"]) == 3
 
 

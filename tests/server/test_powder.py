@@ -28,7 +28,7 @@ def rematch_forms(player):
 
 
 def test_classic_is_the_default_and_its_record_stays_format_1(server, players):
-    players[0].press("resign")
+    players[0].submit("resign")
     assert (players[0].record()["format"], "rules" in players[0].record()) == (1, False)
     assert stocks(players[0]) == []
     assert Player(server.url).http.post("/rooms", data={"rules": "chess"}).status_code == 422
@@ -62,7 +62,7 @@ def test_one_device_and_the_computer_with_own_decks(server, opponent):
 
 def test_a_line_up_that_costs_too_much_says_so_and_keeps_the_ticks(server):
     host, _ = staged(server, 12, GAME)
-    host.press("exchange")
+    host.submit("exchange")
     form = host.form()
     answer = host.send(form, form.cards)
     assert answer.status_code == 422
@@ -73,7 +73,7 @@ def test_a_line_up_that_costs_too_much_says_so_and_keeps_the_ticks(server):
 def test_only_a_first_game_has_lessons(server):
     host, guest = staged(server, 6, GAME)
     assert "Unplayed cards are lost" in host.page().select_one(".tip").text
-    host.press("resign")
+    host.submit("resign")
     for step in ("rematch", "exchange"):
         for player in (host, guest):
             player.press(step)
@@ -84,11 +84,11 @@ def test_only_a_first_game_has_lessons(server):
 def test_a_line_up_comes_ticked_only_where_there_is_no_spend_to_choose(server, game):
     for turn in range(len(worked(game)["moves"]) // 4):
         for player in staged(server, 4 * turn, game):
-            player.press("exchange")
+            player.submit("exchange")
             page = player.page()
             phase, form = int(page.select_one(".orders")["data-phase"]), find_form(page, "deploy")
             has_choice = phase not in (1, 6, 7) and page.select_one(".bill")["data-stock"] != "0"
-            assert bool(form.ticked) != has_choice
+            assert bool(form.checked) != has_choice
             assert bool(page.select("[name=waits]")) == has_choice
             assert not page.select("[name=spend][checked]")
 
@@ -101,11 +101,11 @@ def test_deploy_does_not_wait_where_the_powder_that_is_left_buys_nothing(server)
     for player in players:
         player.play_phase()
     for player in players:
-        player.press("exchange")
-        player.press("deploy", cards=player.form().cards)
-    british.press("exchange")
+        player.submit("exchange")
+        player.submit("deploy", cards=player.form().cards)
+    british.submit("exchange")
     assert stocks(british) == [5, 1]
-    assert (len(british.form().ticked), british.page().select("[name=waits]")) == (2, [])
+    assert (len(british.form().checked), british.page().select("[name=waits]")) == (2, [])
 
 
 def test_without_scripts_play_no_card_plays_none_whatever_is_selected(server):
@@ -181,10 +181,10 @@ def test_a_rematch_starts_when_both_ask_for_the_same_rules(own_server):
     assert (host.form(), guest.form()) == (None, None)
     guest.send(rematch_forms(guest)[1])
     assert stocks(host) == [15, 11]
-    host.press("resign")
+    host.submit("resign")
     assert rematch_forms(host)[1].hidden["rules"] == "classic"
     for player in (host, guest):
-        player.press("rematch")
+        player.submit("rematch")
     assert stocks(host) == [15, 11]
     assert [host.record(number)["format"] for number in (1, 2)] == [1, 2]
 
@@ -212,8 +212,8 @@ def test_the_builtin_decks_are_fair_under_powder(server):
 
 def test_a_feint_leaves_no_fallen_on_the_map(server):
     host, guest = staged(server, 6, GAME)
-    host.press("deploy", cards=host.form().cards[:6])
-    guest.press("deploy", cards=guest.form().cards[:1])
+    host.submit("deploy", cards=host.form().cards[:6])
+    guest.submit("deploy", cards=guest.form().cards[:1])
     reveal = guest.page().select_one(".reveal")
     assert (reveal["data-result"], reveal["data-cue"]) == ("withdrawn", "won")
     assert "loss" not in reveal.select_one(".scene-data")["data-fight"]
@@ -224,13 +224,13 @@ def test_a_spend_is_shown_with_the_enemys_reach_and_the_friends_last_spends(serv
     host, guest = staged(server, game=GAME)
     for resigns in (True, False):
         for player in (host, guest):
-            player.press("rematch")
+            player.submit("rematch")
         if resigns:
-            host.press("resign")
+            host.submit("resign")
     host.play_phase()
-    guest.press("exchange")
-    guest.press("deploy", cards=[])
-    host.press("exchange")
+    guest.submit("exchange")
+    guest.submit("deploy", cards=[])
+    host.submit("exchange")
     # The figures depend on the cards that this game's shuffle has shown.
     said = r"The.* about \d+ with no powder, \d+ with all( of it)?\. Last time they spent 7 here\."
     assert re.fullmatch(said, words(host.page().select_one(".reach")))
@@ -240,9 +240,9 @@ def test_phase_10_does_not_say_that_nothing_is_left_to_save_for(server):
     host, guest = staged(server, 4, GAME)
     while host.page().select_one(".orders")["data-phase"] != "10":
         for player, count in ((host, 1), (guest, 0)):
-            player.press("exchange")
-            player.press("deploy", cards=player.form().cards[:count])
-    host.press("exchange")
+            player.submit("exchange")
+            player.submit("deploy", cards=player.form().cards[:count])
+    host.submit("exchange")
     assert "counterattack can follow" in host.page().select_one(".tip").text
 
 

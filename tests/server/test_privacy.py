@@ -52,7 +52,7 @@ def secret_presses(player, boldly):
 
     def press():
         form = player.form()
-        cards = form.cards[:3] if form.action.endswith("exchange") else form.ticked
+        cards = form.cards[:3] if form.action.endswith("exchange") else form.checked
         if boldly and "data-prices" in player.html():
             cards = form.cards[:5]
         assert player.send(form, cards if boldly else [], HTMX).status_code == 200
@@ -77,7 +77,7 @@ def hidden_things_that_show(server, viewer):
     hidden = {card for player in others for card in player.form().cards}
     sent = as_seen_by(viewer, players, [secret_presses(one, True)[0] for one in others])
     hidden |= {card for player in others for card in player.form().cards}
-    players["american"].press("resign")
+    players["american"].submit("resign")
     record = players["american"].record()
     deck = record["decks"]["american"] + record["decks"]["british"]
     names = {card["name"] for card in deck if card["id"] in hidden}
@@ -102,14 +102,14 @@ def test_the_count_of_the_enemys_cards_tells_no_choice_and_no_later_result(serve
     seen = set()
     for boldly in (True, False):
         player, enemy = staged(server, 8, "path-1-2-3-4-8-10", hints=True)
-        player.press("exchange")
+        player.submit("exchange")
         sheet = server.url + player.page().select_one(".reach a")["href"]
         for press in secret_presses(enemy, boldly):
             press()
             pages = player.http.get(sheet), player.http.get(f"{player.room}/hint")
             told = [soup(page.text).select_one("main").text for page in pages]
             seen.add((*told, player.page().select_one(".reach").text))
-        player.press("deploy", cards=[])
+        player.submit("deploy", cards=[])
         assert soup(player.http.get(sheet).text).select_one("main").text == told[0]
     assert len(seen) == 1
 

@@ -48,7 +48,7 @@ def test_a_stranger_cannot_move(server, players):
 def test_a_move_after_the_end_is_too_late(players):
     host, guest = players
     form = host.form()
-    guest.press("resign")
+    guest.submit("resign")
     assert host.send(form).status_code == 409
 
 

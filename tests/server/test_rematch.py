@@ -25,12 +25,12 @@ def test_a_rematch_starts_once_when_both_have_asked(server, order):
 def test_a_room_keeps_its_score_games_and_chat_over_a_restart(own_server):
     host, guest = staged(own_server)
     for loser in (host, guest, host):
-        host.press("rematch")
-        guest.press("rematch")
+        host.submit("rematch")
+        guest.submit("rematch")
         assert host.post("rematch", game=host.form().hidden["game"]).status_code == 409
-        loser.press("resign")
+        loser.submit("resign")
     guest.post("chat", text="Again?")
-    guest.press("rematch")
+    guest.submit("rematch")
     before = host.html()
     own_server.restart()
     assert host.html() == before

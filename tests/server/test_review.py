@@ -21,7 +21,7 @@ def test_a_room_with_its_own_decks_plays_on_until_its_own_chances_are_known(serv
     host = Player(server.url).make_room({"decks": ("d.csv", decks)}, side="american")
     with host.socket() as socket:
         Player(server.url).join(host.room)
-        host.press("exchange")
+        host.submit("exchange")
         assert host.form("deploy")
         hear(socket, "[action$=play-out]")
 
@@ -41,7 +41,7 @@ def test_no_review_before_the_end_nor_of_a_phase_that_was_not_fought(server):
     host, _ = seated(server.url)
     for end in ("1", "1/again?phase=1&side=british&step=exchange"):
         assert host.http.get(f"{host.room}/games/{end}").status_code == 404
-    host.press("resign")
+    host.submit("resign")
     assert host.http.get(f"{host.room}/games/1").status_code == 200
     unfought = "1/again?phase=1&side=british&step=exchange"
     for end in ("1?phase=2", "1?phase=0", "1?phase=x", "2", "0", unfought):
@@ -63,7 +63,7 @@ def test_the_ending_the_review_its_preview_and_the_rivalry_tell_one_account(serv
 
 def test_the_account_of_a_resignation_is_the_resignation(server):
     host, _ = staged(server, 12)
-    host.press("resign")
+    host.submit("resign")
     assert words(host.page().select_one(".account")).startswith(
         "The Americans resigned in the third attack. The Americans had won the previous phase"
     )
@@ -110,9 +110,9 @@ def test_trying_again_gives_both_sides_real_terms_and_the_real_draw(server):
 def test_the_rivalry_counts_by_player_and_side_and_shows_habits(server):
     host, guest = staged(server, game=POWDER)
     for loser in (guest, host) * 5:
-        host.press("rematch")
-        guest.press("rematch")
-        loser.press("resign")
+        host.submit("rematch")
+        guest.submit("rematch")
+        loser.submit("resign")
     page = soup(host.http.get(host.page().select_one(".match-score")["href"]).text)
     rows = [list(row.stripped_strings) for row in page.select(".score tr")[1:]]
     assert rows == [["You", "2", "1", "5"], ["Thomas", "2", "0", "5"]]
@@ -124,10 +124,10 @@ def test_the_rivalry_counts_by_player_and_side_and_shows_habits(server):
 
 def test_an_exchange_is_tried_again_for_no_more_powder_than_was_spent(server):
     host, guest = staged(server, 4, POWDER)
-    host.press("exchange", cards=[])
-    host.press("deploy", cards=[])
+    host.submit("exchange", cards=[])
+    host.submit("deploy", cards=[])
     guest.play_phase()
-    host.press("resign")
+    host.submit("resign")
     link = f"{host.room}/games/1/again?phase=2&side=american&step=exchange&tried=1"
     # Two free cards, a 4 and a 3, and the bonus of 3.
     assert ": Americans 10, British" in words(soup(host.http.get(link).text))

@@ -72,14 +72,14 @@ def test_a_freed_seat_goes_to_the_next_guest_with_a_new_deal(server, by):
     assert [host.send(move).status_code, host.send(unsent).status_code] == [409, 409]
     assert host.send(free).status_code == (409 if by == "guest" else 303)
     assert (take(mistaken, link).status_code, mistaken.form(), listed(mistaken)) == (403, None, [])
-    friend.press("resign")
+    friend.submit("resign")
     assert host.record()["moves"]
 
 
 def test_a_seat_cannot_be_freed_once_its_guest_has_moved(players):
     host, guest = players
     free = host.form("free")
-    guest.press("exchange")
+    guest.submit("exchange")
     assert [player.send(free).status_code for player in players] == [409, 409]
     assert guest.form("deploy")
 
@@ -96,7 +96,7 @@ def test_a_move_and_a_freeing_at_once_give_one_or_the_other(players):
 def test_the_start_page_lists_rooms_with_those_that_wait_first(server):
     player = staged(server, 13)[0]
     player.make_room()
-    player.join(Player(server.url).make_room(name="Henry").room).press("resign")
+    player.join(Player(server.url).make_room(name="Henry").room).submit("resign")
     finished = player.room
     player.join(Player(server.url).make_room(name="Robert").room).play_phase()
     assert player.post("delete").status_code == 409
@@ -139,7 +139,7 @@ def test_a_room_that_nobody_joined_can_be_deleted(server):
     assert stranger.post("delete").status_code == 403
     with stranger.socket() as socket:
         socket.recv(20)
-        host.press("delete")
+        host.submit("delete")
         with pytest.raises(ConnectionClosed, match="4404"):
             socket.recv(20)
     assert (stranger.post("join").status_code, listed(host)) == (404, [])
@@ -159,9 +159,9 @@ def test_a_player_is_here_until_their_last_tab_closes(players):
         with guest.socket() as first:
             assert words(hear(socket, ".presence")) == "Thomas is here"
             with guest.socket() as second:
-                guest.press("exchange")
+                guest.submit("exchange")
                 assert str(hear(first, ".deploy")) == str(hear(second, ".deploy"))
-            guest.press("deploy")
+            guest.submit("deploy")
             hear(first, ".deployed")
             assert host.page().select_one(".presence.here")
         assert hear(socket, ".presence").time["datetime"].startswith("20")
@@ -173,7 +173,7 @@ def test_spectators_see_reveals_but_no_hand_and_no_chat(server):
     open_socket = Player(server.url, room=host.room)
     with open_socket.socket() as socket, guest.socket("?watch") as projector:
         first = [socket.recv(20), projector.recv(20), guest.http.get(f"{host.room}?watch").text]
-        guest.press("deploy")
+        guest.submit("deploy")
         for one in (socket, projector):
             assert "The Americans win the phase" in hear(one, ".verdict").text
     assert not any(
@@ -194,6 +194,6 @@ def test_two_on_one_device_see_one_hand_at_a_time(server):
         assert both.page().select(".cover:not([open]) form")
         both.send(form)
     assert sides == [{"A"}, {"A"}, {"B"}, {"B"}] * (len(sides) // 4)
-    both.press("rematch")
+    both.submit("rematch")
     assert both.form("exchange")
     assert listed(both) == ["On this device Your move · Bombardment · Classic"]

@@ -26,7 +26,7 @@ def test_only_the_seats_own_browsers_are_told_of_a_new_one_with_the_time(players
         assert not other.page().select("#seat-warning *")
     assert len(device.page().select("#browsers li time")) == 1
     host.post("dismiss", at=1)  # This was meant for an earlier warning.
-    host.press("dismiss")
+    host.submit("dismiss")
     assert not host.page().select("#seat-warning *") and host.form("sign-out") and device.form()
 
 
@@ -40,7 +40,7 @@ def test_signing_out_ends_their_sockets_and_the_old_link_over_a_restart(own_serv
     move = device.form()
     with device.socket() as page, pytest.raises(ConnectionClosed) as closed:
         hear(page, "#play .hand")
-        host.press("sign-out")
+        host.submit("sign-out")
         hear(page, "#play .hand")
     assert closed.value.rcvd.code == 4404
     own_server.restart(9)

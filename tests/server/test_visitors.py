@@ -74,8 +74,8 @@ def test_a_page_renews_the_cookie_and_a_poll_changes_none(players):
 def test_cards_named_in_the_address_are_ticked_only_for_the_step_that_it_names(players):
     host, _ = players
     host.room += f"?step=exchange&card={host.form().cards[0]}"
-    assert len(host.form().ticked) == 1
-    host.press("exchange")
-    ticked = host.form().ticked
+    assert len(host.form().checked) == 1
+    host.submit("exchange")
+    ticked = host.form().checked
     host.room = host.room.partition("?")[0]
-    assert ticked == host.form().ticked != []
+    assert ticked == host.form().checked != []

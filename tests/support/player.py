@@ -28,13 +28,13 @@ class Form(NamedTuple):
     action: str
     hidden: dict
     cards: list
-    ticked: list
+    checked: list
     spends: list
 
     @property
     def chosen(self):
-        """What comes ticked or, where a spend must be chosen, a modest one."""
-        return self.ticked or (self.spends[:3] or [[]])[-1]
+        """What comes checked or, where a spend must be chosen, a modest one."""
+        return self.checked or (self.spends[:3] or [[]])[-1]
 
 
 def find_form(page, *actions):
@@ -88,13 +88,13 @@ class Player:
         data = form.hidden | {"card": form.chosen if cards is None else cards}
         return self.http.post(urljoin(self.url, form.action), data=data, headers=headers)
 
-    def press(self, *actions, cards=None):
+    def submit(self, *actions, cards=None):
         response = self.send(self.form(*actions), cards)
         assert response.status_code == 303, banner(response)
 
     def play_phase(self):
-        self.press("exchange")
-        self.press("deploy")
+        self.submit("exchange")
+        self.submit("deploy")
 
     def record(self, number=1):
         return self.http.get(f"{self.room}/games/{number}.json").raise_for_status().json()

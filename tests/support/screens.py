@@ -44,18 +44,18 @@ def listed(server, page):
     host = staged(server, 13)[0]
     for _ in range(2):
         host.make_room()
-    host.join(Player(server.url).make_room(name="W" * 40).room).press("resign")
+    host.join(Player(server.url).make_room(name="W" * 40).room).submit("resign")
     sit(page, host).goto(server.url)
 
 
 def next_offered(server, page):
     host, guest = staged(server)
     for player in (host, guest):
-        player.press("rematch")
+        player.submit("rematch")
     for player, text in ((host, "Well played!"), (guest, "That was 1775 all over again.")):
         player.post("chat", text=text)
-    host.press("resign")
-    guest.press("rematch")
+    host.submit("resign")
+    guest.submit("rematch")
     live(sit(page, host))
 
 
@@ -64,8 +64,8 @@ def after_a_draw(server, *losers):
     players = staged(server, names=("Abigail", "Thomas"))
     for loser in losers:
         for player in players:
-            player.press("rematch")
-        players[loser].press("resign")
+            player.submit("rematch")
+        players[loser].submit("resign")
     return players
 
 
@@ -76,13 +76,13 @@ def match_won(server, page):
 def second_battle(server, page):
     players = after_a_draw(server, 1)
     for player in players:
-        player.press("rematch")
+        player.submit("rematch")
     live(sit(page, players[0]))
 
 
 def friend_away(server, page):
     host, _ = after_a_draw(server)
-    host.press("rematch")
+    host.submit("rematch")
     live(sit(page, host))
 
 
@@ -125,14 +125,14 @@ def powder_hint(moves):
 
 def feint(server, page):
     host, guest = staged(server, 6, POWDER)
-    host.press("deploy", cards=host.form().cards[:6])
-    guest.press("deploy", cards=[guest.form().cards[0], guest.form().cards[-1]])
+    host.submit("deploy", cards=host.form().cards[:6])
+    guest.submit("deploy", cards=[guest.form().cards[0], guest.form().cards[-1]])
     live(sit(page, guest))
 
 
 def played_out(server, page):
     host, guest = staged(server, 16, POWDER)
-    host.press("play-out")
+    host.submit("play-out")
     guest.play_phase()
     live(sit(page, host))
 
