@@ -94,7 +94,7 @@ def rooms(server, service):
     for player in (made["powder, played out"][0], *made["finished by the server"]):
         press(server, player, "play-out")
     made["rematch declined"][1].submit("rematch")
-    made["rematch declined"][0].press("no-rematch")
+    made["rematch declined"][0].submit("no-rematch")
     made["hidden"][0].post("unlist")
     for player in (made["powder, other rules offered"][0], *made["powder, then classic"]):
         player.post("rematch", **player.form("rematch").hidden | {"rules": "classic"})

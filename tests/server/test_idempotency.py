@@ -226,7 +226,7 @@ def test_a_press_that_changed_nothing_at_first_changes_nothing_later(server):
     host, guest = staged(server)
     guest.submit("rematch")
     decline = press_of(host, "no-rematch")
-    guest.press("no-rematch")
+    guest.submit("no-rematch")
     assert decline.send().status_code == 303
     guest.submit("rematch")
     assert_changes_nothing(server, decline)

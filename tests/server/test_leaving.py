@@ -57,7 +57,7 @@ def test_a_hidden_game_returns_when_it_is_played_on(server, moves, press, return
     if press == "chat":
         guest.post("chat", text="Hello")
     else:
-        guest.press(press)
+        guest.submit(press)
     assert bool(rows(host)) == returns
 
 
@@ -82,7 +82,7 @@ def test_hiding_declines_a_rematch_and_counts_once(server):
 def test_an_offer_can_be_ended_and_made_again(server, by):
     host, guest = staged(server)
     host.submit("rematch")
-    (guest if by == "declining" else host).press("no-rematch")
+    (guest if by == "declining" else host).submit("no-rematch")
     assert offer_line(host) == ["Thomas has declined the next battle."] * (by == "declining")
     assert (offer_line(guest), words(rows(guest)[0].b)) == ([], "Finished")
     guest.submit("rematch")
@@ -118,7 +118,7 @@ def test_hide_on_an_outdated_row_is_refused_with_the_row_as_it_is(
 ):
     host, guest = staged(server, moves)
     form = form_of_row(host)
-    guest.press(press)
+    guest.submit(press)
     answer = host.send(form, headers=headers)
     assert (answer.status_code, "not hidden" in banner(answer)) == (409, True)
     assert words(soup(answer.text).select_one("li[id] b")) == words(rows(host)[0].b) == now

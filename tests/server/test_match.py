@@ -95,7 +95,7 @@ def test_the_start_page_is_the_same_whatever_a_waiting_reveal_holds(server, game
     record = staged(server, game=game)[0].record()["moves"][:4]
     for player, side in ((host, "american"), (guest, "british")):
         for move in (one for one in record if one["side"] == side):
-            player.press(move["do"], cards=move["cards"])
+            player.submit(move["do"], cards=move["cards"])
     shown = words(start_page(host).select_one(".rival"))
     assert shown == "Play on with Thomas This match: You 0–0 Thomas"
     is_over = bool(host.page().select(".ending"))

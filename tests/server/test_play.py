@@ -112,7 +112,7 @@ def test_a_phases_push_is_at_most_16_kb_and_the_opponents_step_2(server):
         socket.recv(20)
         while host.form():
             for player in (guest, guest, host, host):
-                player.press()
+                player.submit()
                 while not re.search('id="(steps|play)"', frame := socket.recv(20)):
                     pass
                 assert len(frame.encode()) <= (2048 if player is guest else 16384)

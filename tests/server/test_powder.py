@@ -67,7 +67,7 @@ def test_a_line_up_that_costs_too_much_says_so_and_keeps_the_ticks(server):
     answer = host.send(form, form.cards)
     assert answer.status_code == 422
     assert banner(answer).endswith(" powder, and the stock is 1.")
-    assert find_form(soup(answer.text), "deploy").ticked == form.cards
+    assert find_form(soup(answer.text), "deploy").checked == form.cards
 
 
 def test_only_a_first_game_has_lessons(server):
@@ -76,7 +76,7 @@ def test_only_a_first_game_has_lessons(server):
     host.submit("resign")
     for step in ("rematch", "exchange"):
         for player in (host, guest):
-            player.press(step)
+            player.submit(step)
     assert (stocks(host), host.page().select(".tip")) == ([15, 11], [])
 
 
@@ -126,7 +126,7 @@ def test_without_scripts_deploy_waits_for_a_step_or_a_tick_and_no_card_stays_leg
     assert soup(waiting.text).select_one(".waits.keeping.touched .no-card")
     step = " ".join(form.spends[2])
     both = host.post("deploy", **form.hidden, waits=1, spend=step, card=form.cards[:1])
-    assert (both.status_code, find_form(soup(both.text), "deploy").ticked) == (422, form.cards[:1])
+    assert (both.status_code, find_form(soup(both.text), "deploy").checked) == (422, form.cards[:1])
     assert host.post("deploy", **form.hidden, waits=1, spend=step).status_code == 303
     assert words(host.page().select_one(".bill")).startswith("costs 2, leaves 13")
     assert guest.post("deploy", **guest.form().hidden).status_code == 303
@@ -196,7 +196,7 @@ def test_hints_speak_of_the_battle_and_of_a_mix_and_work_without_javascript(serv
     hint = soup(host.http.get(f"{host.room}/hint").text)
     assert "Vary among them" in hint.text
     page = soup(host.http.get(hint.select_one("[data-ticks]")["href"]).text)
-    assert len(find_form(page, "deploy").ticked) == 2
+    assert len(find_form(page, "deploy").checked) == 2
 
 
 @pytest.mark.slow

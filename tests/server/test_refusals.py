@@ -9,7 +9,7 @@ def test_an_illegal_move_says_why_keeps_the_ticks_and_changes_nothing(players):
     before, form = host.html(), host.form()
     response = host.send(form, form.cards[:4])
     assert (response.status_code, banner(response)) == (422, "At most 3 cards may be exchanged.")
-    assert find_form(soup(response.text), "exchange").ticked == form.cards[:4]
+    assert find_form(soup(response.text), "exchange").checked == form.cards[:4]
     assert host.html() == before
 
 
