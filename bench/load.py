@@ -73,7 +73,7 @@ class Room(BareRoom):
             frame = await self.sockets[seat].recv()
         if 'id="play"' in frame:
             self.forms[seat] = find_form(frame)
-        if "data-call" in frame:
+        if "data-pending" in frame:
             await self.sockets[seat].send("seen")
         if kind := ("phase" if 'id="reveal"' in frame else 'id="play"' not in frame and "step"):
             self.largest[kind] = max(self.largest[kind], len(frame.encode()))
