@@ -50,7 +50,9 @@ def test_the_count_is_the_real_piles_before_the_deal_with_any_decks(seed):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_hidden_cards_and_a_restart_change_no_hint_and_no_move(seed):
+def test_hidden_cards_and_a_restart_change_no_hint_and_no_move(seed, monkeypatch):
+    # A hint needs a book. Any will do here, and making one for each pair of decks takes seconds.
+    monkeypatch.setattr(book_cache, "known", lambda decks, rules: book_cache.stored(rules))
     rng = Random(seed)
     for dealt, _ in phases(random_deck_set(rng).decks if seed else builtin().decks, 1):
         side, answers = rng.choice(SIDES), []

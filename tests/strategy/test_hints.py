@@ -1,6 +1,8 @@
 """Hints under Powder speak of what is still at stake."""
 
-from functools import cache
+from collections import OrderedDict
+from contextlib import suppress
+from functools import cache, partial
 from itertools import islice
 from random import Random
 from statistics import fmean
@@ -9,15 +11,18 @@ import pytest
 
 from app.decks.reader import builtin
 from app.engine.cards import SIDES
+from app.engine.errors import Refused
 from app.engine.game import play
 from app.engine.phases import PHASES
 from app.engine.powder import POWDER
 from app.engine.view import view_for
 from app.strategy import simulation
+from app.strategy.chances import book_cache
 from app.strategy.chances.position import Chances
 from app.strategy.policy import suggested_exchange
 from app.strategy.powder.computer import POLICIES
 from app.strategy.powder.hints import hint
+from app.strategy.review import analysis
 from app.strategy.review.replay import after_step, deals
 from bench.hints import miss, predictions
 
@@ -90,6 +95,39 @@ def test_on_the_hill_against_no_powder_the_advice_is_for_the_rout():
             # No enemy totals under 4, so this line-up can't win by 4.
             if spend.line_up.force + game.british.hand.deploy_rules.bonus < 8:
                 assert spend.percents["rout"] == 0
+
+
+def test_on_the_hill_a_plain_win_of_the_phase_is_never_the_aim():
+    # The sample has a hand whose spend matters by the rough estimate, but not by the exact one.
+    assert {found.aim for side in SIDES for found in spend_hints(5, side)} == {"battle", "rout"}
+
+
+def test_without_the_decks_own_book_only_hints_that_never_read_a_book_are_given(monkeypatch):
+    views = {}
+    for game in dealt_games():
+        views[game.phase, "exchange"] = view_for(game, "british")
+        exchanged = after_step(game, "british", "exchange", ())
+        views[game.phase, "deploy"] = view_for(exchanged, "british")
+    monkeypatch.setattr(book_cache, "known", lambda decks, rules: None)
+    monkeypatch.setattr(book_cache, "stored", lambda rules: pytest.fail("a book stood in"))
+    given = set()
+    for (phase, step), view in views.items():
+        with suppress(Refused):
+            hint(view, [])
+            given.add((phase, step))
+    later_exchanges = {(phase, "exchange") for phase in range(5, 11)}
+    assert given == later_exchanges | {(6, "deploy"), (7, "deploy")}
+
+
+@pytest.mark.slow
+def test_the_analysis_of_a_record_uses_its_own_decks_book(monkeypatch):
+    decks = {side: cards[1:] for side, cards in builtin().decks.items()}
+    game = next(simulation.games(decks, dict.fromkeys(SIDES, POLICIES["thrifty"]), 1, POWDER))
+    monkeypatch.setattr(book_cache, "_custom_books", OrderedDict())
+    monkeypatch.setattr(book_cache, "work_out", partial(book_cache.work_out, runs=30))
+    _, figures = next(analysis.analyse(game))
+    opening = analysis.chances(game)[0].score("british")
+    assert figures["british"]["chance"] == pytest.approx(opening)
 
 
 def test_once_the_battle_is_settled_the_phase_is_what_is_played_for():

@@ -36,7 +36,8 @@ def counting(view: View, hand: Hand, rng: Random) -> Cards:
     useful = view.rules.useful_line_ups(hand.cards, hand.deploy_rules)
     if len(useful) == 1 or view.phase in ROUT_PHASES:
         return useful[-1].cards
-    return _softmax_choice(rout_options(view) or _options(view, hand), TEMPERATURE / 2, rng)
+    options = rout_options(view, rough=True) or _options(view, hand)
+    return _softmax_choice(options, TEMPERATURE / 2, rng)
 
 
 def without_counting(view: View, hand: Hand, rng: Random) -> Cards:
@@ -75,14 +76,15 @@ def _softmax_choice(options: Sequence[Option], temperature: float, rng: Random) 
     return rng.choices(options, weights)[0].line_up.cards
 
 
-def rout_options(view: View) -> list[Option]:
+def rout_options(view: View, *, rough: bool) -> list[Option]:
     """The useful line-ups, rated by each side's chance of a rout.
 
-    Empty if no rout is near, or if the spend still matters to who wins the battle.
+    Empty if no rout is near, or if the spend still matters to who wins the battle. `rough` must
+    match the solution by which the caller then rates the battle, or the two could disagree on that.
     """
     assert view.hand is not None
     if view.phase in _BEFORE_A_ROUT:
-        options = Evaluator(view, solution_at(view, rough=True)).options(view.hand.cards)
+        options = Evaluator(view, solution_at(view, rough)).options(view.hand.cards)
         scores = [option.score for option in options]
         if max(scores) - min(scores) >= SLIGHT:
             return []

@@ -8,10 +8,11 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 
 from app.engine.cards import ENEMY, MAX_EXCHANGE, Cards, force_of, in_order
+from app.engine.errors import Refused
 from app.engine.phases import ATTACKS, END, PHASES, Branch
 from app.engine.rules import LineUp
 from app.engine.view import View
-from app.strategy.chances import judgement
+from app.strategy.chances import book_cache, judgement
 from app.strategy.chances.judgement import SLIGHT, Evaluator, Option, best_of, is_at_stake
 from app.strategy.chances.odds import good_exchange, sample_hands
 from app.strategy.chances.position import Chances
@@ -51,6 +52,8 @@ class SpendHint(NamedTuple):
 def hint(view: View, ids: Collection[str]) -> ExchangeHint | SpendHint:
     """The hint for the view's current step. `ids` are the cards that the player has selected."""
     assert view.hand is not None
+    if _needs_the_book(view) and not book_cache.known(view.decks, view.rules):
+        raise Refused("hint-not-ready")
     selected = tuple(card for card in in_order(view.hand.cards) if card.id in ids)
     if view.hand.step == "exchange":
         return _exchange_hint(view, selected[:MAX_EXCHANGE])
@@ -58,9 +61,17 @@ def hint(view: View, ids: Collection[str]) -> ExchangeHint | SpendHint:
     return SpendHint(*_spends(view, view.hand.cards), own)
 
 
+def _needs_the_book(view: View) -> bool:
+    """Whether the hint depends on the battle's chances, and not only on the counted cards."""
+    assert view.hand is not None and view.phase is not None
+    if view.hand.step == "exchange":
+        return view.phase <= ATTACKS[-1]
+    return view.phase not in ROUT_PHASES
+
+
 def _exchange_hint(view: View, selected: Cards) -> ExchangeHint:
-    assert view.side is not None and view.phase is not None
-    if view.phase <= ATTACKS[-1] and is_at_stake(view):
+    assert view.side is not None
+    if _needs_the_book(view) and is_at_stake(view):
         made, best, _ = judgement.judge_exchange(view, selected, _DRAWS)
         looks_equal = best.chances.percents(view.side) == made.chances.percents(view.side)
         best = made if looks_equal or best.score - made.score < SLIGHT else best
@@ -81,7 +92,7 @@ def _mean_total(view: View, out: Cards) -> float:
 
 def _spends(view: View, hand: Cards) -> tuple[Aim, list[Spend]]:
     assert view.side is not None
-    if options := rout_options(view):
+    if options := rout_options(view, rough=False):
         return "rout", [_for_a_rout(view, option, best_of(options)) for option in options]
     evaluator, spends = Evaluator(view), []
     options = evaluator.options(hand)

@@ -16,6 +16,9 @@ Figures = dict[str, Any]
 
 
 def analyse(game: Game) -> Iterator[tuple[Reveal, Mapping[Side, Figures]]]:
+    """Each phase's figures. Under Powder with custom decks this takes seconds."""
+    if game.rules.has_stock:
+        book_cache.learn(game.decks, game.rules)  # or the built-in decks' book would stand in
     figures = _powder_figures if game.rules.has_stock else _classic_figures
     for dealt, reveal in deals(game.secret, view_for(game, None)):
         yield reveal, {side: figures(dealt, side, reveal.hand(side)) for side in SIDES}

@@ -33,6 +33,7 @@ refused-bad-subscription = This server can't send notifications to this browser.
 refused-no-socket = This address is for the page's WebSocket, but the request came as a plain one.
 refused-no-hints = This room was made without hints.
 refused-nothing-to-hint = There is no choice to give a hint for just now.
+refused-hint-not-ready = The chances for these decks are still being worked out. Ask for the hint again in a few seconds.
 refused-busy = The server is busy with other calculations. Try again in a moment.
 refused-worker-died = The calculation was interrupted, and nothing was changed. Try again.
 refused-bad-decks = The deck file can't be used. Its faults are listed below.

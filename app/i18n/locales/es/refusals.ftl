@@ -33,6 +33,7 @@ refused-bad-subscription = Este servidor no puede enviar avisos a este navegador
 refused-no-socket = Esta dirección solo admite conexiones WebSocket, y llegó una solicitud normal.
 refused-no-hints = Esta sala se creó sin pistas.
 refused-nothing-to-hint = Ahora no tienes nada que decidir, así que no hay pista.
+refused-hint-not-ready = Aún se están calculando las probabilidades de estos mazos. Vuelve a pedir la pista en unos segundos.
 refused-busy = El servidor está ocupado con otros cálculos. Vuelve a intentarlo en un momento.
 refused-worker-died = El cálculo se interrumpió y todo sigue como estaba. Vuelve a intentarlo.
 refused-bad-decks = No se puede usar el archivo de mazos. Sus errores se indican más abajo.
