@@ -3,6 +3,8 @@
 A fragment's template gets only this context, so equal contexts give equal HTML. A fragment whose
 context has not changed is not sent again, so the opponent's moves don't reset a player's
 selected cards or their focus. Keep out of a form's context whatever changes while it is filled in.
+
+In this module `room` is the visitor's RoomView, and `view` is the engine's View of the battle.
 """
 
 from collections.abc import Mapping

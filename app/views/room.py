@@ -86,7 +86,7 @@ class RoomView(NamedTuple):
     id: str
     revision: int
     deck_set: DeckSet
-    opponent: Opponent
+    opponent: Opponent  # The kind of room: between friends, on one device, or a computer's level.
     hints: bool
     rules: Rules
     players: tuple[Player, ...]
@@ -103,7 +103,7 @@ class RoomView(NamedTuple):
     # One group for each feature.
     match: MatchView
     autoplay: AutoplayView
-    friend: FriendView | None  # Only for one of two friends, in their seat.
+    friend: FriendView | None  # Set only once both friends have joined, and only for those two.
     seating: SeatingView
 
     @property

@@ -15,7 +15,7 @@ const SHOWN = `shown ${location.pathname}`;
 /** An entered line leaves the box at once, and waits in the outbox as a form of its own. */
 export class ChatBox extends Component {
   start() {
-    showChat();
+    showOrHideChatPanel();
     for (const line of JSON.parse(browserStorage.get(OUTBOX) || "[]")) this.#add(line);
     this.on(find(".say", this), "submit", (event) => {
       event.preventDefault();
@@ -33,9 +33,9 @@ export class ChatBox extends Component {
   }
 
   stop() {
-    // The seat was freed, and the next guest must not get what was written to the last item.
+    // The box leaves when the seat is freed, and the next guest must not get what was written to the last guest.
     browserStorage.set(OUTBOX, "");
-    showChat();
+    showOrHideChatPanel();
   }
 
   /** @returns {HTMLInputElement} */
@@ -67,7 +67,7 @@ export class ChatBox extends Component {
     this.sendNext();
   }
 
-  /** Lines go item at a time, to keep their order. One that the log shows has arrived. */
+  /** Messages go one at a time, to keep their order. One that the log shows has arrived. */
   async sendNext() {
     if (!this.isConnected) return;
     for (const form of this.#waiting) {
@@ -97,7 +97,7 @@ function lineOf(form) {
   return { text, press: find("[name=press]", form).dataset.kept ?? "" };
 }
 
-function showChat() {
+function showOrHideChatPanel() {
   const hidden = !document.querySelector("chat-box");
   for (const element of findAll("#talk, .to-chat")) element.hidden = hidden;
 }

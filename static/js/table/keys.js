@@ -11,7 +11,7 @@ const TAKES_ITS_OWN_KEYS = "[type=text], [type=password], textarea, select, dial
 const AT_THE_HAND = document.getElementById("room") ? "#play, .battlefield, #guard" : "main";
 // This is stored, since a player who changes the theme or the language gets a new page.
 const WAS_ELSEWHERE = `elsewhere ${location.pathname}`;
-// In milliseconds. A key that follows a letter this soon is element of the same sentence.
+// In milliseconds. A key that follows a letter this soon is part of the same sentence.
 const SENTENCE_PAUSE = 2000;
 let wroteAt = -SENTENCE_PAUSE;
 
@@ -37,7 +37,7 @@ function isAtTheHand(target) {
 }
 
 /**
- * Whether this key is element of a sentence, typed by a player who thinks that the chat has the focus.
+ * Whether this key is part of a sentence, typed by a player who thinks that the chat has the focus.
  * @param {string} key
  */
 function isPartOfSentence(key) {
