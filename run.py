@@ -19,19 +19,22 @@ _VENV = _ROOT / ".venv"
 _BIN = _VENV / ("Scripts" if os.name == "nt" else "bin")
 
 
-def _works(*command: str | Path) -> bool:
+def _succeeds(*command: str | Path) -> bool:
     return subprocess.run(command, cwd=_ROOT, check=False).returncode == 0
 
 
 def _for_this_python(lock: str) -> str:
-    """A 32-bit Raspberry Pi OS may report aarch64, and markers can't ask for a Python's bits."""
+    """On a 32-bit Python, drop the locked packages that have no 32-bit ARM wheel.
+
+    pip's markers can't do this, since a 32-bit Raspberry Pi OS may report aarch64.
+    """
     if sys.maxsize > 2**32:
         return lock
     return "".join(line for line in lock.splitlines(True) if "!= 'armv7l'" not in line)
 
 
 def _venv_works() -> bool:
-    """A .venv holds its own path, and has libraries for one version of Python."""
+    """False if .venv is missing, has been moved, or was made for a Python that has gone."""
     finds_pip = "import importlib.util as u, sys; sys.exit(not u.find_spec('pip'))"
     try:
         # This file ends with the command that made the environment, and so with its path.
@@ -52,6 +55,7 @@ def _make_venv() -> None:
 
 
 def _install(lock_name: str) -> None:
+    """Install a lock file into .venv, unless a stamp file shows that this is already done."""
     lock = _ROOT / "requirements" / lock_name
     wanted = hashlib.sha256(lock.read_bytes() + (_ROOT / "pyproject.toml").read_bytes()).hexdigest()
     stamp = _VENV / f"installed-{lock_name}"
@@ -63,25 +67,25 @@ def _install(lock_name: str) -> None:
     if not works:
         _make_venv()
     pip = (_BIN / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-    fitted = _VENV / lock_name
-    fitted.write_text(_for_this_python(lock.read_text()))
-    if not (_works(*pip, "-r", fitted) and _works(*pip, "--no-deps", "-e", ".")):
+    filtered_lock = _VENV / lock_name
+    filtered_lock.write_text(_for_this_python(lock.read_text()))
+    if not (_succeeds(*pip, "-r", filtered_lock) and _succeeds(*pip, "--no-deps", "-e", ".")):
         sys.exit("The set-up failed: pip's reason is above.")
     stamp.write_text(wanted)
 
 
 def _get_chromium() -> bool:
     def starts() -> bool:
-        return _works(_BIN / "python", "-m", "tests.support.chromium")
+        return _succeeds(_BIN / "python", "-m", "tests.support.chromium")
 
     if starts():
         return True
     print("Getting Chromium for the browser tests ...", flush=True)
     if shutil.which("apt-get") and os.geteuid() == 0:
-        _works("apt-get", "update", "-qq")
-        if _works("apt-get", "install", "-y", "-qq", "chromium") and starts():
+        _succeeds("apt-get", "update", "-qq")
+        if _succeeds("apt-get", "install", "-y", "-qq", "chromium") and starts():
             return True
-    return _works(_BIN / "playwright", "install", "chromium") and starts()
+    return _succeeds(_BIN / "playwright", "install", "chromium") and starts()
 
 
 def _test(options: list[str]) -> bool:
@@ -91,7 +95,7 @@ def _test(options: list[str]) -> bool:
         if os.environ.get("CI"):
             return False
         options = [*options, "--ignore=tests/browser"]
-    return _works(_BIN / "python", "-m", "pytest", "-n", "2", *options)
+    return _succeeds(_BIN / "python", "-m", "pytest", "-n", "2", *options)
 
 
 def _install_from_npm(npm: str) -> None:
@@ -101,7 +105,7 @@ def _install_from_npm(npm: str) -> None:
     if stamp.exists() and stamp.read_text() == wanted:
         return
     print("Setting up node_modules ...", flush=True)
-    if not _works(npm, "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"):
+    if not _succeeds(npm, "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"):
         sys.exit("The set-up failed: npm's reason is above.")
     stamp.write_text(wanted)
 
@@ -114,7 +118,7 @@ def _lint_python() -> bool:
         ("mypy",),
         ("djlint", "templates", "--lint", "--check"),
     ]
-    failed = [tool for tool, *options in checks if not _works(_BIN / tool, *options)]
+    failed = [tool for tool, *options in checks if not _succeeds(_BIN / tool, *options)]
     return not failed
 
 
@@ -125,12 +129,12 @@ def _lint_static() -> bool:
         return False
     _install_from_npm(npm)
     checks = ["lint:style", "lint:types", "lint:browsers"]
-    failed = [check for check in checks if not _works(npm, "run", "--silent", check)]
+    failed = [check for check in checks if not _succeeds(npm, "run", "--silent", check)]
     return not failed
 
 
 def _wait_for(command: list[str]) -> int:
-    """Ctrl-C reaches the command too. If it interrupted us, we would kill the command mid-stop."""
+    """Run a command and ignore Ctrl-C, which it gets too, so that it can shut down cleanly."""
     signal.signal(signal.SIGINT, lambda *_: None)
     return subprocess.call(command)
 

@@ -41,13 +41,14 @@ def _public_url(url: str) -> str:
     return url
 
 
-def _listed(value: Any) -> Any:
+def _split_list(value: Any) -> Any:
+    """Split a variable's text at commas and spaces. "none" is the empty list."""
     if not isinstance(value, str):
         return value
     return [] if value == "none" else value.replace(",", " ").split()
 
 
-_Listed = BeforeValidator(_listed)
+_AsList = BeforeValidator(_split_list)
 _Origin = Annotated[str, Field(pattern=r"^https?://[a-z0-9.*-]+(:[0-9*]+)?$")]
 
 
@@ -60,14 +61,14 @@ class Settings(BaseSettings):
         extra="ignore",
     )
 
-    # An empty address would mean every address, so it must be asked for by name.
+    # An empty host would listen on every interface, so it is refused: ask for 0.0.0.0 instead.
     host: str = Field("127.0.0.1", pattern=r"[\w:]")
     port: int = Field(8000, ge=0, le=65535)
     data: Path = Path("data")
     decks: Path | None = None
     public_url: Annotated[str, AfterValidator(_public_url)] = ""
     share: bool = False
-    trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode, _Listed] = _LOOPBACK
+    trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode, _AsList] = _LOOPBACK
     password: SecretStr = SecretStr("")
     keep_days: int | None = Field(None, ge=1)
     keep_backups: int = Field(7, ge=1)
@@ -76,11 +77,14 @@ class Settings(BaseSettings):
     listen: str = ""
     address_limits: bool = True
     cdn: bool = True
-    push_services: Annotated[tuple[_Origin, ...], NoDecode, _Listed] = PUSH_SERVICES
+    push_services: Annotated[tuple[_Origin, ...], NoDecode, _AsList] = PUSH_SERVICES
 
     @model_validator(mode="after")
     def _trust_the_containers_own_network(self) -> Self:
-        """Compose's Caddy is there. A proxy on the host is trusted only if the port is closed."""
+        """Under Docker, trust proxies on the container's network, where Compose's Caddy runs.
+
+        A proxy on the host is trusted only if other machines can't reach the published port.
+        """
         if self.listen and "trusted_proxies" not in self.model_fields_set:
             self.trusted_proxies = (*_LOOPBACK, *container_networks(self.is_closed))
         return self
@@ -96,7 +100,10 @@ class Settings(BaseSettings):
 
 
 def unsafe_variable(from_files: Mapping[str, str] | None = None) -> str | None:
-    """Why the server must not start: a variable that was meant to protect it would be ignored."""
+    """Return an error for an empty password or a misspelt setting, which would be ignored.
+
+    The server refuses to start with one, since the host may be relying on it for protection.
+    """
     given = {name.upper(): value for name, value in {**(from_files or {}), **os.environ}.items()}
     if given.get(f"{PREFIX}PASSWORD") == "":
         return (
@@ -104,7 +111,7 @@ def unsafe_variable(from_files: Mapping[str, str] | None = None) -> str | None:
             " reads a $ as a variable. To have no password, remove the line."
         )
     known = [name.upper() for name in Settings.model_fields]
-    for name in (one.removeprefix(PREFIX) for one in given if one.startswith(PREFIX)):
+    for name in (key.removeprefix(PREFIX) for key in given if key.startswith(PREFIX)):
         if name not in known and (meant := get_close_matches(name, known, cutoff=0.8)):
             return f"There is no setting {PREFIX}{name}. Is it {PREFIX}{meant[0]}?"
     return None

@@ -1,4 +1,4 @@
-"""How far an address reaches, and who is on a container's own network."""
+"""Classifying addresses by who can reach them, and finding a container's own networks."""
 
 import re
 import sys
@@ -9,21 +9,23 @@ from pathlib import Path
 from typing import Literal
 
 _LOCAL_NAMES = (".local", ".lan", ".home.arpa", ".internal")
-_NETWORK = Path("/proc/net")
+_PROC_NET = Path("/proc/net")
 
 
 def host_of(address: str) -> str:
+    """The host name or IP address in a URL or in `host:port`."""
     return re.sub(r"^\w+://|(:\d+)?(/.*)?$", "", address).strip("[]").lower()
 
 
 @lru_cache(maxsize=256)
 def reach_of(address: str) -> Literal["machine", "network", "anyone"]:
+    """Who can open a URL: only this machine, its local network, or anyone."""
     host = host_of(address)
     with suppress(ValueError):
-        number = ip_address(host)
-        if number.is_loopback or number.is_unspecified:
+        ip = ip_address(host)
+        if ip.is_loopback or ip.is_unspecified:
             return "machine"
-        return "anyone" if number.is_global else "network"
+        return "anyone" if ip.is_global else "network"
     if f".{host}".endswith(".localhost"):
         return "machine"
     return "network" if host.endswith(_LOCAL_NAMES) or "." not in host else "anyone"
@@ -37,20 +39,23 @@ def container_networks(with_published_port: bool) -> list[IPv4Network]:
     """The networks that this container is on.
 
     Whoever uses the published port may seem to come from the gateway or, with a rootless engine,
-    from the container itself. Those two addresses are left out unless they are asked for.
+    from the container itself. Those two addresses are left out unless `with_published_port`.
     """
-    if not _NETWORK.exists():
+    if not _PROC_NET.exists():
         return []
-    rows = [line.split() for line in (_NETWORK / "route").read_text().splitlines()[1:]]
+    rows = [line.split() for line in (_PROC_NET / "route").read_text().splitlines()[1:]]
+    # Columns 1, 2 and 7 of the kernel's routing table are the destination, gateway and mask.
     routes = [[_from_hex(row[column]) for column in (1, 2, 7)] for row in rows]
     networks = [IPv4Network(f"{to}/{mask}") for to, via, mask in routes if int(to) and not int(via)]
     gateways = [via for _, via, _ in routes if int(via)]
-    own = re.findall(r"(\S+)\s+/32 host LOCAL", (_NETWORK / "fib_trie").read_text())
-    for door in [] if with_published_port else map(IPv4Network, [*gateways, *own]):
+    own = re.findall(r"(\S+)\s+/32 host LOCAL", (_PROC_NET / "fib_trie").read_text())
+    for excluded in [] if with_published_port else map(IPv4Network, [*gateways, *own]):
         networks = [
             part
             for network in networks
-            for part in (network.address_exclude(door) if door.subnet_of(network) else [network])
+            for part in (
+                network.address_exclude(excluded) if excluded.subnet_of(network) else [network]
+            )
         ]
     return networks
 

@@ -11,7 +11,7 @@ _NICENESS = 10
 
 
 def at_low_priority(work: Callable[..., _Result], *arguments: object) -> _Result:
-    """Run a job in a worker process, which stays at that priority."""
+    """Lower this process's priority for good, and run `work`. Call it only in a worker process."""
     if sys.platform != "win32":
         os.nice(max(0, _NICENESS - os.nice(0)))
     return work(*arguments)

@@ -6,6 +6,7 @@ from importlib import import_module
 
 import click
 
+# The commands that each module defines.
 _MODULES = {
     "hosting": ("serve", "backup", "restore", "status"),
     "rooms": ("rooms", "delete", "seats"),
@@ -16,6 +17,7 @@ _USING_THE_DATA = (*_MODULES["hosting"], *_MODULES["rooms"])
 
 
 def _is_under_compose() -> bool:
+    """Our Compose files set this variable."""
     return "VOLUMES_FOLDER" in os.environ
 
 
@@ -40,7 +42,7 @@ class _Commands(click.Group):
 @click.pass_context
 def main(context: click.Context) -> None:
     """Bunker Hill: a two-player card game of the battle of 17 June 1775."""
-    # Whatever a command writes is its owner's alone, since it may hold the seats' keys.
+    # Make every file that a command writes private, since it may hold the seats' keys.
     umask = os.umask(0o077)
     context.call_on_close(lambda: os.umask(umask))
     # On Windows a pipe is not UTF-8, so print any letter it lacks as an escape, like \u0141.

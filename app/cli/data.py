@@ -1,4 +1,4 @@
-"""What the commands for a data folder share."""
+"""Loading the settings and opening the database, for the commands that use the data folder."""
 
 import os
 import re
@@ -16,19 +16,21 @@ from sqlmodel import Session
 
 from app.config import ENV_FILE_ENCODING, PREFIX, Settings, unsafe_variable
 from app.db.connection import engine_on, in_memory, read_only
-from app.db.errors import Unusable, explained
-from app.db.folder import existing
+from app.db.errors import Unusable, explain_errors
+from app.db.folder import database_in
 from app.db.versions import latest_version, upgrade, version_at
 from app.paths import CHECKOUT
 
 from .shared import PATH, Failure, read_file
 
+_SETS_A_SETTING = re.compile(rf"^[^#=\n]*{PREFIX}\w", re.IGNORECASE | re.MULTILINE)
+_QUOTED_VARIABLE = re.compile(r"[^=]*=\s*'[^']*\$\{[^']*\}")
 data_option = click.option("--data", type=PATH, help="The folder of the database.  [default: data]")
 
 
 @contextmanager
 def configured(to_serve: bool = False, **options: Any) -> Iterator[Settings]:
-    """Give the settings. A wrong setting or unusable data ends the command with one line."""
+    """Yield the settings. A bad setting, or Unusable in the block, becomes a one-line error."""
     files = env_files()
     from_files = checked_variables(files)
     if to_serve and (unsafe := unsafe_variable(from_files)):
@@ -37,8 +39,8 @@ def configured(to_serve: bool = False, **options: Any) -> Iterator[Settings]:
     try:
         settings = Settings(_env_file=files, **given)  # type: ignore[call-arg]
     except ValidationError as error:
-        fault = error.errors()[0]
-        raise Failure(f"BUNKER_HILL_{str(fault['loc'][0]).upper()}: {fault['msg']}") from None
+        first = error.errors()[0]
+        raise Failure(f"BUNKER_HILL_{str(first['loc'][0]).upper()}: {first['msg']}") from None
     try:
         yield settings
     except Unusable as error:
@@ -46,10 +48,10 @@ def configured(to_serve: bool = False, **options: Any) -> Iterator[Settings]:
 
 
 @contextmanager
-def opened(settings: Settings) -> Iterator[Session]:
-    """Read the database, running or not. Of an older one, a copy in memory is migrated."""
-    path = existing(settings.data)
-    with explained(path):
+def read_session(settings: Settings) -> Iterator[Session]:
+    """Yield a read-only session. An older database is copied to memory and migrated there."""
+    path = database_in(settings.data)
+    with explain_errors(path):
         is_old = version_at(path) != latest_version()
         engine = engine_on(lambda: in_memory(path) if is_old else read_only(path))
         try:
@@ -61,12 +63,8 @@ def opened(settings: Settings) -> Iterator[Session]:
             engine.dispose()
 
 
-_SETS_A_SETTING = re.compile(rf"^[^#=\n]*{PREFIX}\w", re.IGNORECASE | re.MULTILINE)
-_QUOTED_VARIABLE = re.compile(r"[^=]*=\s*'[^']*\$\{[^']*\}")
-
-
 def env_files() -> list[Path]:
-    """The one beside run.py, and then the current folder's, whose settings win."""
+    """The .env files: the one beside run.py, then the current folder's, which overrides it."""
     if named := os.environ.get(f"{PREFIX}ENV_FILE"):
         return [Path(named)]
     folders = [CHECKOUT, Path()] if CHECKOUT else [Path()]
@@ -75,7 +73,7 @@ def env_files() -> list[Path]:
 
 
 def checked_variables(files: list[Path]) -> dict[str, str]:
-    """What the files set. The reader skips a line that it can't parse, so we refuse such a line."""
+    """Return the variables that the files set. Refuse a line that dotenv would silently skip."""
     variables = {}
     for file in files:
         try:
@@ -96,7 +94,7 @@ def _check_lines(file: Path, text: str) -> None:
         number += written.count("\n", 0, setting.start())
         if not re.fullmatch(rf"{PREFIX}\w+", binding.key or "", re.IGNORECASE):
             raise Failure(f"{file}, line {number}, can't be read: write it as NAME='value'.")
-        # Compose takes what is in single quotes as it stands, and this reader does not.
+        # Compose takes a single-quoted value literally, but dotenv expands variables in it.
         if _QUOTED_VARIABLE.match(written):
             raise Failure(
                 f"{file}, line {number}: without Docker, ${{...}} is read as a variable even in"

@@ -46,7 +46,7 @@ def replay(file: Path, as_json: bool, analyse: bool, language: Language) -> None
     if analyse:
         if as_json:  # with a deck of one's own, these take seconds
             chances = analysis.chances(game)
-            result["chances"] = [one._asdict() | {"draw": one.draw} for one in chances]
+            result["chances"] = [odds._asdict() | {"draw": odds.draw} for odds in chances]
         phases = list(analysis.analyse(game))
         result["analysis"] = [figures for _, figures in phases]
         lines = [*reports.of_analysis(language, phases), "", *lines]

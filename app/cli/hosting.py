@@ -11,14 +11,13 @@ import click
 
 from app.config import Settings
 from app.db import backups
-from app.db.backups import restore as put_back
-from app.db.errors import explained
-from app.db.folder import check_disk_space, existing
+from app.db.errors import explain_errors
+from app.db.folder import check_disk_space, database_in
 from app.tunnel.cloudflared import HOW_TO_INSTALL, PROGRAM
 
 from .data import configured, data_option
 from .shared import PATH, Failure, decks_option, json_option, read_deck_set
-from .status import COULD_NOT_LOOK, examine, in_words
+from .status import COULD_NOT_LOOK, as_lines, examine
 
 
 @click.command()
@@ -29,7 +28,7 @@ from .status import COULD_NOT_LOOK, examine, in_words
 @decks_option
 def serve(**options: Any) -> None:
     """Migrate the database and serve the game."""
-    from app.web import server  # The other commands need none of it.
+    from app.web import server  # Imported here so that the other commands start quickly.
 
     with configured(to_serve=True, **options) as settings, suppress(KeyboardInterrupt):
         if settings.share:
@@ -38,7 +37,6 @@ def serve(**options: Any) -> None:
 
 
 def _check_sharing(settings: Settings) -> None:
-
     if settings.public_url:
         raise Failure(
             "--share gets an address of its own: leave it out, or BUNKER_HILL_PUBLIC_URL."
@@ -58,17 +56,17 @@ def _check_sharing(settings: Settings) -> None:
 def backup(file: Path, data: Path | None) -> None:
     """Copy the database to FILE, or to standard output for -. The server may be running."""
     with configured(data=data) as settings:
-        path = existing(settings.data)
+        path = database_in(settings.data)
         if str(file.resolve()).startswith(str(path.resolve())):
             raise Failure(f"{file} is named like the database itself: choose another name.")
-        if file.resolve() in [one.path.resolve() for one in backups.kept_in(settings.data)]:
+        if file.resolve() in [kept.path.resolve() for kept in backups.kept_in(settings.data)]:
             raise Failure(f"{file} is one of the server's own copies: choose another name.")
         if str(file) != "-":
-            with explained(file):
+            with explain_errors(file):
                 check_disk_space(file.parent, backups.space_for_copy(path, file.parent), "A backup")
             backups.copy(path, file)
         else:
-            with explained(Path("standard output")):
+            with explain_errors(Path("standard output")):
                 sys.stdout.buffer.write(backups.as_bytes(path))
                 sys.stdout.buffer.flush()
 
@@ -78,8 +76,12 @@ def backup(file: Path, data: Path | None) -> None:
 @data_option
 def restore(file: Path, data: Path | None) -> None:
     """Check a backup (- is standard input) and put it in the database's place."""
-    with configured(data=data) as settings, explained(file), click.open_file(file, "rb") as source:
-        kept = put_back(source, file, settings.data)
+    with (
+        configured(data=data) as settings,
+        explain_errors(file),
+        click.open_file(file, "rb") as source,
+    ):
+        kept = backups.restore(source, file, settings.data)
     click.echo(f"Restored. What it replaced is in {kept}." if kept else "Restored.")
 
 
@@ -90,9 +92,11 @@ def status(as_json: bool, data: Path | None) -> None:
     """Say whether all is well. Exits with 1 if the data is damaged, and 2 if it can't look."""
     try:
         with configured(data=data) as settings:
-            facts, of_backups, exit_status = examine(settings)
+            report, backup_lines, exit_status = examine(settings)
     except Failure as failure:
         failure.show()
         sys.exit(COULD_NOT_LOOK)
-    click.echo(json.dumps(facts) if as_json else "\n".join(in_words(facts, of_backups, settings)))
+    click.echo(
+        json.dumps(report) if as_json else "\n".join(as_lines(report, backup_lines, settings))
+    )
     sys.exit(exit_status)

@@ -1,4 +1,4 @@
-"""Decks, analyses and simulations in words, for the command line."""
+"""Formatting decks, analyses and simulation results as lines of text, for the command line."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -21,8 +21,8 @@ def of_analysis(
                 yield translate(language, "analysis-force", phase=phase, side=side, **figures)
             else:
                 made, lost = figures["made"], 100 * figures["lost"]
-                facts = {"cost": made["cost"], "made": 100 * made["chance"], "lost": lost}
-                yield translate(language, "analysis-chance", phase=phase, side=side, **facts)
+                values = {"cost": made["cost"], "made": 100 * made["chance"], "lost": lost}
+                yield translate(language, "analysis-chance", phase=phase, side=side, **values)
 
 
 def of_deck_set(language: Language, deck_set: DeckSet) -> Iterator[str]:

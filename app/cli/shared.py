@@ -33,16 +33,16 @@ class Failure(click.ClickException):
         super().__init__("".join(char if char.isprintable() else "?" for char in message))
 
 
-def read_file(file: Path, most: int = -1) -> bytes:
+def read_file(file: Path, max_bytes: int = -1) -> bytes:
     try:
         with file.open("rb") as opened:
-            return opened.read(most)
+            return opened.read(max_bytes)
     except OSError as error:
         raise Failure(f"{file}: {error.strerror}") from None
 
 
 def read_deck_set(file: Path | None, language: Language = "en") -> DeckSet:
-
+    """Read a deck file, or the built-in decks for None. Print any errors in it, and exit."""
     if file is None:
         return reader.builtin()
     try:

@@ -1,4 +1,4 @@
-"""What `status` finds: whether games are whole and can be saved, and if backups protect them."""
+"""The report of `status`: whether the games are undamaged, can be saved, and are backed up."""
 
 import time
 from collections.abc import Iterator
@@ -12,13 +12,13 @@ from app.db import backups
 from app.db.check import read_fault, write_fault
 from app.db.connection import FILE_NAME
 from app.db.database import bytes_used
-from app.db.errors import DatabaseFault, Unusable, disk_fault, explained
-from app.db.folder import BACKUPS, DAMAGED_ROOMS, existing
-from app.db.health import running_servers_fault
+from app.db.errors import DatabaseFault, Unusable, disk_fault, explain_errors
+from app.db.folder import BACKUPS, DAMAGED_ROOMS, database_in
+from app.db.health import running_server_fault
 from app.rooms.store import queries
 from app.rooms.store.load import is_damaged
 
-from .data import opened
+from .data import read_session
 
 # The exit statuses of `status`, besides 0.
 DAMAGED, COULD_NOT_LOOK = 1, 2
@@ -27,55 +27,55 @@ _OVERDUE_DAYS = 2
 
 
 def examine(settings: Settings) -> tuple[dict[str, Any], list[str], int]:
-    """The facts for the JSON, a line for each backup, and the exit status."""
+    """Return the report that `--json` prints, a line of text for each backup, and the exit code."""
     folder, path = settings.data, settings.data / FILE_NAME
-    facts: dict[str, Any] = {
+    report: dict[str, Any] = {
         "version": version("bunker-hill"),
         **dict.fromkeys(("last_backup", "rooms", "games", "bytes", "damage")),
         "warnings": [],
     }
     lines, exit_status = [], 0
     try:
-        with explained(path):
+        with explain_errors(path):
             if not backups.has_daily(folder):  # With backups, a missing database is damage.
-                existing(folder)
-            good, facts["warnings"] = backups.last_good_backup(folder)
-            facts["last_backup"] = good and good.made.isoformat()
-            others = [one for one in reversed(backups.kept_in(folder)) if one != good]
-            none = "no good one" if facts["warnings"] else "none yet"
-            lines = [f"Last backup: {_told(good) if good else none}."]
-            lines += [f"Also kept: {_told(one)}." for one in others]
-            if fault := running_servers_fault(path) or read_fault(path):
+                database_in(folder)
+            good, report["warnings"] = backups.last_good_backup(folder)
+            report["last_backup"] = good and good.made.isoformat()
+            others = [backup for backup in reversed(backups.kept_in(folder)) if backup != good]
+            none = "no good one" if report["warnings"] else "none yet"
+            lines = [f"Last backup: {_describe(good) if good else none}."]
+            lines += [f"Also kept: {_describe(backup)}." for backup in others]
+            if fault := running_server_fault(path) or read_fault(path):
                 raise fault
             if fault := write_fault(path):
-                facts["warnings"].append(str(fault))
-                exit_status = COULD_NOT_LOOK if fault.word == "locked" else 0
+                report["warnings"].append(str(fault))
+                exit_status = COULD_NOT_LOOK if fault.status == "locked" else 0
             elif (folder / BACKUPS).exists() and (fault := disk_fault(folder / BACKUPS / "*.db")):
-                facts["warnings"].append(f"No backup can be written. {fault}")
-            with opened(settings) as session:
-                facts["damage"] = _damaged_rooms(session, settings)
-                facts["rooms"] = queries.count(session, "rooms")
-                facts["games"] = queries.count(session, "games")
-                facts["bytes"] = bytes_used(session)
-                facts["warnings"] += _warnings(session, settings, good)
+                report["warnings"].append(f"No backup can be written. {fault}")
+            with read_session(settings) as session:
+                report["damage"] = _damaged_rooms(session, settings)
+                report["rooms"] = queries.count(session, "rooms")
+                report["games"] = queries.count(session, "games")
+                report["bytes"] = bytes_used(session)
+                report["warnings"] += _warnings(session, settings, good)
     except DatabaseFault as fault:
-        if fault.word == "damaged":
-            facts["damage"] = str(fault)
+        if fault.status == "damaged":
+            report["damage"] = str(fault)
         else:
-            facts["warnings"].append(str(fault))
+            report["warnings"].append(str(fault))
             exit_status = COULD_NOT_LOOK
-    return facts, lines, DAMAGED if facts["damage"] else exit_status
+    return report, lines, DAMAGED if report["damage"] else exit_status
 
 
-def _told(backup: backups.Backup) -> str:
+def _describe(backup: backups.Backup) -> str:
     ahead = " by a clock that was ahead of this one" * (backup.made.timestamp() > time.time())
     return f"{backup.path}, made {backup.made:%Y-%m-%d %H:%M} UTC{ahead}"
 
 
 def _damaged_rooms(session: Session, settings: Settings) -> str | None:
-    logged = [one.name for one in (settings.data / DAMAGED_ROOMS).glob("*")]
+    logged = [file.name for file in (settings.data / DAMAGED_ROOMS).glob("*")]
     rooms = dict.fromkeys([*logged, *queries.latest_rooms(session, _ROOMS_REPLAYED)])
-    if bad := " ".join(one for one in rooms if is_damaged(session, one)):
+    if bad := " ".join(room_id for room_id in rooms if is_damaged(session, room_id)):
         advice = "Other games are not affected. If a room no longer opens, you can `delete` it."
         return f"These rooms have a game that doesn't replay: {bad}. {advice}"
     return None
@@ -89,21 +89,21 @@ def _warnings(session: Session, settings: Settings, backup: backups.Backup | Non
         elif backup is None and days * 24 > 1:
             yield "There is no backup, though there are rooms. See the server's log."
     try:
-        backups.in_the_way(settings.data / FILE_NAME, backup)
+        backups.to_delete_for_space(settings.data / FILE_NAME, backup)
     except Unusable as error:
         yield str(error)
     if bytes_used(session) > settings.max_mb * 2**20:
         yield "The database is at BUNKER_HILL_MAX_MB: new rooms and chat are refused."
 
 
-def in_words(facts: dict[str, Any], of_backups: list[str], settings: Settings) -> Iterator[str]:
-    yield f"Bunker Hill {facts['version']}, with its data in {settings.data}."
-    if facts["bytes"] is not None:
-        size = f"{facts['bytes'] / 2**20:.1f} MB of at most {settings.max_mb:,}"
-        yield f"Rooms: {facts['rooms']:,}. Games: {facts['games']:,}. Size: {size}."
-    yield from of_backups
-    yield from (f"WARNING: {warning}" for warning in facts["warnings"])
-    if facts["damage"]:
-        yield f"DAMAGED: {facts['damage']}"
-    elif not facts["warnings"]:
+def as_lines(report: dict[str, Any], backup_lines: list[str], settings: Settings) -> Iterator[str]:
+    yield f"Bunker Hill {report['version']}, with its data in {settings.data}."
+    if report["bytes"] is not None:
+        size = f"{report['bytes'] / 2**20:.1f} MB of at most {settings.max_mb:,}"
+        yield f"Rooms: {report['rooms']:,}. Games: {report['games']:,}. Size: {size}."
+    yield from backup_lines
+    yield from (f"WARNING: {warning}" for warning in report["warnings"])
+    if report["damage"]:
+        yield f"DAMAGED: {report['damage']}"
+    elif not report["warnings"]:
         yield "All is well."

@@ -31,6 +31,7 @@ def _old_volume(data: Path) -> Path | None:
 
 
 def prepare_for(command: str) -> None:
+    """Copy the old volume if that is still to be done. Exit if the command must not go on."""
     start_log()
     try:
         with configured() as settings:

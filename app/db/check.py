@@ -7,39 +7,36 @@ from contextlib import closing
 from pathlib import Path
 from threading import Event
 
-from .connection import BUSY_SECONDS, files_of, log_of, read_only
+from . import LOW_DISK
+from .connection import BUSY_SECONDS, files_of, read_only, wal_of
 from .errors import ERRORS, DatabaseFault, damage, disk_fault, fault_of
 
-# Set when the server is stopping, so that no long check or copy holds it up.
-STOPPING = Event()
-_STEPS_BETWEEN_LOOKS = 100_000
-_LOW_MB = 50
 
-
-def interruptible(connection: sqlite3.Connection) -> sqlite3.Connection:
-    connection.set_progress_handler(STOPPING.is_set, _STEPS_BETWEEN_LOOKS)
-    return connection
-
-
-def read_fault(path: Path) -> DatabaseFault | None:
-    """Read every page. It writes nothing."""
+def read_fault(path: Path, stop: Event | None = None) -> DatabaseFault | None:
+    """Read every page, writing nothing, and return what is wrong. Setting `stop` aborts this."""
     try:
         check_present(path)
-        with closing(interruptible(read_only(path))) as connection:
-            seen = damage_seen_by(connection) or _cut_short(connection, path)
+        with closing(read_only(path, stop)) as connection:
+            problem = _integrity_problem(connection) or _truncation(connection, path)
     except DatabaseFault as fault:
         return fault
-    except UnicodeDecodeError:  # SQLite's complaint quotes the damaged text.
-        seen = "its tables are damaged"
+    except UnicodeDecodeError:  # SQLite's error message quotes the damaged text.
+        problem = "its tables are damaged"
     except ERRORS as error:
-        # The queries are right, so SQLite's general error means that the file is wrong.
+        # Our queries are valid, so a generic SQL error means that the schema is damaged.
         if getattr(error, "sqlite_errorcode", 0) != sqlite3.SQLITE_ERROR:
             return fault_of(error, path)
-        seen = str(error)
-    return damage(path, seen) if seen else None
+        problem = str(error)
+    return damage(path, problem) if problem else None
+
+
+def raise_if_unreadable(path: Path, stop: Event | None = None) -> None:
+    if fault := read_fault(path, stop):
+        raise fault
 
 
 def check_present(path: Path) -> None:
+    """Raise unless the file exists, may be read, and is not empty."""
     if not path.exists():
         if path.is_symlink():
             raise DatabaseFault("failing", path, "the file that it links to is not there")
@@ -51,7 +48,7 @@ def check_present(path: Path) -> None:
         raise DatabaseFault("damaged", path, "it is empty")
 
 
-def damage_seen_by(connection: sqlite3.Connection) -> str | None:
+def _integrity_problem(connection: sqlite3.Connection) -> str | None:
     if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
         return "its pages are damaged"
     tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
@@ -62,28 +59,28 @@ def damage_seen_by(connection: sqlite3.Connection) -> str | None:
     return None
 
 
-def _cut_short(connection: sqlite3.Connection, path: Path) -> str | None:
-    """SQLite reads a missing end as zeros, which may pass its own check."""
+def _truncation(connection: sqlite3.Connection, path: Path) -> str | None:
+    """Detect a truncated file. SQLite reads the missing end as zeros, and may not object."""
     pages, page = connection.execute("SELECT * FROM pragma_page_count, pragma_page_size").fetchone()
-    # The end may still be in the log, even half of a page if the disk filled up.
-    is_logged = log_of(path).exists() and log_of(path).stat().st_size > 0
+    # A short file is fine if the rest is in the write-ahead log, as after the disk has filled up.
+    is_logged = wal_of(path).exists() and wal_of(path).stat().st_size > 0
     size = path.stat().st_size
     is_cut = not is_logged if size < pages * page else size % page
     return "it is cut short" if is_cut else None
 
 
 def write_fault(path: Path) -> DatabaseFault | None:
-    """Try what saving a move takes, and leave the database as it is."""
+    """Return what would prevent saving a move, without changing the database."""
     try:
         if fault := disk_fault(path):
             return fault
         check_writable(path)
-        # While the reader is open, closing the writer does not fold the log into the file.
+        # While the reader is open, closing the writer does not checkpoint, and so writes nothing.
         uri = f"{path.resolve().as_uri()}?mode=rw"
-        with closing(read_only(path)), closing(sqlite3.connect(uri, BUSY_SECONDS, uri=True)) as one:
-            one.execute("BEGIN IMMEDIATE")
-        if shutil.disk_usage(path).free < _LOW_MB * 2**20:
-            return DatabaseFault("low", path, f"under {_LOW_MB} MB is free")
+        with closing(read_only(path)), closing(sqlite3.connect(uri, BUSY_SECONDS, uri=True)) as db:
+            db.execute("BEGIN IMMEDIATE")
+        if shutil.disk_usage(path).free < LOW_DISK:
+            return DatabaseFault("low", path, f"under {LOW_DISK // 2**20} MB is free")
     except DatabaseFault as fault:
         return fault
     except ERRORS as error:
@@ -92,6 +89,6 @@ def write_fault(path: Path) -> DatabaseFault | None:
 
 
 def check_writable(path: Path) -> None:
-    for one in (path.parent, path.with_name("lock"), *files_of(path)):
-        if one.exists() and not os.access(one, os.W_OK):
-            raise DatabaseFault("denied", one, "it can't be written to")
+    for file in (path.parent, path.with_name("lock"), *files_of(path)):
+        if file.exists() and not os.access(file, os.W_OK):
+            raise DatabaseFault("denied", file, "it can't be written to")

@@ -1,7 +1,7 @@
-"""The latest time that can be believed, by which the clean-up judges how old a room is.
+"""A cautious clock for the clean-up, so that a wrong system clock does not delete rooms early.
 
-A leap of the clock can't be told from a long stop or a laptop's sleep. After any of these, the time
-that the clock showed is believed only once the server has run for a day, over any number of starts.
+A jump of the system clock looks the same as a long stop or a laptop's sleep. After any of these,
+the new time is trusted only once the server has run for a day in total, over any number of starts.
 """
 
 import sqlite3
@@ -15,14 +15,14 @@ _HOUR, _DAY = 3600, 24 * 3600
 
 
 class Clock:
-    """Its file keeps its figures over a restart."""
+    """Its state is saved in the data folder's file `clock`, and so survives a restart."""
 
     def __init__(self, folder: Path) -> None:
         self._file, now = folder / "clock", time.time()
-        self._believed = 0.0
-        # The seconds of running that are left, and the earliest time shown since the wait began.
-        self._wait, self._doubted = 0.0, now
-        self._leapt_in_wait = False
+        self._trusted = 0.0  # The latest time that is known to have passed.
+        self._wait = 0.0  # The seconds that the server must still run before it trusts the clock.
+        self._candidate = now  # The earliest time that the clock has shown during this wait.
+        self._jumped_again = False  # If so, another wait follows this one.
         try:
             last_ran = self._load()
         except FileNotFoundError:
@@ -31,48 +31,49 @@ class Clock:
         except (OSError, ValueError):
             last_ran, self._wait = now, _DAY
         if not -_HOUR < now - last_ran < _DAY:
-            self._doubt(now)
-        self._looked = now, time.monotonic()
+            self._distrust(now)
+        self._last_reading = now, time.monotonic()
 
     @property
     def is_waiting(self) -> bool:
         return self._wait > 0
 
     def look(self) -> float:
-        """Count the time that has passed, and return the latest time that can be believed."""
+        """Count the time since the last call, save the state, and return the trusted time."""
         now, uptime = time.time(), time.monotonic()
-        shown, passed = now - self._looked[0], uptime - self._looked[1]
-        self._looked = now, uptime
-        self._doubted = min(self._doubted, now)
-        if abs(shown - passed) > _HOUR:
-            self._doubt(now)
+        clock_elapsed, elapsed = now - self._last_reading[0], uptime - self._last_reading[1]
+        self._last_reading = now, uptime
+        self._candidate = min(self._candidate, now)
+        if abs(clock_elapsed - elapsed) > _HOUR:
+            self._distrust(now)
         elif self.is_waiting:
-            self._wait = max(0, self._wait - passed)
-            if not self.is_waiting and self._leapt_in_wait:
-                self._believed, self._leapt_in_wait = self._doubted, False
-                self._doubt(now)
-        self._believed = min(self._believed, now) if self.is_waiting else now
-        figures = now, self._wait, self._doubted, self._believed, self._leapt_in_wait
+            self._wait = max(0, self._wait - elapsed)
+            if not self.is_waiting and self._jumped_again:
+                self._trusted, self._jumped_again = self._candidate, False
+                self._distrust(now)
+        self._trusted = min(self._trusted, now) if self.is_waiting else now
+        state = now, self._wait, self._candidate, self._trusted, self._jumped_again
         with suppress(OSError):
-            self._file.write_text(" ".join(f"{one:.0f}" for one in figures), encoding="utf-8")
-        return self._believed
+            self._file.write_text(" ".join(f"{value:.0f}" for value in state), encoding="utf-8")
+        return self._trusted
 
-    def _doubt(self, now: float) -> None:
-        """A running wait is never restarted, or a server that often stops would never end one."""
+    def _distrust(self, now: float) -> None:
+        """Start a wait. Never restart one, or a server that often stops would never finish it."""
         if self.is_waiting:
-            self._leapt_in_wait = True
+            self._jumped_again = True
         else:
-            self._wait, self._doubted = _DAY, now
+            self._wait, self._candidate = _DAY, now
 
     def _load(self) -> float:
-        """Return the time of the last look. Version 1.3.0 kept only the first two figures."""
+        """Load the state, and return when it was saved. Version 1.3.0 saved only two values."""
         last_ran, self._wait, *rest = map(float, self._file.read_text(encoding="utf-8").split())
-        self._doubted, self._believed, leapt = rest or (last_ran, 0, 0)
-        self._leapt_in_wait = bool(leapt)
+        self._candidate, self._trusted, jumped = rest or (last_ran, 0, 0)
+        self._jumped_again = bool(jumped)
         return last_ran
 
 
 def _last_change(folder: Path) -> int | None:
+    """When a room last changed, which is roughly when the server last ran."""
     with suppress(sqlite3.Error), closing(read_only(folder / FILE_NAME)) as connection:
         found: int | None = connection.execute("SELECT max(changed_at) FROM rooms").fetchone()[0]
         return found

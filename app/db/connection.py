@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
+from threading import Event
 
 from sqlalchemy import URL, Connection, Engine, event
 from sqlmodel import create_engine
@@ -18,7 +19,11 @@ _PRAGMAS = (
     "temp_store=MEMORY",
     "secure_delete=ON",
 )
-BUSY_SECONDS = 2
+BUSY_SECONDS = 2  # How long to wait for another program's lock.
+# The database's size, not counting the free pages that deletions have left.
+BYTES_USED = """SELECT (page_count - freelist_count) * page_size
+    FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
+_STEPS_PER_STOP_CHECK = 100_000
 
 
 def connect(path: Path, foreign_keys: bool = True) -> Engine:
@@ -39,6 +44,7 @@ def connect(path: Path, foreign_keys: bool = True) -> Engine:
 
 
 def engine_on(creator: Callable[[], sqlite3.Connection]) -> Engine:
+    """An engine for connections that `creator` opens, such as read-only ones."""
     engine = create_engine("sqlite://", creator=creator, hide_parameters=True)
     event.listen(engine, "begin", _begin)
     return engine
@@ -49,23 +55,26 @@ def _begin(connection: Connection) -> None:
     connection.exec_driver_sql("BEGIN")
 
 
-def read_only(path: Path) -> sqlite3.Connection:
-    """Open the file without writing anything, so that this works on a full disk too."""
+def read_only(path: Path, stop: Event | None = None) -> sqlite3.Connection:
+    """Open the file without writing anything, so that this works on a full disk too.
+
+    Setting `stop` from another thread aborts a long query, so that it can't delay a shutdown.
+    """
     # A file that has no write-ahead log is not in use, so SQLite need not make its lock files.
     try:
-        return _open(path, "mode=ro" if log_of(path).exists() else "mode=ro&immutable=1")
+        return _open(path, "mode=ro" if wal_of(path).exists() else "mode=ro&immutable=1", stop)
     except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode not in (
-            sqlite3.SQLITE_IOERR_SHMOPEN,
-            sqlite3.SQLITE_IOERR_SHMSIZE,
-        ):
+        no_index = (sqlite3.SQLITE_IOERR_SHMOPEN, sqlite3.SQLITE_IOERR_SHMSIZE)
+        if error.sqlite_errorcode not in no_index:
             raise
-    # There is no room for the log's index, so SQLite must keep that in memory.
-    return _open(path, "mode=ro&readonly_shm=1")
+    # The disk has no space for the log's index (the -shm file), so SQLite must keep it in memory.
+    return _open(path, "mode=ro&readonly_shm=1", stop)
 
 
-def _open(path: Path, mode: str) -> sqlite3.Connection:
+def _open(path: Path, mode: str, stop: Event | None) -> sqlite3.Connection:
     connection = sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", BUSY_SECONDS, uri=True)
+    if stop:
+        connection.set_progress_handler(stop.is_set, _STEPS_PER_STOP_CHECK)
     try:
         connection.executescript("PRAGMA temp_store=MEMORY; PRAGMA schema_version")
     except sqlite3.Error:
@@ -75,15 +84,15 @@ def _open(path: Path, mode: str) -> sqlite3.Connection:
 
 
 def in_memory(path: Path) -> sqlite3.Connection:
-    """A copy that may be changed freely."""
-    held = sqlite3.connect(":memory:", isolation_level=None)
-    held.execute("PRAGMA temp_store=MEMORY")
+    """Copy the database into memory, where it may be changed without touching the file."""
+    copy = sqlite3.connect(":memory:", isolation_level=None)
+    copy.execute("PRAGMA temp_store=MEMORY")
     with closing(read_only(path)) as source:
-        source.backup(held)
-    return held
+        source.backup(copy)
+    return copy
 
 
-def log_of(path: Path) -> Path:
+def wal_of(path: Path) -> Path:
     """The write-ahead log. If the path is a link, SQLite keeps the log beside the real file."""
     return Path(f"{path.resolve()}-wal")
 

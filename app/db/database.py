@@ -6,35 +6,36 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from math import inf
 from pathlib import Path
+from threading import Event, Lock
 from typing import TypeVar
 
 from sqlalchemy import Engine, text
 from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 from sqlmodel import Session, select
 
+from .connection import BYTES_USED
 from .errors import fault_of
 from .health import Health
 from .models import RoomRow
 from .writes import Write
 
 _log = logging.getLogger(__name__)
-_Found = TypeVar("_Found")
+_Result = TypeVar("_Result")
 
 
 def bytes_used(session: Session) -> int:
-    """The database's size, not counting the free pages that deletions have left."""
-    pages, free, size = (
-        session.scalar(text(f"PRAGMA {fact}"))
-        for fact in ("page_count", "freelist_count", "page_size")
-    )
-    return int((pages - free) * size)
+    return int(session.scalar(text(BYTES_USED)))
 
 
 class Database:
+    """Reads run on the caller's thread. All writes go through `commit` to one writer thread."""
+
     def __init__(self, engine: Engine, max_mb: float = inf) -> None:
         self._engine, self._max_mb = engine, max_mb
         self._path = Path(str(engine.url.database))
-        self._health = Health(engine, self._path)
+        self.stopping = Event()  # Set by `close`, to abort any long check or backup in a thread.
+        self.backup_lock = Lock()  # Held during a backup, so that only one runs at a time.
+        self._health = Health(engine, self._path, self.stopping)
         self._thread = ThreadPoolExecutor(1, "writer")
         self._waiting: list[tuple[Sequence[Write], asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
@@ -42,24 +43,24 @@ class Database:
     def read(self) -> Session:
         return Session(self._engine)
 
-    async def read_in_thread(self, reading: Callable[[Session], _Found]) -> _Found:
-        """For a read that may be long."""
+    async def read_in_thread(self, reading: Callable[[Session], _Result]) -> _Result:
+        """Run a read that may be slow, without blocking the event loop."""
 
-        def read() -> _Found:
+        def read() -> _Result:
             with self.read() as session:
                 return reading(session)
 
         return await asyncio.to_thread(read)
 
     async def state(self) -> tuple[str, bool]:
-        """One word, and whether the database answers and its last check found it whole."""
-        word = await self._health.word()
+        """For /healthz: the status, and whether the database is readable and undamaged."""
+        status = await self._health.status()
         try:
             with self.read() as session:
                 session.exec(select(RoomRow.id).limit(1)).first()
         except DBAPIError:
-            return "unavailable" if word == "ok" else word, False
-        return word, self._health.is_whole
+            return "unavailable" if status == "ok" else status, False
+        return status, self._health.is_undamaged
 
     def is_full(self) -> bool:
         with self.read() as session:
@@ -74,11 +75,13 @@ class Database:
         await done
 
     def close(self) -> None:
+        self.stopping.set()
         self._thread.shutdown()
         self._engine.dispose()
         self._health.close()
 
     async def _flush(self) -> None:
+        """Write the waiting commits in batches, so that many moves share one slow fsync."""
         loop = asyncio.get_running_loop()
         await self._health.wait_for_first_check()
         while self._waiting:
@@ -102,7 +105,7 @@ class Database:
         return [self._write(writes) for writes in changes]
 
     def _write(self, writes: Sequence[Write]) -> Exception | None:
-        # The restore that damage calls for would lose this write, so it must not be promised.
+        # A damaged database must be restored from a backup, which would lose this write.
         if damage := self._health.damage():
             _log.error("%s", damage)
             return OperationalError(None, None, Exception("it is damaged"))
@@ -113,7 +116,7 @@ class Database:
         except Exception as error:
             if isinstance(error, DBAPIError) and not isinstance(error, IntegrityError):
                 _log.error("%s", fault := fault_of(error, self._path))
-                self._health.note(fault)
+                self._health.report(fault)
             return error
         return None
 

@@ -1,4 +1,4 @@
-"""Why a file can't be used, and what to do: the diagnosis of the log, /healthz and commands."""
+"""Diagnosing why the database can't be used, with advice for the log, /healthz and commands."""
 
 import errno
 import os
@@ -14,11 +14,15 @@ from typing import Literal
 
 from sqlalchemy.exc import DBAPIError
 
-from .connection import log_of
+from . import FULL_DISK
+from .connection import wal_of
 
-Word = Literal["damaged", "full", "low", "locked", "denied", "failing", "unchecked", "unavailable"]
+# What /healthz reports when all is not well. docs/hosting.md explains each value.
+Status = Literal[
+    "damaged", "full", "low", "locked", "denied", "failing", "unchecked", "unavailable"
+]
 ERRORS = (OSError, sqlite3.Error, DBAPIError)
-_ADVICE: dict[Word, str] = {
+_ADVICE: dict[Status, str] = {
     "damaged": "The database is damaged ({}). Stop the server, and run `bunker-hill restore` on the"
     " last good backup, which `bunker-hill status` names: see docs/hosting.md.",
     "full": "The disk is full ({}). Free some space. What was saved is safe.",
@@ -32,7 +36,7 @@ _ADVICE: dict[Word, str] = {
     " processes.",
     "unavailable": "{}.",
 }
-_SYSTEM_ERRORS: dict[int | None, Word] = {
+_SYSTEM_ERRORS: dict[int | None, Status] = {
     errno.ENOSPC: "full",
     errno.EDQUOT: "full",
     errno.EFBIG: "full",
@@ -41,7 +45,7 @@ _SYSTEM_ERRORS: dict[int | None, Word] = {
     errno.EROFS: "denied",
     errno.EIO: "failing",
 }
-_SQLITE_ERRORS: dict[int, Word] = {
+_SQLITE_ERRORS: dict[int, Status] = {
     sqlite3.SQLITE_CORRUPT: "damaged",
     sqlite3.SQLITE_NOTADB: "damaged",
     sqlite3.SQLITE_FULL: "full",
@@ -50,8 +54,7 @@ _SQLITE_ERRORS: dict[int, Word] = {
     sqlite3.SQLITE_CANTOPEN: "denied",
     sqlite3.SQLITE_IOERR: "failing",
 }
-# With less than this, a move may not fit.
-_FULL_BYTES = 256 * 1024
+# A script that reads the files that it is given, and exits with the errno of any failure.
 _READ_ALL = """import sys
 try:
     for name in sys.argv[1:]:
@@ -63,23 +66,23 @@ except OSError as error:
 
 
 class Unusable(Exception):
-    """Why a folder or a file can't be used, in one line."""
+    """A file, folder or port can't be used. The message is one line, meant for the host."""
 
 
 class DatabaseFault(Unusable):
-    """A cause in one word, and a line that gives the advice for that cause."""
+    """A diagnosed problem. `status` names the cause, and the message says what to do about it."""
 
-    def __init__(self, word: Word, path: Path, detail: object, advice: str = "") -> None:
+    def __init__(self, status: Status, path: Path, detail: object, advice: str = "") -> None:
         user = os.getuid() if hasattr(os, "getuid") else "USER"
-        super().__init__((advice or _ADVICE[word]).format(f"{path}: {detail}", user=user))
-        self.word, self.detail = word, str(detail)
-        # Whether the file was found to be wrong, even if the cause could not then be checked.
-        self.is_damage = word == "damaged"
+        super().__init__((advice or _ADVICE[status]).format(f"{path}: {detail}", user=user))
+        self.status, self.detail = status, str(detail)
+        # Also true for "unchecked" if the file looked damaged but the disk could not be tested.
+        self.is_damage = status == "damaged"
 
 
 @contextmanager
-def explained(path: Path) -> Iterator[None]:
-    """Turn the system's and SQLite's errors into a fault of `path`."""
+def explain_errors(path: Path) -> Iterator[None]:
+    """Re-raise any OS or SQLite error in the block as a DatabaseFault about `path`."""
     try:
         yield
     except ERRORS as error:
@@ -87,40 +90,41 @@ def explained(path: Path) -> Iterator[None]:
 
 
 def fault_of(error: Exception, path: Path) -> DatabaseFault:
-    cause = getattr(error, "orig", error)
+    """Diagnose an OS or SQLite error."""
+    cause = getattr(error, "orig", error)  # SQLAlchemy wraps the driver's error.
     if isinstance(cause, OSError):
         return DatabaseFault(_SYSTEM_ERRORS.get(cause.errno, "unavailable"), path, cause.strerror)
-    word = _SQLITE_ERRORS.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF, "unavailable")
-    if word == "damaged":
+    status = _SQLITE_ERRORS.get(getattr(cause, "sqlite_errorcode", 0) & 0xFF, "unavailable")
+    if status == "damaged":
         return damage(path, cause)
-    # SQLite gives these two for a full disk as well, so the system is asked.
-    if word in ("denied", "failing") and (fault := disk_fault(path)):
+    # SQLite also gives these two errors for a full disk, so test the disk itself.
+    if status in ("denied", "failing") and (fault := disk_fault(path)):
         return fault
-    return DatabaseFault(word, path, cause)
+    return DatabaseFault(status, path, cause)
 
 
 def damage(path: Path, detail: object) -> DatabaseFault:
-    """SQLite takes a page that the disk fails to read for a damaged one, so rule that out."""
-    files = [file for file in (path, log_of(path)) if file.is_file()]
-    # In another process, since closing the file in this one would drop SQLite's locks on it.
+    """Report damage, unless the disk is failing: SQLite reports a read error as damage too."""
+    files = [file for file in (path, wal_of(path)) if file.is_file()]
+    # Read in another process, since closing the file in this one would drop SQLite's locks on it.
     try:
-        status = subprocess.call([sys.executable, "-ISc", _READ_ALL, *files])
+        exit_code = subprocess.call([sys.executable, "-ISc", _READ_ALL, *files])
     except OSError as error:
         fault = DatabaseFault(
             "unchecked", path, f"{detail}, but the disk's test did not start: {error}"
         )
         fault.is_damage = True
         return fault
-    if status == errno.EIO:
+    if exit_code == errno.EIO:
         return DatabaseFault("failing", path, os.strerror(errno.EIO))
     return DatabaseFault("damaged", path, detail)
 
 
 def disk_fault(path: Path) -> DatabaseFault | None:
-    """Write beside `path`, to a file that leaves no trace."""
+    """Test the disk that `path` is on, by writing a temporary file beside it."""
     folder = path.resolve().parent
     try:
-        if shutil.disk_usage(folder).free < _FULL_BYTES:
+        if shutil.disk_usage(folder).free < FULL_DISK:
             return DatabaseFault("full", path, os.strerror(errno.ENOSPC))
         with TemporaryFile(dir=folder, buffering=0) as scratch:
             scratch.write(bytes(4096))

@@ -1,4 +1,4 @@
-"""Make a database, or bring one up to this version's tables."""
+"""Create the database, or back it up and migrate it to this version's schema."""
 
 from pathlib import Path
 

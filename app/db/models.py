@@ -1,180 +1,213 @@
-"""The tables. A change here needs a migration in migrations/versions."""
+"""The database's tables. A change here needs a migration in migrations/versions.
+
+A room has seats, chat messages and games, and a game has moves. The state of a game is never
+stored: it is rebuilt by replaying the moves. rooms/store/rows.py maps a Room to these rows.
+
+In every table, seat 0 is the host and seat 1 is the guest. A browser is identified by the hash of
+its cookie. Times are in Unix seconds. An address is the URL at which the server was reached, and
+"ended" addresses are those of `--share` tunnels that have closed.
+"""
 
 from sqlalchemy import ForeignKeyConstraint, Index, text
 from sqlmodel import Field, SQLModel
 
-_CLUSTERED = {"sqlite_with_rowid": False}
+# Store a table in the order of its primary key, so that one room's rows are together on disk.
+_WITHOUT_ROWID = {"sqlite_with_rowid": False}
+# The defaults that migrations gave to existing rows when they added a column.
 _EMPTY = {"server_default": ""}
-_FALSE = {"server_default": "0"}
 _ZERO = {"server_default": "0"}
 _CLASSIC = {"server_default": "classic"}
 
 
-class DeckSetRow(SQLModel, table=True):
-    """A copy of the decks, shared by the rooms that use it and never edited."""
-
-    __tablename__ = "deck_sets"
-    digest: str = Field(primary_key=True)
-    decks: str
-
-
 class RoomRow(SQLModel, table=True):
+    """A room, in which the same two players play one game after another."""
+
     __tablename__ = "rooms"
     __table_args__ = (
+        # Lets the clean-up find the old rooms that nobody joined.
         Index(
             "ix_rooms_unjoined",
             "changed_at",
             sqlite_where=text("phase IS NULL AND host_pending = ''"),
         ),
-        _CLUSTERED,
+        _WITHOUT_ROWID,
     )
-    id: str = Field(primary_key=True)
-    opponent: str
+    id: str = Field(primary_key=True)  # Random, since the room's URL is also its invitation.
+    opponent: str  # "friend", "here" (two players on one device), or the computer's level.
     hints: bool
-    rules: str = Field(sa_column_kwargs=_CLASSIC)  # of its latest game, or of the one to come
-    host_side: str
+    rules: str = Field(sa_column_kwargs=_CLASSIC)  # Of the latest game, or of the first to come.
+    host_side: str  # The host's side in the first game.
     deck_set: str = Field(foreign_key="deck_sets.digest", index=True)
-    revision: int
+    revision: int  # Goes up with each change to the room.
     changed_at: int
-    rematch_by: int | None
-    rematch_rules: str | None
-    declined_by: int | None
-    freed_by: int | None
-    freed_browsers: str = Field(sa_column_kwargs=_EMPTY)
+    rematch_by: int | None  # The seat that has offered a rematch.
+    rematch_rules: str | None  # The rule set of that offer.
+    declined_by: int | None  # The seat that declined the last offer.
+    freed_by: int | None  # The seat that freed the guest's seat, while that is still empty.
+    freed_browsers: str = Field(sa_column_kwargs=_EMPTY)  # Who held it, separated by spaces.
+    # The tunnel address in the invitation that the host was given, if any.
     invitation_address: str = Field(sa_column_kwargs=_EMPTY)
+    # Each seat's latest form submissions, so that a retry counts once: "host keys,guest keys".
     idempotency_keys: str = Field(sa_column_kwargs=_EMPTY)
-    # These follow from the moves. They are here so that a list of rooms needs no replay.
-    game: int
+    # The rest can be derived from the moves. It is stored so that listing rooms needs no replay.
+    game: int  # The number of the latest game.
     turn: int = Field(sa_column_kwargs=_ZERO)
-    phase: int | None
-    host_pending: str
+    phase: int | None  # None until a game has been dealt.
+    host_pending: str  # The PendingAction that the room needs from the host, or "".
     guest_pending: str
 
 
-class _InRoom(SQLModel):
+class DeckSetRow(SQLModel, table=True):
+    """Both sides' decks. A row is shared by all the rooms that use it, and is never edited."""
+
+    __tablename__ = "deck_sets"
+    digest: str = Field(primary_key=True)  # The SHA-256 of `decks`.
+    decks: str  # JSON, with a list of cards for each side.
+
+
+class _PerRoom(SQLModel):
+    """The base of tables whose rows belong to a room, and are deleted with the room."""
+
+    __table_args__ = _WITHOUT_ROWID
     room: str = Field(primary_key=True, foreign_key="rooms.id", ondelete="CASCADE")
 
 
-class SeatRow(_InRoom, table=True):
-    __tablename__ = "seats"
-    __table_args__ = _CLUSTERED
+class _PerSeat(_PerRoom):
+    """The base of tables whose rows belong to one seat of a room."""
+
     seat: int = Field(primary_key=True)
+
+
+class SeatRow(_PerSeat, table=True):
+    """A player in a room. There are no accounts: a seat belongs to the browsers that hold it."""
+
+    __tablename__ = "seats"
     name: str
-    key: str
-    hidden: bool = Field(sa_column_kwargs=_FALSE)
-    origin: str = Field(sa_column_kwargs=_EMPTY)
-    tunnel: str = Field(sa_column_kwargs=_EMPTY)
+    key: str  # The secret in the seat link, which lets another browser take the seat.
+    hidden: bool = Field(sa_column_kwargs=_ZERO)  # The player took the room off their list.
+    origin: str = Field(sa_column_kwargs=_EMPTY)  # The address at which the seat was last used.
+    tunnel: str = Field(sa_column_kwargs=_EMPTY)  # The same address, if it was a tunnel's.
 
 
-class SeatBrowserRow(_InRoom, table=True):
-    """A browser that holds a seat, known by the hash of its cookie."""
+class SeatBrowserRow(_PerSeat, table=True):
+    """A browser that holds a seat. A seat may have several, such as a phone and a laptop."""
 
     __tablename__ = "seat_browsers"
-    __table_args__ = _CLUSTERED
-    seat: int = Field(primary_key=True)
     browser: str = Field(primary_key=True, index=True)
-    since: int = Field(sa_column_kwargs=_ZERO)
-    recovery_key: str = Field(sa_column_kwargs=_EMPTY)
-    provisional: bool = Field(sa_column_kwargs=_FALSE)
-    recovery_address: str = Field(sa_column_kwargs=_EMPTY)
+    since: int = Field(sa_column_kwargs=_ZERO)  # When it took the seat, or 0 if not recorded.
+    recovery_key: str = Field(sa_column_kwargs=_EMPTY)  # The recovery link that it used, if any.
+    # It used a recovery link and has not played yet, so it has fewer rights: see SeatBrowser.
+    provisional: bool = Field(sa_column_kwargs=_ZERO)
+    recovery_address: str = Field(sa_column_kwargs=_EMPTY)  # Where it used the recovery link.
+    # Another browser that took this seat, and when. A warning is shown until it is dismissed.
     warning_browser: str = Field(sa_column_kwargs=_EMPTY)
     warning_at: int = Field(sa_column_kwargs=_ZERO)
 
 
-class RecoveryRow(_InRoom, table=True):
-    """A seat's recovery link. One link has a row in each room that it restores."""
+class RecoveryRow(_PerSeat, table=True):
+    """A one-time link for a player whose cookie is tied to an ended address.
+
+    One link restores all the games between two friends, and has a row in each of those rooms.
+    """
 
     __tablename__ = "recoveries"
-    __table_args__ = _CLUSTERED
-    seat: int = Field(primary_key=True)
-    key: str = Field(index=True)
-    ended_address: str
-    link_address: str
-    voided_browser: str
-    voided_at: int
+    key: str = Field(index=True)  # The secret in the link, or "" if the link was voided.
+    ended_address: str  # The player's last address, put back on the seat if the link is voided.
+    link_address: str  # The tunnel address in the link.
+    voided_browser: str  # A browser that used an earlier link and was signed out again, or "".
+    voided_at: int  # When that browser used the earlier link.
 
 
-class GameRow(_InRoom, table=True):
+class GameRow(_PerRoom, table=True):
+    """One game in a room, finished or in progress."""
+
     __tablename__ = "games"
-    __table_args__ = _CLUSTERED
-    number: int = Field(primary_key=True)
+    number: int = Field(primary_key=True)  # Counts from 1 in each room.
     rules: str = Field(sa_column_kwargs=_CLASSIC)
-    secret: str
-    winner: str | None
+    secret: str  # Determines every shuffle, so nobody may see it until the game is over.
+    winner: str | None  # None while the game is in progress.
 
 
 class MoveRow(SQLModel, table=True):
+    """One move of a game. Moves are never edited."""
+
     __tablename__ = "moves"
     __table_args__ = (
         ForeignKeyConstraint(["room", "game"], ["games.room", "games.number"], ondelete="CASCADE"),
-        _CLUSTERED,
+        _WITHOUT_ROWID,
     )
     room: str = Field(primary_key=True)
     game: int = Field(primary_key=True)
-    number: int = Field(primary_key=True)
+    number: int = Field(primary_key=True)  # Counts from 1 in each game.
     side: str
-    action: str
-    cards: str
-    automatic: bool = Field(sa_column_kwargs=_FALSE)  # The server made it for a player.
+    action: str  # The engine's Action, such as "exchange" or "deploy".
+    cards: str  # Card ids, separated by spaces.
+    automatic: bool = Field(sa_column_kwargs=_ZERO)  # Autoplay made the move for the player.
 
 
 class AutoplayRow(SQLModel, table=True):
-    """The latest run of phases in a game that a player left to the server."""
+    """The latest run of phases in a game that a player asked the server to play for them."""
 
     __tablename__ = "autoplays"
     __table_args__ = (
         ForeignKeyConstraint(["room", "game"], ["games.room", "games.number"], ondelete="CASCADE"),
-        _CLUSTERED,
+        _WITHOUT_ROWID,
     )
     room: str = Field(primary_key=True)
     game: int = Field(primary_key=True)
     seat: int = Field(primary_key=True)
-    result: str
-    asked_in: int
-    first_turn: int
-    phases: int
-    ended: str
+    result: str  # The result that was already settled when the player asked.
+    asked_in: int  # The turn in which the player asked.
+    first_turn: int  # The first turn in which the server moves.
+    phases: int  # How many phases the server has played.
+    ended: str  # Why autoplay stopped, or "" if it has not.
 
 
-class ChatMessageRow(_InRoom, table=True):
-    """A line of chat."""
+class ChatMessageRow(_PerRoom, table=True):
+    """A message in a room's chat."""
 
     __tablename__ = "chat_messages"
-    __table_args__ = _CLUSTERED
     number: int = Field(primary_key=True)
     seat: int
     text: str
+    # Lets the sender's page recognise its own message when it arrives.
     submission_id: str = Field(sa_column_kwargs=_EMPTY)
 
 
-class LastSeenRow(_InRoom, table=True):
+class LastSeenRow(_PerSeat, table=True):
+    """How much of a room a player has seen, and what the player was last notified of."""
+
     __tablename__ = "last_seen"
-    __table_args__ = _CLUSTERED
-    seat: int = Field(primary_key=True)
+    # The latest game and turn that the player has seen, and whether that game was over.
     game: int
     turn: int
     over: bool
-    at: int
+    at: int  # When the player was last at the table.
+    # What the latest notification was about, so that the same one is not sent twice.
     notified_game: int
     notified_turn: int
     notified_pending: str
     notified_rules: str
-    sent_to: str
+    sent_to: str  # The browsers that were sent that notification, separated by spaces.
 
 
 class SubscriptionRow(SQLModel, table=True):
+    """A browser's Web Push subscription, which covers all of that browser's rooms."""
+
     __tablename__ = "subscriptions"
     browser: str = Field(primary_key=True)
-    endpoint: str = Field(unique=True)
-    p256dh: str
+    endpoint: str = Field(unique=True)  # The push service's URL for this browser.
+    p256dh: str  # This and `auth` are the browser's keys, with which messages are encrypted.
     auth: str
     language: str
-    site: str
-    tunnel: str = Field(sa_column_kwargs=_EMPTY)
+    site: str  # The host name by which the browser knew this server.
+    tunnel: str = Field(sa_column_kwargs=_EMPTY)  # The tunnel that it subscribed through, if any.
 
 
 class PushKeysRow(SQLModel, table=True):
+    """The server's VAPID key pair, with which it signs Web Push messages. There is one row."""
+
     __tablename__ = "push_keys"
-    for_browsers: str = Field(primary_key=True)
+    for_browsers: str = Field(primary_key=True)  # The public key, as browsers need it to subscribe.
     public: str
     private: str

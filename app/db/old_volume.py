@@ -1,7 +1,7 @@
 """Copy the data from the Compose volume of version 1.3.0 and earlier to the one with a fixed name.
 
-The old volume is only ever read. Each file appears in the new volume whole or not at all, and the
-database comes last, so a copy that is killed is finished by the next start.
+The old volume is only ever read. Each file is copied atomically, and the database comes last, so if
+the copy is killed, the next start finishes it.
 """
 
 import fcntl
@@ -9,21 +9,19 @@ import logging
 import os
 import shutil
 import sqlite3
-import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from hashlib import file_digest, sha256
 from pathlib import Path
-from secrets import token_hex
 from typing import Literal
 
 from .connection import FILE_NAME, read_only
-from .errors import Unusable, explained
-from .folder import check_disk_space, claimed, remove_leftovers, scratch_in
+from .errors import Unusable, explain_errors
+from .folder import check_disk_space, claimed, remove_leftovers, replaced_folder, scratch_in
 
 Choice = Literal["old", "new"]
 # This file in the new volume has the fingerprints of the old rooms that were copied, or that the
-# host chose to leave behind. It tells play in the old volume from play in the new one.
+# host chose to leave behind. A fingerprint that is not listed means new play in the old volume.
 _HANDLED = "old-volume-rooms"
 _DATABASE_FILES = (FILE_NAME, f"{FILE_NAME}-wal", f"{FILE_NAME}-shm")
 _log = logging.getLogger(__name__)
@@ -34,13 +32,13 @@ class DifferentGames(Exception):
 
 
 def has_data(folder: Path) -> bool:
-    with explained(folder):
+    with explain_errors(folder):
         return any(entry.name != "lock" for entry in folder.iterdir())
 
 
 def copy_once(old: Path, new: Path, choice: Choice | None = None) -> None:
     """Copy the old volume unless that is done. Only a `choice` ever replaces or ignores a game."""
-    with explained(old), _kept_unchanged(old):
+    with explain_errors(old), _read_lock(old):
         old_rooms, handled = _fingerprints(old), _handled_rooms(new)
         if not choice:
             # A database that is a link to another disk is the same file in both volumes.
@@ -48,17 +46,18 @@ def copy_once(old: Path, new: Path, choice: Choice | None = None) -> None:
                 return
             if (new / _HANDLED).exists() and old_rooms <= handled:
                 return
-            # Asked before taking the lock too, which another installation's server may hold.
+            # Raise DifferentGames now, since another installation's server may hold the lock.
             _needs_old_database(new, old_rooms - handled)
-        with claimed(new), explained(new):
+        with claimed(new), explain_errors(new):
             if choice != "new":
                 with_database = choice == "old" or _needs_old_database(new, old_rooms - handled)
                 _copy_volume(old, new, with_database)
-            with _written_whole(new / _HANDLED) as file:
+            with _atomic_write(new / _HANDLED) as file:
                 file.write_text("\n".join(sorted(handled | old_rooms)), encoding="utf-8")
 
 
 def _needs_old_database(new: Path, unhandled_rooms: set[str]) -> bool:
+    """Whether the new volume has no rooms. Raise if it has some, but lacks some old ones."""
     new_rooms = _fingerprints(new)
     if new_rooms and not unhandled_rooms <= new_rooms:
         raise DifferentGames
@@ -66,7 +65,7 @@ def _needs_old_database(new: Path, unhandled_rooms: set[str]) -> bool:
 
 
 @contextmanager
-def _kept_unchanged(old: Path) -> Iterator[None]:
+def _read_lock(old: Path) -> Iterator[None]:
     """Hold the lock that a server takes. FileLock can't, since the volume is mounted read-only."""
     with ExitStack() as stack:
         if (old / "lock").exists():
@@ -82,11 +81,11 @@ def _kept_unchanged(old: Path) -> Iterator[None]:
 
 
 def _fingerprints(folder: Path) -> set[str]:
-    """One for each room. Play changes a room's fingerprint; starting or upgrading does not."""
+    """A hash for each room, which play changes, but starting or upgrading the server does not."""
     path = folder / FILE_NAME
     if not path.exists():
         return set()
-    with explained(path):
+    with explain_errors(path):
         try:
             with closing(read_only(path)) as database:
                 rooms = database.execute("SELECT id, revision, changed_at FROM rooms").fetchall()
@@ -99,7 +98,7 @@ def _fingerprints(folder: Path) -> set[str]:
 
 
 def _handled_rooms(new: Path) -> set[str]:
-    with explained(file := new / _HANDLED):
+    with explain_errors(file := new / _HANDLED):
         return set(file.read_text(encoding="utf-8").split()) if file.exists() else set()
 
 
@@ -138,15 +137,15 @@ def _other_files(old: Path) -> Iterator[Path]:
 
 
 def _set_database_aside(new: Path) -> None:
-    """Link before unlinking, so that a kill never parts the database from its write-ahead log."""
+    """Link before unlinking, so that a kill never splits the database from its write-ahead log."""
     files = [new / name for name in _DATABASE_FILES if os.path.lexists(new / name)]
     if not files:
         return
-    kept = new / (time.strftime("replaced-%Y%m%d-") + token_hex(4))
+    kept = replaced_folder(new)
     kept.mkdir()
     for file in files:
         os.link(file, kept / file.name, follow_symlinks=False)
-    _flush(kept)
+    _fsync(kept)
     for file in files:
         file.unlink()
     _log.info("The database that was in the new volume is now in %s.", kept)
@@ -157,22 +156,22 @@ def _copy_file(source: Path, target: Path) -> None:
     if source.is_symlink():
         target.symlink_to(source.readlink())
         return
-    with _written_whole(target) as file:
+    with _atomic_write(target) as file:
         shutil.copyfile(source, file)
         # The copies from before an upgrade are dated by the time of their files.
         os.utime(file, (source.stat().st_atime, source.stat().st_mtime))
 
 
 @contextmanager
-def _written_whole(target: Path) -> Iterator[Path]:
+def _atomic_write(target: Path) -> Iterator[Path]:
     with scratch_in(target.parent) as scratch:
         yield scratch / "file"
-        _flush(scratch / "file")
+        _fsync(scratch / "file")
         (scratch / "file").replace(target)
-    _flush(target.parent)
+    _fsync(target.parent)
 
 
-def _flush(path: Path) -> None:
+def _fsync(path: Path) -> None:
     """Wait until a file, or a folder's list of files, is on the disk."""
     descriptor = os.open(path, os.O_RDONLY)
     try:

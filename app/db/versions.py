@@ -1,4 +1,4 @@
-"""Which version of the tables a database has, and the steps that bring it to this one."""
+"""Reading a database's schema version, and running the Alembic migrations."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ from app import paths
 
 from .check import check_present, read_fault
 from .connection import read_only
-from .errors import DatabaseFault, damage, explained
+from .errors import DatabaseFault, damage, explain_errors
 
 
 def latest_version() -> str:
@@ -25,7 +25,8 @@ def latest_version() -> str:
 
 
 def version_at(path: Path) -> str:
-    with explained(path):
+    """The database's Alembic revision. Raise if it is unreadable, or newer than this program."""
+    with explain_errors(path):
         check_present(path)
         try:
             with closing(read_only(path)) as connection:
@@ -42,7 +43,7 @@ def version_at(path: Path) -> str:
 
 
 def upgrade(engine: Engine) -> None:
-    """Foreign keys must be off, or rebuilding a table would delete all that refers to it."""
+    """Run the migrations. Foreign keys must be off, or rebuilding a table would cascade deletes."""
     scripts = _scripts()
 
     def steps_from(current: tuple[str, ...], _: object) -> list[MigrationStep]:
@@ -59,7 +60,7 @@ def upgrade(engine: Engine) -> None:
 
 
 def _scripts() -> ScriptDirectory:
-    """Alembic's own listing would run any *.py, even the `._0001_rooms.py` that a Mac leaves."""
+    """Load the migrations. Alembic would load any *.py, even a Mac's `._0001_rooms.py`."""
 
     def load() -> Iterator[Script]:
         for file in paths.shipped_in(paths.MIGRATIONS / "versions", ".py"):

@@ -24,6 +24,7 @@ def save_row(row: SQLModel) -> Write:
 
 
 def update_row(row: SQLModel, exclude: set[str]) -> Write:
+    """Update the row that has this primary key, except for the columns in `exclude`."""
     keys = key_columns(type(row))
     where = {f"where_{name}": getattr(row, name) for name in keys}
     return _update(type(row)), row.model_dump(exclude={*exclude, *keys}) | where

@@ -1,4 +1,4 @@
-"""Cloudflare's program: starting it safely, and asking it how its tunnel stands."""
+"""Starting and stopping Cloudflare's `cloudflared`, and asking it for its tunnel's address."""
 
 import asyncio
 import os
@@ -25,8 +25,8 @@ HOW_TO_INSTALL = {
 _FOLDER = Path(__file__).parent
 # `http2` is TCP. With `auto`, a network that drops UDP costs over two minutes of tries with QUIC.
 _OPTIONS = ("--no-autoupdate", "--protocol", "http2", "--grace-period", "1s")
-# What cloudflared prints when it gets no name. The first entry that matches gives the cause.
-_LAST_WORDS: dict[bytes, Failure] = {
+# What cloudflared prints when it gets no address. The first entry that matches gives the cause.
+_FAILURE_MESSAGES: dict[bytes, Failure] = {
     b"quick tunnel provisioning": "refused",  # from version 2026.10, with any status
     b"failed to unmarshal quick tunnel": "refused",
     b"failed to parse quick tunnel": "refused",
@@ -37,18 +37,20 @@ _OUTPUT_KEPT = 4096
 
 
 class Cloudflared:
+    """A running cloudflared, watched through its output and its metrics server."""
+
     def __init__(self, output: IO[bytes], metrics: httpx.AsyncClient) -> None:
         self._metrics = metrics
         self.failure: Failure | None = None  # Why the program has ended, once it has.
         Thread(target=self._read_to_the_end, args=[output], daemon=True).start()
 
     def _read_to_the_end(self, output: IO[bytes]) -> None:
-        """The output is never logged, since it names the addresses of rooms."""
+        """Set `failure` when the output ends. Never log the output: it has the URLs of rooms."""
         last = b""
         with output:
             while more := output.read(_OUTPUT_KEPT):
                 last = last[-_OUTPUT_KEPT:] + more.lower()
-        causes = (failure for words, failure in _LAST_WORDS.items() if words in last)
+        causes = (failure for message, failure in _FAILURE_MESSAGES.items() if message in last)
         self.failure = next(causes, "stopped")
 
     async def address(self) -> str:
@@ -64,8 +66,8 @@ class Cloudflared:
 
 @asynccontextmanager
 async def running(port: int) -> AsyncIterator[Cloudflared]:
-    """A tunnel to a port on loopback."""
-    # The metrics also give away its settings, so they stay on loopback.
+    """Run cloudflared during the block, with a tunnel to a port on loopback."""
+    # Find a free port for the metrics server. It exposes settings, so it stays on loopback.
     with socket.create_server(("127.0.0.1", 0)) as probe:
         metrics = f"127.0.0.1:{probe.getsockname()[1]}"
     watchdog = _start(port, metrics)
@@ -78,7 +80,7 @@ async def running(port: int) -> AsyncIterator[Cloudflared]:
 
 
 def _start(port: int, metrics: str) -> subprocess.Popen[bytes]:
-    """Not with asyncio, whose selector loop can't start a process on Windows."""
+    """Start cloudflared under watchdog.py. asyncio's selector loop couldn't, on Windows."""
     # cloudflared would obey any TUNNEL_ variable, and has no use for our password.
     variables = {
         name: value

@@ -13,10 +13,10 @@ from .cloudflared import Cloudflared, Failure
 
 # "coming": the tunnel has connected, and its address is being held back.
 State = Literal["opening", "coming", "open", "interrupted", Failure]
-# A name reaches the DNS some seconds after the tunnel connects. A look-up that comes too early is
-# remembered as a failure for half an hour, so the name is held back, and is never tried from here.
+# The host name reaches the DNS some seconds after the tunnel connects. A look-up that comes too
+# early is cached as a failure for half an hour, so we hide the address this long, and never try it.
 _HOLD_SECONDS: float = 20
-# A new start costs the players their address, so a lost connection has this long to come back.
+# Restarting cloudflared changes the address, so a lost connection has this long to come back.
 _RECONNECT_SECONDS: float = 60
 _CHECK_SECONDS: float = 1
 _LONGEST_PAUSE_SECONDS: float = 60
@@ -24,6 +24,8 @@ _log = logging.getLogger(__name__)
 
 
 class Sharing(NamedTuple):
+    """The tunnel's state, as pages show it."""
+
     state: State = "opening"
     address: str = ""  # It is empty until it first works, and again once it has ended for good.
 
@@ -33,8 +35,8 @@ class Sharing(NamedTuple):
         return self.address if self.state == "open" else ""
 
 
-class _Timeouts:
-    """The wait for a connection, which starts again when the computer wakes from sleep.
+class _ConnectTimeout:
+    """The timeout for connecting, which starts again when the computer wakes from sleep.
 
     It reads the wall clock, since on some systems the monotonic clock stands still during sleep.
     """
@@ -52,44 +54,49 @@ class _Timeouts:
 
 
 class Tunnel:
+    """Keeps cloudflared running, and calls `on_change` whenever `sharing` changes."""
+
     def __init__(self, listener: tuple[str, int]) -> None:
-        self.listener = listener  # Only the tunnel is told of it.
+        self.listener = listener  # The loopback host and port that only cloudflared uses.
         self.sharing = Sharing()
         self.on_change: Callable[[], None] = lambda: None
 
     async def keep_open(self) -> None:
+        """Run until cancelled. Restart cloudflared when it fails, with exponential backoff."""
         pause = _CHECK_SECONDS
         while True:
             try:
                 async with cloudflared.running(self.listener[1]) as program:
-                    failure = await self._follow(program)
+                    failure = await self._monitor(program)
             except OSError:
                 failure = "stopped"
             pause = _CHECK_SECONDS if self.sharing.address else 2 * pause
             pause = min(pause, _LONGEST_PAUSE_SECONDS)
-            self._become(Sharing(failure))
+            self._set_sharing(Sharing(failure))
             await asyncio.sleep(pause)
 
-    async def _follow(self, program: Cloudflared) -> Failure:
+    async def _monitor(self, program: Cloudflared) -> Failure:
         """Return when the program has ended, or has been without a connection for too long."""
-        patience, works_at = _Timeouts(), None
+        timeout, works_at = _ConnectTimeout(), None
         while not program.failure:
             if address := await program.address():
                 now = time.monotonic()
-                patience, works_at = _Timeouts(), works_at or now + _HOLD_SECONDS
-                self._become(Sharing("open", address) if now >= works_at else Sharing("coming"))
+                timeout, works_at = _ConnectTimeout(), works_at or now + _HOLD_SECONDS
+                self._set_sharing(
+                    Sharing("open", address) if now >= works_at else Sharing("coming")
+                )
             elif program.failure:
                 break
-            elif patience.has_run_out():
+            elif timeout.has_run_out():
                 return "blocked"
             elif self.sharing.address:
-                self._become(self.sharing._replace(state="interrupted"))
+                self._set_sharing(self.sharing._replace(state="interrupted"))
             elif self.sharing.state == "coming":
-                self._become(Sharing("opening"))
+                self._set_sharing(Sharing("opening"))
             await asyncio.sleep(_CHECK_SECONDS)
         return program.failure
 
-    def _become(self, sharing: Sharing) -> None:
+    def _set_sharing(self, sharing: Sharing) -> None:
         if sharing == self.sharing:
             return
         self.sharing = sharing

@@ -14,7 +14,7 @@ from threading import Thread
 
 
 def _input_that_kills_the_group() -> list[int]:
-    """On Linux, a copy of standard input at whose end the system itself kills the group.
+    """On Linux, duplicate standard input so that the kernel kills the group when the pipe closes.
 
     The program inherits the copy, so it also ends if this process is killed along with the server.
     """

@@ -10,7 +10,6 @@ from sqlalchemy.exc import DBAPIError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
-from app.db.check import STOPPING
 from app.engine.errors import Refused
 from app.rooms.registry import unavailable
 from app.tunnel.tunnel import Tunnel
@@ -37,7 +36,6 @@ def create_app(state: AppState, tunnel: Tunnel | None) -> FastAPI:
             jobs.append(tunnel.keep_open())
         tasks = [asyncio.create_task(job) for job in jobs]
         yield
-        STOPPING.set()
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)

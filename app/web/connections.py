@@ -1,4 +1,7 @@
-"""Bounds on connections, which uvicorn lacks: how many, how slow, and how long a request's head."""
+"""Limits that uvicorn lacks: on the number of connections, slow senders and oversized headers.
+
+A request's "head" is its request line and headers.
+"""
 
 import asyncio
 import logging
@@ -20,7 +23,7 @@ MAX_HEAD = 32 * 1024
 HEAD_SECONDS, BODY_SECONDS = 10, 60
 # Longer than Caddy's two minutes: a proxy that reuses a connection as it closes answers 502.
 IDLE_SECONDS = 150
-_OTHER_FILES = 100
+_OTHER_FILES = 100  # File descriptors kept for the database, templates and workers.
 _HEAD_TOO_LONG = (
     b"HTTP/1.1 431 Request Header Fields Too Large\r\n"
     b"connection: close\r\ncontent-length: 0\r\n\r\n"
@@ -31,17 +34,17 @@ _Accepted = TypeVar("_Accepted")
 _log = logging.getLogger(__name__)
 
 
-def _most_connections() -> int:
-    """Ask the system for enough open files, and keep within what it gives."""
+def _connection_limit() -> int:
+    """Raise the limit on open files if possible, and return how many connections it allows."""
     if sys.platform == "win32":
         return MAX_CONNECTIONS
     import resource
 
     wanted = MAX_CONNECTIONS + _OTHER_FILES
-    files, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    files, hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)
     if 0 <= files < wanted:
-        files = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (files, most))
+        files = wanted if hard_limit == resource.RLIM_INFINITY else min(wanted, hard_limit)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (files, hard_limit))
         return files - _OTHER_FILES
     return MAX_CONNECTIONS
 
@@ -51,22 +54,24 @@ class ConnectionLimiter:
 
     def __init__(self, settings: Settings, tunnel: Tunnel | None) -> None:
         self._settings = settings
-        self._tunnels_listener = tunnel and tunnel.listener
-        self._most = _most_connections()
-        self._from: dict[str, set[Connection]] = defaultdict(set)
-        self._waiting: dict[Connection, asyncio.TimerHandle] = {}  # oldest first
+        self._tunnel_listener = tunnel and tunnel.listener
+        self._limit = _connection_limit()
+        self._by_address: dict[str, set[Connection]] = defaultdict(set)
+        # The connections that have yet to send a complete request, oldest first, with deadlines.
+        self._waiting: dict[Connection, asyncio.TimerHandle] = {}
 
     def admit(self, connection: "Connection") -> bool:
+        """Count a new connection. Return False if it is over a limit and none can be dropped."""
         host = connection.client[0] if connection.client else ""
         connection.address, is_proxy = peer(host, self._settings.trusted_proxies)
-        is_proxy = is_proxy or connection.server == self._tunnels_listener
-        neighbours = self._from[connection.address]
-        neighbours.add(connection)
-        if len(neighbours) > MAX_FROM_ADDRESS and self._settings.address_limits and not is_proxy:
+        is_proxy = is_proxy or connection.server == self._tunnel_listener
+        same_address = self._by_address[connection.address]
+        same_address.add(connection)
+        if len(same_address) > MAX_FROM_ADDRESS and self._settings.address_limits and not is_proxy:
             _log.warning("One address has reached the limit of %d connections.", MAX_FROM_ADDRESS)
-            oldest = next((one for one in self._waiting if one in neighbours), None)
-        elif len(connection.connections) > self._most:
-            _log.warning("The server has reached its limit of %d connections.", self._most)
+            oldest = next((other for other in self._waiting if other in same_address), None)
+        elif len(connection.connections) > self._limit:
+            _log.warning("The server has reached its limit of %d connections.", self._limit)
             oldest = next(iter(self._waiting), None)
         else:
             return True
@@ -83,18 +88,20 @@ class ConnectionLimiter:
 
     def forget(self, connection: "Connection") -> None:
         self.stop_waiting(connection)
-        self._from[connection.address].discard(connection)
-        if not self._from[connection.address]:
-            del self._from[connection.address]
+        self._by_address[connection.address].discard(connection)
+        if not self._by_address[connection.address]:
+            del self._by_address[connection.address]
 
 
 class Connection(H11Protocol):
+    """uvicorn's HTTP/1.1 protocol, with deadlines and a limit on the size of the head."""
+
     def __init__(self, limiter: ConnectionLimiter, **options: Any) -> None:
         super().__init__(**options)
         self.address = ""
         self._limiter = limiter
         # The time limit and the latest request. The deadline is reset only when these change.
-        self._awaited: tuple[int, object] | None = None
+        self._deadline_for: tuple[int, object] | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -142,8 +149,8 @@ class Connection(H11Protocol):
             seconds = IDLE_SECONDS if is_between_requests else HEAD_SECONDS
         else:
             seconds = 0
-        if (seconds, self.cycle) != self._awaited:
-            self._awaited = seconds, self.cycle
+        if (seconds, self.cycle) != self._deadline_for:
+            self._deadline_for = seconds, self.cycle
             self._limiter.stop_waiting(self)
             if seconds:
                 self._limiter.wait_for(self, self.loop.call_later(seconds, self._time_out))
@@ -157,7 +164,7 @@ class Connection(H11Protocol):
 async def next_connection(
     accept: Callable[[socket.socket], Awaitable[_Accepted]], listener: socket.socket
 ) -> _Accepted:
-    """Accept until that works, or the listener is closed."""
+    """Accept a connection, retrying after any error until the listener is closed."""
     while True:
         try:
             return await accept(listener)
@@ -182,7 +189,7 @@ if sys.platform == "win32":
     def windows_loop() -> asyncio.AbstractEventLoop:
         """Python's own loop closes the listener if one accept fails (CPython issue 93821).
 
-        The selector loop is no way out: it can't start our worker processes, or hold 512 sockets.
+        The selector loop won't do: it can't start our worker processes, or hold 512 sockets.
         """
 
         def log_unless_hang_up(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:

@@ -27,7 +27,11 @@ _log = logging.getLogger(__name__)
 
 
 class JobQueue:
-    """One job at a time. Addresses take turns: each has only its first job in the lane's queue."""
+    """Runs one job at a time. Clients, identified by IP address, take turns.
+
+    A job first waits for its client's own lock, and then for the shared one. So each client has at
+    most one job in the shared queue, and can't crowd the others out.
+    """
 
     def __init__(self, kind: Literal["short", "book"], limits: Limits) -> None:
         self._kind, self._limits = kind, limits
@@ -36,6 +40,7 @@ class JobQueue:
 
     @asynccontextmanager
     async def turn(self, client: str) -> AsyncIterator[None]:
+        """Wait for the client's turn, and hold up the queue until the block ends."""
         with self._limits.job(self._kind, client):
             async with self._address_queues.setdefault(client, asyncio.Lock()), self._queue:
                 yield
@@ -50,10 +55,10 @@ class JobQueue:
         self, work: Callable[[*_Arguments], _Result], *arguments: *_Arguments
     ) -> _Result:
         """Call this only while holding a turn."""
-        call = partial(at_low_priority, work, *arguments)
-        # With anyio's own limiter, of one job a core, the lanes would block each other on one core.
+        function = partial(at_low_priority, work, *arguments)
+        # With anyio's default limit of one job per core, our queues would block each other.
         job = asyncio.create_task(
-            to_process.run_sync(call, cancellable=True, limiter=CapacityLimiter(1))
+            to_process.run_sync(function, cancellable=True, limiter=CapacityLimiter(1))
         )
         try:
             return await asyncio.shield(job)
@@ -67,61 +72,64 @@ class JobQueue:
 
 
 async def while_awaited(request: Request, work: Coroutine[Any, Any, _Result]) -> _Result:
-    """Do the work of a request whose body has been read, and drop it if the visitor hangs up."""
+    """Await `work`, and cancel it if the client disconnects. Read the request's body first."""
 
-    async def cancel_on_hang_up() -> None:
+    async def cancel_on_disconnect() -> None:
         while (await request.receive())["type"] != "http.disconnect":
             pass
         task.cancel()
 
-    task, open_socket = asyncio.create_task(work), asyncio.create_task(cancel_on_hang_up())
+    task, watcher = asyncio.create_task(work), asyncio.create_task(cancel_on_disconnect())
     try:
         return await task
     except asyncio.CancelledError:
-        if open_socket.done():
+        if watcher.done():
             raise Refused("busy") from None
         raise
     finally:
-        open_socket.cancel()
+        watcher.cancel()
 
 
 class Books:
+    """Gets the book of chances for a set of decks: from memory, from disk, or from a worker."""
+
     def __init__(self, folder: Path, queue: JobQueue) -> None:
         self._folder, self._queue = folder, queue
         self._waiting_rooms: dict[LiveRoom, asyncio.Task[None]] = {}
 
     def ask_for(self, live: LiveRoom, client: str) -> None:
-        """A game in progress goes on without its book, and its room is told when that is ready."""
-        is_due = _is_in_progress(live) and live not in self._waiting_rooms
-        if is_due and not self._at_hand(live.room.deck_set.decks, live.room.rules):
-            self._waiting_rooms[live] = asyncio.create_task(self._for_a_room(live, client))
+        """Start computing a room's book if it is missing. Play goes on without it meanwhile."""
+        is_needed = _is_in_progress(live) and live not in self._waiting_rooms
+        if is_needed and not self._cached(live.room.deck_set.decks, live.room.rules):
+            self._waiting_rooms[live] = asyncio.create_task(self._compute_for_room(live, client))
 
     async def get(self, decks: Decks, rules: Rules, client: str) -> Book:
-        while not (book := self._at_hand(decks, rules)):
-            await self._work_out(decks, rules, client, is_wanted=lambda: True)
+        """Return the book, waiting for it to be computed if necessary."""
+        while not (book := self._cached(decks, rules)):
+            await self._compute(decks, rules, client, is_wanted=lambda: True)
         return book
 
-    def _at_hand(self, decks: Decks, rules: Rules) -> Book | None:
+    def _cached(self, decks: Decks, rules: Rules) -> Book | None:
         book = book_cache.known(decks, rules)
         if book is None and (book := book_cache.read(self._folder, decks, rules)):
             book_cache.keep(decks, book)
         return book
 
-    async def _for_a_room(self, live: LiveRoom, client: str) -> None:
+    async def _compute_for_room(self, live: LiveRoom, client: str) -> None:
         decks, rules = live.room.deck_set.decks, live.room.rules
         try:
             with suppress(Refused):  # the room's next request asks again
-                await self._work_out(decks, rules, client, lambda: _is_in_progress(live))
+                await self._compute(decks, rules, client, lambda: _is_in_progress(live))
                 live.wake_sockets()
         finally:
             del self._waiting_rooms[live]
 
-    async def _work_out(
+    async def _compute(
         self, decks: Decks, rules: Rules, client: str, is_wanted: Callable[[], bool]
     ) -> None:
         async with self._queue.turn(client):
-            # While this waited, the game may have ended, or another asked for the same book.
-            if is_wanted() and not self._at_hand(decks, rules):
+            # While this waited, the game may have ended, or another job made the same book.
+            if is_wanted() and not self._cached(decks, rules):
                 book = await self._queue.in_worker(book_cache.make, self._folder, decks, rules)
                 book_cache.keep(decks, book)
 

@@ -1,4 +1,4 @@
-"""The server's log, which no visitor can flood."""
+"""Setting up the server's log, with repeated warnings limited so that no visitor can flood it."""
 
 import logging
 import time
@@ -8,7 +8,7 @@ _QUIET_SECONDS = 60
 
 
 class _OnceAMinute(logging.Filter):
-    """Lets each kind of warning through once a minute."""
+    """Lets the same warning through at most once a minute."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -21,7 +21,7 @@ class _OnceAMinute(logging.Filter):
         if record.levelno < logging.WARNING or record.exc_info:
             return True
         now, message = time.monotonic(), record.getMessage()
-        self._quiet_until = {said: end for said, end in self._quiet_until.items() if end > now}
+        self._quiet_until = {text: end for text, end in self._quiet_until.items() if end > now}
         if message in self._quiet_until:
             return False
         self._quiet_until[message] = now + _QUIET_SECONDS
@@ -39,5 +39,5 @@ def start_log() -> None:
     # Below WARNING, uvicorn logs URLs, and anyone who knows a room's URL can enter it.
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", handlers=[handler])
     logging.getLogger("app").setLevel(logging.INFO)
-    # It complains of each malformed form, which is refused with a page.
+    # This library logs every malformed form, which we already answer with an error page.
     logging.getLogger("python_multipart").setLevel(logging.CRITICAL)

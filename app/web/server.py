@@ -16,8 +16,8 @@ from app.config import Settings
 from app.db.backups import has_daily
 from app.db.connection import connect
 from app.db.database import Database
-from app.db.errors import Unusable, explained
-from app.db.folder import claimed, note_address
+from app.db.errors import Unusable, explain_errors
+from app.db.folder import claimed, save_address
 from app.db.migrate import migrate
 from app.decks.deck_set import DeckSet
 from app.engine.rule_sets import RULE_SETS
@@ -36,30 +36,32 @@ from .log import start_log
 from .state import AppState
 
 _STUCK_MILLISECONDS = 30_000
-# A cookie is tied to one name, so we call all of these by the README's name.
+# A cookie is tied to one host name, so all of these are shown as "localhost", as in the README.
 _LOCALHOST = ("", "0.0.0.0", "::", "127.0.0.1", "::1")
 _LOOP = "app.web.connections:windows_loop" if sys.platform == "win32" else "auto"
 _log = logging.getLogger(__name__)
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, settings: Settings) -> None:
+    """Adds a final backup to the first run's shutdown."""
+
+    def __init__(self, config: uvicorn.Config, state: AppState) -> None:
         super().__init__(config)
-        self._settings = settings
-        self._is_first_run = not has_daily(settings.data)
+        self._state = state
+        self._is_first_run = not has_daily(state.settings.data)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        """After this, uvicorn lets the signal end the process."""
+        # This can't wait until `run` returns, since uvicorn re-raises the signal before that.
         await super().shutdown(sockets)
         if self._is_first_run:
-            await back_up_at_stop(self._settings)
+            await back_up_at_stop(self._state.database, self._state.settings)
 
 
 @contextmanager
 def open_state(settings: Settings, deck_set: DeckSet) -> Iterator[AppState]:
     """Lock the data folder, migrate and open the database, and yield what `create_app` needs."""
     with claimed(settings.data) as path:
-        with explained(path):
+        with explain_errors(path):
             migrate(path)
             engine = connect(path)
             keys = push_keys(engine) if web_push.AVAILABLE and settings.push_services else None
@@ -76,11 +78,11 @@ def serve(settings: Settings, deck_set: DeckSet) -> None:
         for rules in RULE_SETS.values():
             book_cache.stored(rules)  # Load the books now, and not during somebody's move.
         listeners = _listen(settings.host.strip("[]"), settings.port)
-        address = _greet(settings, *listeners[0].getsockname()[:2])
+        address = _announce(settings, *listeners[0].getsockname()[:2])
         tunnel = None
         if settings.share:
             listeners += _listen("127.0.0.1", 0)
-            tunnel = _share(listeners[-1], state, address)
+            tunnel = _make_tunnel(listeners[-1], state, address)
         config = uvicorn.Config(
             create_app(state, tunnel),
             loop=_LOOP,
@@ -96,16 +98,12 @@ def serve(settings: Settings, deck_set: DeckSet) -> None:
             ws_per_message_deflate=False,
             timeout_graceful_shutdown=2,
         )
-        # A socket's handshake has passed our limit on headers when websockets applies lower ones.
+        # Give a WebSocket handshake our own limit on headers, since the library's is lower.
         http11.MAX_LINE_LENGTH = http11.MAX_NUM_HEADERS = MAX_HEAD
-        _stall_less()
-        _Server(config, settings).run(listeners)
-
-
-def _stall_less() -> None:
-    """Run full GC rarely, since it stalls every room. Young collections free refused uploads."""
-    gc.freeze()
-    gc.set_threshold(700, 10, 100)
+        # Make full garbage collections rare, since each one pauses every room.
+        gc.freeze()
+        gc.set_threshold(700, 10, 100)
+        _Server(config, state).run(listeners)
 
 
 def _listen(host: str, port: int) -> list[socket.socket]:
@@ -115,41 +113,43 @@ def _listen(host: str, port: int) -> list[socket.socket]:
         )
         listeners = [
             socket.create_server(address[:2], family=family, dualstack_ipv6=host == "::")
-            for family, address in dict.fromkeys((one[0], one[4]) for one in found)
+            for family, address in dict.fromkeys((info[0], info[4]) for info in found)
             if family == socket.AF_INET or ":" in host or socket.has_dualstack_ipv6()
         ]
     except (OSError, ValueError) as error:
         raise Unusable(f"Can't listen on {host} port {port}: {error}") from None
-    # uvicorn waits for ever to flush a connection whose client has stopped reading.
+    # Without this, uvicorn waits for ever to flush to a client that has stopped reading.
     if option := getattr(socket, "TCP_USER_TIMEOUT", None):
         for listener in listeners:
             listener.setsockopt(socket.IPPROTO_TCP, option, _STUCK_MILLISECONDS)
     return listeners
 
 
-def _greet(settings: Settings, host: str, port: int) -> str:
+def _announce(settings: Settings, host: str, port: int) -> str:
+    """Log the server's URL and save it for the commands, and return it."""
     host = settings.listen.rpartition(":")[0].strip("[]") if settings.listen else host
     host = "localhost" if host in _LOCALHOST else f"[{host}]" if ":" in host else host
     address = settings.public_url or f"http://{host}:{settings.published_port or port}"
-    note_address(settings.data, address)
+    save_address(settings.data, address)
     _log.info("Bunker Hill is at %s", address)
     release, folder = version("bunker-hill"), settings.data.resolve()
     lock = "A password is set" if settings.password else "No password is set: anyone can make rooms"
     _log.info("Version %s, with its data in %s. %s.", release, folder, lock)
     if settings.push_services and not web_push.AVAILABLE:
-        _log.warning("Web Push is not installed on this machine, so no notices are sent.")
+        _log.warning("Web Push is not installed on this machine, so it sends no notifications.")
     return address
 
 
-def _share(listener: socket.socket, state: AppState, address: str) -> Tunnel:
+def _make_tunnel(listener: socket.socket, state: AppState, address: str) -> Tunnel:
+    """Prepare the tunnel for `--share`. The app opens it at start-up."""
     tunnel = Tunnel(listener.getsockname())
 
-    def spread_the_news() -> None:
-        note_address(state.settings.data, address, tunnel.sharing.address)
+    def on_change() -> None:
+        save_address(state.settings.data, address, tunnel.sharing.address)
         state.notifier.sender.tunnel = tunnel.sharing.address
         state.rooms.wake_all()
 
-    tunnel.on_change = spread_the_news
+    tunnel.on_change = on_change
     _log.info(
         "Opening a public address through Cloudflare, which can see all that passes, hands and"
         " cookies too. Its terms apply: https://www.cloudflare.com/website-terms/"

@@ -72,9 +72,9 @@ def path(played, tmp_path):
 @pytest.fixture
 def leave_free(monkeypatch, path):
     """Shrink the disk, so that it has room for so many more copies of the database."""
-    monkeypatch.setattr(backups, "_FOR_PLAY", 0)
-    monkeypatch.setattr("app.db.check._LOW_MB", 0)
-    monkeypatch.setattr("app.db.errors._FULL_BYTES", 0)
+    monkeypatch.setattr(backups, "RESERVED_FOR_PLAY", 0)
+    monkeypatch.setattr("app.db.check.LOW_DISK", 0)
+    monkeypatch.setattr("app.db.errors.FULL_DISK", 0)
     usage = shutil.disk_usage(path)
 
     def used():

@@ -79,10 +79,10 @@ def test_a_server_that_starts_on_a_damaged_file_takes_no_write(tmp_path, prepare
 
 
 def fail_checks_while_there_is(flag):
-    def read_fault(path, real=health.read_fault):
+    def read_fault(path, stop, real=health.read_fault):
         if flag.exists():
             raise MemoryError
-        return real(path)
+        return real(path, stop)
 
     health.read_fault = read_fault
 
