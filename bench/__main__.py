@@ -42,7 +42,7 @@ async def just_started(server, kind):
 
 
 async def flat_out(server, kind):
-    """Its rooms, still open, and its figures."""
+    """Play 100 rooms as fast as possible. Return the rooms, still open, and the measurements."""
     rooms = await load.open_rooms(server, kind, 100)
     await load.flat_out(server, rooms, 1)
     return rooms, await load.flat_out(server, rooms, FLAT_SECONDS)
@@ -60,7 +60,7 @@ async def under_load(server, kind):
     if kind is not load.BareRoom:
         figures["p99 beside the computer, ms"] = await beside_the_computer(server, rooms)
         for push in ("phase", "step"):
-            figures[f"largest push of a {push}, bytes"] = max(one.largest[push] for one in rooms)
+            figures[f"largest push of a {push}, bytes"] = max(room.largest[push] for room in rooms)
     await load.close(rooms)
     return figures
 
@@ -78,14 +78,14 @@ async def with_history(server):
     start = perf_counter()
     with server:
         start_up = (perf_counter() - start) * 1000
-        chores = await load.cpu_until_idle(server)
+        jobs_cpu = await load.cpu_until_idle(server)
         rooms, figures = await flat_out(server, load.Room)
         start = perf_counter()
         for room in rooms * 3:
             assert "Your games" in (await room.players[0].request("/"))[1]
         figures["start page, ms"] = (perf_counter() - start) / 300 * 1000
         await load.close(rooms)
-    return figures | {"start-up, ms": start_up, "CPU of the first check and backup, s": chores}
+    return figures | {"start-up, ms": start_up, "CPU of the first check and backup, s": jobs_cpu}
 
 
 async def beside_other_work(server, review):
@@ -107,7 +107,7 @@ async def beside_other_work(server, review):
     rooms, figures = await load.open_rooms(server, load.Room, 1000), {}
     await load.stagger(rooms)
     await load.paced(rooms, RATE, 5)
-    # In any order, so that a drift in the machine favours none of them.
+    # In random order, so that a drift in the machine favours none of them.
     for name, job in random.sample(list(jobs.items()), len(jobs)):
         client, playing = Client(server.port), asyncio.create_task(load.paced(rooms, RATE, 5))
         while not playing.done():
@@ -141,8 +141,8 @@ def one_round(archived, review):
 @click.command()
 @click.option("--rounds", default=5)
 def main(rounds):
-    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 16384), most))
+    hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard_limit, 16384), hard_limit))
     gc.disable()  # this process's pauses would count as the server's
     results = defaultdict(lambda: defaultdict(list))
     with TemporaryDirectory() as folder:

@@ -1,4 +1,4 @@
-"""A player that costs little: raw HTTP on one connection, reading forms with patterns."""
+"""A lightweight player for benchmarks: raw HTTP on one connection, and regexes to read forms."""
 
 import asyncio
 import re
@@ -14,7 +14,7 @@ _CHOSEN = re.compile(r'name="card" value="(\w+)" checked')
 
 
 def find_form(html):
-    """The address and fields of the form that is due, with its ticks or a modest spend."""
+    """The URL and fields of the page's move form, with its checked cards or a modest spend."""
     if form := _FORM.search(html):
         cards = _CHOSEN.findall(form[0]) or ["", *_SPENDS.findall(form[0])[:4]][-1].split()
         return form[1], _HIDDEN.findall(form[0]) + [("card", id) for id in cards]

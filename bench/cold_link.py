@@ -14,7 +14,7 @@ SLOW_4G = {
     "uploadThroughput": 93_750,
 }
 WATCH = """window.shift = 0;
-new PerformanceObserver((all) => all.getEntries().forEach((one) => (shift += one.value)))
+new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shift += entry.value)))
     .observe({type: "layout-shift", buffered: true});
 new MutationObserver(() => (window.liveAt ??= performance.now()))
     .observe(document, {subtree: true, attributeFilter: ["data-connection"]});"""

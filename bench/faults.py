@@ -38,7 +38,7 @@ class Ledger:
         return sum(map(len, self.answered.values()))
 
     async def play(self, room, player):
-        """Until the server dies. A press that got no answer is made again, as a person would."""
+        """Play until the server dies. An unanswered form is sent again, as a person would."""
         try:
             while True:
                 form = self.unanswered.get(player) or find_form((await player.request(room))[1])
@@ -55,6 +55,7 @@ class Ledger:
             player.close()
 
     def compare(self, server):
+        """Count the confirmed moves that the database lacks, and the moves that it has twice."""
         stored = defaultdict(list)
         for secret, side, action, cards in server.query(STORED):
             stored[tag_of(secret), side].append((action, sorted(cards.split())))
@@ -87,15 +88,16 @@ def replayed(server):
 
 
 async def run(server, kills):
-    ledger, chance = Ledger(), random.Random(1)
+    ledger, rng = Ledger(), random.Random(1)
     rooms = [await seated(server.port, rules) for rules in islice(cycle(RULE_SETS), ROOMS)]
     for _ in range(kills):
-        playing = asyncio.gather(*(ledger.play(room, one) for room, *both in rooms for one in both))
+        games = (ledger.play(room, player) for room, *players in rooms for player in players)
+        playing = asyncio.gather(*games)
         # A server that has just started is slow, and would die before play got busy.
         busy = ledger.moves + ROOMS
         while ledger.moves < busy and not playing.done():
             await asyncio.wait([playing], timeout=0.01)
-        await asyncio.sleep(chance.uniform(0, 0.5))
+        await asyncio.sleep(rng.uniform(0, 0.5))
         server.stop(signal.SIGKILL)
         await playing
         ledger.compare(server.start())

@@ -1,4 +1,4 @@
-"""Two friends' waits while another address asks for all that it may: python -m bench.greedy"""
+"""Two friends' response times while another address floods the server: python -m bench.greedy"""
 
 import asyncio
 from base64 import b64encode
@@ -20,8 +20,8 @@ CAPPED = ("prlimit", f"--data={MOST_DATA}", "--cpu=300", "--nofile=4096", COMMAN
 
 
 async def play_a_game(room, waits):
-    while not room.form(room.presses % 2)[0].endswith("rematch"):
-        waits.append(await room.press())
+    while not room.form(room.submissions % 2)[0].endswith("rematch"):
+        waits.append(await room.submit())
         await asyncio.sleep(THINKING_SECONDS)
 
 
@@ -39,29 +39,29 @@ async def be_greedy(port, rivalry, answers):
             for _ in range(2):
                 address, fields = find_form(html)
                 html = (await client.request(address, fields, htmx=True))[1]
-            await client.request(f"{room}/resign", [one for one in fields if one[0] != "card"])
+            await client.request(f"{room}/resign", [pair for pair in fields if pair[0] != "card"])
         return await client.request(f"{room}/games/1" if status == 303 else "/")
 
-    async def again_and_again(ask):
+    async def repeat(request):
         client = Client(port)
         client.headers["x-forwarded-for"] = "203.0.113.9"
         while True:
-            answers[(await ask(client))[0]] += 1
+            answers[(await request(client))[0]] += 1
 
-    asks = [
+    requests = [
         *[lambda client: client.request(rivalry)] * 50,
         *[lambda client: client.request(f"{rivalry}/games")] * 50,
         *[lambda client: client.request(f"{rivalry}/games/1")] * 10,
         *[lambda client: client.request("/decks", new_decks())] * 10,
         *[own_decks_review] * 10,
     ]
-    await asyncio.gather(*map(again_and_again, asks))
+    await asyncio.gather(*map(repeat, requests))
 
 
 async def beside_a_greedy_address(server):
     old = await load.PowderRoom().open(server.port)
     for _ in range(500):  # about twenty games, for a long rivalry
-        await old.press()
+        await old.submit()
     answers, moves, reviews = Counter(), [], []
     greedy = asyncio.create_task(be_greedy(server.port, old.path, answers))
     await asyncio.sleep(5)

@@ -1,4 +1,4 @@
-"""Rooms that play whole games through the real forms and sockets, and what that costs a server."""
+"""Simulated rooms that play through the real forms and sockets, and measurements of the server."""
 
 import asyncio
 import os
@@ -15,6 +15,8 @@ from bench.client import Client, find_form, seated
 
 
 class BareRoom:
+    """Two players with open sockets on the baseline server, which has no game."""
+
     async def open(self, port):
         self.path, *self.players = await self.make(port)
         address = f"ws://127.0.0.1:{port}{self.path}/live"
@@ -24,7 +26,7 @@ class BareRoom:
             )
             for player in self.players
         ]
-        self.presses = 0
+        self.submissions = 0
         self.close_requests()
         return self
 
@@ -38,23 +40,25 @@ class BareRoom:
     def form(self, seat):
         return f"{self.path}/move", [("card", "A01")]
 
-    async def hear(self, seat):
+    async def receive(self, seat):
         return await self.sockets[seat].recv()
 
-    async def press(self):
-        """The seconds until the opponent has it; None for a press that is not a move."""
-        seat, self.presses = self.presses % 2, self.presses + 1
+    async def submit(self):
+        """Submit a form. Return the seconds until the opponent's push, or None for a rematch."""
+        seat, self.submissions = self.submissions % 2, self.submissions + 1
         form, start = self.form(seat), perf_counter()
         is_move = not form[0].endswith("rematch")
         answer = asyncio.create_task(self.players[seat].request(*form, True, by_socket=is_move))
-        theirs = await self.hear(1 - seat)
+        theirs = await self.receive(1 - seat)
         seconds = perf_counter() - start
-        self.pushes = theirs, await self.hear(seat)
+        self.pushes = theirs, await self.receive(seat)
         assert (await answer)[0] in (200, 204)
         return seconds if is_move else None
 
 
 class Room(BareRoom):
+    """A room on the real server. Its players take their next form from each push."""
+
     make = staticmethod(seated)
 
     async def open(self, port):
@@ -67,7 +71,7 @@ class Room(BareRoom):
     def form(self, seat):
         return self.forms[seat]
 
-    async def hear(self, seat):
+    async def receive(self, seat):
         frame = ""
         while 'id="steps"' not in frame and 'id="play"' not in frame:
             frame = await self.sockets[seat].recv()
@@ -115,15 +119,15 @@ async def open_rooms(server, kind, count):
 async def stagger(rooms):
     """Put the rooms at different points of a game, as real ones are."""
 
-    async def advance(room, presses):
-        for _ in range(presses):
-            await room.press()
+    async def advance(room, submissions):
+        for _ in range(submissions):
+            await room.submit()
         room.close_requests()
 
-    chance = random.Random(1)
+    rng = random.Random(1)
     for first in range(0, len(rooms), 50):
         await asyncio.gather(
-            *(advance(room, chance.randrange(20)) for room in rooms[first : first + 50])
+            *(advance(room, rng.randrange(20)) for room in rooms[first : first + 50])
         )
 
 
@@ -131,7 +135,7 @@ async def flat_out(server, rooms, seconds):
     async def play(room):
         moves = 0
         while perf_counter() < start + seconds:
-            moves += await room.press() is not None
+            moves += await room.submit() is not None
         room.close_requests()
         return moves
 
@@ -143,13 +147,13 @@ async def flat_out(server, rooms, seconds):
     }
 
 
-async def taking_turns(server, rooms, presses):
+async def taking_turns(server, rooms, submissions):
     """Players who parse each push before they answer, so that the server has little to batch."""
 
     async def play(room):
         moves = 0
-        for _ in range(presses):
-            moves += await room.press() is not None
+        for _ in range(submissions):
+            moves += await room.submit() is not None
             for push in room.pushes:
                 HTMLParser().feed(push)
         return moves
@@ -160,7 +164,7 @@ async def taking_turns(server, rooms, presses):
 
 
 async def against_hard(port, until):
-    """Powder against the computer, at a press in 3 s: a reveal alone takes 4."""
+    """Powder against the computer, with a move every 3 s. That is fast: a reveal takes 4 s."""
     player = Client(port)
     await asyncio.sleep(random.uniform(0, 3))
     _, room = await player.request("/rooms", {"opponent": "hard", "rules": "powder"})
@@ -173,25 +177,26 @@ async def against_hard(port, until):
 
 
 async def paced(rooms, rate, seconds):
-    """The p50 and p99, in ms, of presses that arrive at random, however busy the server is."""
+    """The p50 and p99, in ms, of moves that arrive at random, however busy the server is."""
 
-    async def press(number):
+    async def submit(number):
         start = perf_counter()
         if number >= len(rooms):
-            await presses[number - len(rooms)]  # a room's last, if the server is that far behind
+            # Wait for this room's previous move, in case the server is that far behind.
+            await submissions[number - len(rooms)]
         waited = perf_counter() - start
-        seconds = await rooms[number % len(rooms)].press()
+        seconds = await rooms[number % len(rooms)].submit()
         return seconds and waited + seconds
 
-    chance, presses, due = random.Random(1), [], perf_counter()
+    rng, submissions, due = random.Random(1), [], perf_counter()
     for number in range(rate * seconds):
-        due += chance.expovariate(rate)
+        due += rng.expovariate(rate)
         await asyncio.sleep(due - perf_counter())
-        presses.append(asyncio.create_task(press(number)))
-    cuts = quantiles(filter(None, await asyncio.gather(*presses)), n=100)
+        submissions.append(asyncio.create_task(submit(number)))
+    percentiles = quantiles(filter(None, await asyncio.gather(*submissions)), n=100)
     for room in rooms:
         room.close_requests()
-    return cuts[49] * 1000, cuts[98] * 1000
+    return percentiles[49] * 1000, percentiles[98] * 1000
 
 
 async def close(rooms):

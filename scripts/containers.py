@@ -65,9 +65,9 @@ def build(old_release):
     ).groups()
     mirror = sh("apt-get indextargets --format '$(REPO_URI)' 'Label: Debian'").split()[0]
     packages = f"python{python},python3-venv,python-is-python3,ca-certificates"
-    # With mounts of its own, so that none outlives an interruption.
+    # In its own mount namespace, so that no mount is left behind if the script is interrupted.
     sh(f"unshare --mount debootstrap --variant=minbase --include={packages} {DEBIAN} base {mirror}")
-    lend_pip_settings(Path("base"))
+    copy_pip_settings(Path("base"))
     base = sh("buildah from scratch").strip()
     sh(f"buildah add {base} base /")
     sh(f"buildah config --env PATH=/usr/local/bin:/usr/sbin:/usr/bin {base}")
@@ -88,8 +88,8 @@ def build(old_release):
     say("built the old release")
 
 
-def lend_pip_settings(base):
-    """The build reaches the same index as this machine, and trusts the same certificates."""
+def copy_pip_settings(base):
+    """Make the build use the same package index and certificates as this machine's pip."""
 
     def setting(name):
         listed = subprocess.check_output([sys.executable, "-m", "pip", "config", "list"], text=True)

@@ -63,7 +63,7 @@ with open("/data/bunker-hill.db", "r+b") as file:
 """
 
 
-def on_the_page(heading):
+def documented_commands(heading):
     """The blocks of commands under a heading of the hosting page."""
     section = PAGE.split(f"# {heading}\n")[1].split("\n#")[0]
     return re.findall(r"(?s)```sh\n(.*?)```", section.replace("docker compose", "docker-compose"))
@@ -85,14 +85,14 @@ def check_compose_file(port):
     command = "GAMES_VOLUME=second docker-compose -f docker-compose.yml --profile https config"
     config = json.loads(sh(f"{command} --format json"))
     services = config["services"]
-    assert all(one["logging"]["options"]["max-size"] for one in services.values())
+    assert all(service["logging"]["options"]["max-size"] for service in services.values())
     assert services["bunker-hill"]["ports"][0]["host_ip"] == "127.0.0.1"
     assert services["bunker-hill"]["environment"]["BUNKER_HILL_LISTEN"] == f"127.0.0.1:{port}"
     assert config["volumes"]["games"]["name"] == "second"
 
 
 def await_health(url, code=200):
-    """/healthz comes to give this answer, and the image's health check agrees."""
+    """Wait until /healthz answers with `code`, and check that the image's health check agrees."""
 
     def answer():
         try:
@@ -109,10 +109,11 @@ def log():
 
 
 def check_confinement():
-    facts = dict(re.findall(r"(\w+):\t(\w+)", sh(f"{EXEC} cat /proc/1/status")))
-    assert (facts["Uid"], int(facts["CapBnd"], 16), facts["NoNewPrivs"]) == ("10001", 0, "1"), facts
+    status = dict(re.findall(r"(\w+):\t(\w+)", sh(f"{EXEC} cat /proc/1/status")))
+    privileges = status["Uid"], int(status["CapBnd"], 16), status["NoNewPrivs"]
+    assert privileges == ("10001", 0, "1"), status
     mounts = dict(re.findall(r"(?m)^\S+ (\S+) \S+ (r[ow])", sh(f"{EXEC} cat /proc/mounts")))
-    assert [mounts[one] for one in ("/", "/tmp", "/var/tmp")] == ["ro"] * 3, mounts
+    assert [mounts[path] for path in ("/", "/tmp", "/var/tmp")] == ["ro"] * 3, mounts
     say("serves as user 10001, with a read-only root, no capabilities and no new privileges")
 
 
@@ -156,7 +157,7 @@ def upgrade(scratch, port):
     sh("docker-compose up -d")
     eventually(lambda: "hold different games" in log())
     assert "Bunker Hill is at" not in log()
-    look, choose = on_the_page("Two volumes with different games")
+    look, choose = documented_commands("Two volumes with different games")
     assert sh(look).count(host.room_id) == 2
     sh(choose)
     say("went back, played, was refused at the next upgrade, and chose the old volume's games")
@@ -173,6 +174,7 @@ def upgrade(scratch, port):
 
 
 def drill(url):
+    """Play, damage the database, and recover with the documented commands. Return a room's URL."""
     start(url)
     check_confinement()
     assert "A password is set" in log()
@@ -195,7 +197,7 @@ def drill(url):
     await_health(url)
     assert first.record() == record
     assert "Last backup: /data/backups/" in sh(f"{EXEC} bunker-hill status")
-    sh(*on_the_page("Backups"))
+    sh(*documented_commands("Backups"))
     say("a new container kept the games and made the daily backup; copied another off")
 
     at_the_backup = host.form()
@@ -204,7 +206,7 @@ def drill(url):
     await_health(url, 503)
     assert "The database is damaged" in log()
     sh(f"{EXEC} bunker-hill status", status=1)
-    ask, restore = on_the_page("The data is damaged")
+    ask, restore = documented_commands("The data is damaged")
     status = sh(f"{ask.strip()} || true")  # Podman loses the exit status of `run --rm`
     assert "DAMAGED" in status, status
     daily = re.compile(r"/data/backups/\S+\.db")
@@ -218,15 +220,16 @@ def drill(url):
     sh("docker-compose down -v && docker-compose up -d")
     await_health(url)
     assert first.http.get(first.room).status_code == 404
-    sh(*on_the_page("Bringing a copy back"))
+    sh(*documented_commands("Bringing a copy back"))
     assert not sh("podman ps --quiet")  # or the recipe could have opened a closed server
     start(url)
     assert first.record() == record
     say("brought the copy back to an empty volume")
 
-    [looking] = on_the_page("Looking at the server")
-    seen = "".join(sh(one.replace("ROOM", alone.room), typed="y\n") for one in looking.splitlines())
-    assert all(one in seen for one in ("All is well", host.room_id, "Deleted")), seen
+    [looking] = documented_commands("Looking at the server")
+    commands = looking.replace("ROOM", alone.room).splitlines()
+    output = "".join(sh(command, typed="y\n") for command in commands)
+    assert all(text in output for text in ("All is well", host.room_id, "Deleted")), output
     eventually(lambda: alone.http.get(alone.room).status_code == 404)
     assert "Traceback" not in log()
     say("looked at the server, and deleted a room")
@@ -234,13 +237,13 @@ def drill(url):
 
 
 def share(port, earlier):
-    """The README's command, in place of the running container. `earlier` is a room of that one."""
+    """Replace the running container by the README's command. `earlier` is an existing room."""
     command = re.search(r"1\. Run `(.*?)`", (ROOT / "README.md").read_text())[1]
     command = command.replace("docker compose", "docker-compose").removesuffix(" up")
     shutil.copy(ROOT / "docker-compose.share.yml", ".")
     Path(".env").write_text("")
     service = json.loads(sh(f"{command} config --format json"))["services"]["bunker-hill"]
-    assert [one["host_ip"] for one in service["ports"]] == ["127.0.0.1"]
+    assert [mapping["host_ip"] for mapping in service["ports"]] == ["127.0.0.1"]
     assert (service["restart"], service["build"]["target"]) == ("no", "share")
 
     edge = Edge(Path.cwd())
