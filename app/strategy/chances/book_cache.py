@@ -14,6 +14,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import TypeVar
 
+from app.db import LOW_DISK
 from app.decks.reader import builtin
 from app.engine.cards import SIDES, Cards, Decks
 from app.engine.rules import Rules
@@ -27,8 +28,6 @@ from .profile import Strength
 
 # How many books for custom decks are kept in memory, and how many on disk.
 MOST_KEPT, MOST_FILES = 40, 500
-# No book is written unless this much disk is free, which leaves room for storing moves.
-_MIN_FREE_BYTES = 50 * 2**20
 _JSON_DECIMALS = 4
 _Result = TypeVar("_Result")
 
@@ -144,7 +143,7 @@ def make(folder: Path, decks: Decks, rules: Rules) -> Book:
     text, path = as_json(work_out(decks, rules)), _path(folder, decks, rules)
     # On a disk that is nearly full, the book is kept in memory alone.
     with suppress(OSError):
-        if shutil.disk_usage(folder.parent).free > _MIN_FREE_BYTES:
+        if shutil.disk_usage(folder.parent).free > LOW_DISK:
             folder.mkdir(exist_ok=True)
             path.write_text(f"{_checksum(path, text)}\n{text}", encoding="utf-8")
         files = sorted(folder.glob("[a-z]*.json"), key=lambda file: file.stat().st_mtime)
