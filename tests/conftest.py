@@ -1,11 +1,14 @@
 import gc
+import os
+from pathlib import Path
 
 import pytest
 
 from tests.support.forked import ForkedServer
 from tests.support.player import seated
 from tests.support.push_service import PushService
-from tests.support.round_trip import check_every_commit
+from tests.support.round_trip import FAILURES_VARIABLE, check_every_commit
+from tests.support.seeded import seed_games
 
 check_every_commit()
 
@@ -20,6 +23,29 @@ def pytest_collection_modifyitems(config, items):
     gc.freeze()  # This spares the garbage collector the modules, which stay for good.
     if not config.getoption("--slow"):
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _round_trip_failures(tmp_path_factory):
+    os.environ[FAILURES_VARIABLE] = str(tmp_path_factory.mktemp("round-trip") / "failure")
+
+
+@pytest.fixture(autouse=True)
+def _seeded_games(request):
+    seed_games(request.node.nodeid)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call():
+    """If a room did not load back equal, report that, and not the error page that followed."""
+    try:
+        return (yield)
+    finally:
+        path = Path(os.environ[FAILURES_VARIABLE])
+        if path.exists():
+            message = path.read_text()
+            path.unlink()
+            raise pytest.fail.Exception(message, pytrace=False) from None
 
 
 @pytest.fixture(scope="session")

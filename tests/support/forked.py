@@ -9,6 +9,7 @@ from app.notifications import notifier
 from app.web import jobs
 from tests.support.priority import at_full_priority
 from tests.support.round_trip import check_every_commit
+from tests.support.seeded import seed_games
 from tests.support.server import MOST_DATA, Server, environment
 
 _FORKS = multiprocessing.get_context("forkserver")
@@ -35,7 +36,7 @@ def set_variable(name, value):
     os.environ[name] = value
 
 
-def _serve(folder, variables, prepare):
+def _serve(folder, variables, prepare, seed):
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(variables)
@@ -44,6 +45,7 @@ def _serve(folder, variables, prepare):
         os.dup2(log.fileno(), 2)
     jobs.at_low_priority = at_full_priority
     check_every_commit()
+    seed_games(seed)
     if prepare:
         prepare()
     main(["serve"])
@@ -69,9 +71,11 @@ class ForkedServer(Server):
         """`prepare` is called in the new process, before it serves."""
         super().__init__(folder, **settings)
         self._prepare = prepare
+        self._starts = 0
 
     def _launch(self, _log):
-        arguments = (self.folder, environment(**self.settings), self._prepare)
+        self._starts += 1  # As the seed, so that a restart does not repeat the same deals.
+        arguments = (self.folder, environment(**self.settings), self._prepare, self._starts)
         process = _Process(target=_serve, args=arguments, daemon=True)
         process.start()
         return process

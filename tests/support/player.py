@@ -10,6 +10,9 @@ import httpx
 from bs4 import BeautifulSoup
 from websockets.sync.client import connect
 
+# By URL, the transports of the apps that run in this process: see in_process.py.
+TRANSPORTS = {}
+
 
 def soup(html):
     # The drawings are most of a page, and slow to parse.
@@ -55,7 +58,9 @@ class Player:
         self.url = url
         self.room = room
         headers = {"accept-language": language} | headers
-        self.http = httpx.Client(base_url=url, headers=headers, timeout=120, verify=False)
+        self.http = httpx.Client(
+            base_url=url, headers=headers, timeout=30, verify=False, transport=TRANSPORTS.get(url)
+        )
 
     def make_room(self, files=None, **fields):
         response = self.http.post("/rooms", data=fields, files=files)
@@ -120,25 +125,25 @@ def seated(url, **fields):
 
 
 def play_out(*players):
-    """Press what is due until nothing is."""
+    """Submit each move that is due until the game needs no more."""
     while due := [(player, form) for player in players if (form := player.form())]:
         for player, form in due:
             assert player.send(form).status_code == 303
 
 
-def at_once(*presses):
-    barrier = Barrier(len(presses))
+def at_once(*functions):
+    barrier = Barrier(len(functions))
 
-    def press(function):
+    def run(function):
         barrier.wait()
         return function()
 
-    with ThreadPoolExecutor(len(presses)) as pool:
-        return list(pool.map(press, presses))
+    with ThreadPoolExecutor(len(functions)) as pool:
+        return list(pool.map(run, functions))
 
 
 def hear(socket, selector):
     """The first element that matches in the frames still to come."""
-    while not (found := soup(socket.recv(20)).select_one(selector)):
+    while not (found := soup(socket.recv(10)).select_one(selector)):
         pass
     return found

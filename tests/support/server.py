@@ -41,7 +41,7 @@ def cli(*arguments, **settings):
         capture_output=True,
         text=True,
         env=environment(**settings),
-        timeout=120,
+        timeout=60,
     )
 
 
@@ -50,7 +50,7 @@ def one_line(done):
     return done.stderr
 
 
-def eventually(probe, seconds=20):
+def eventually(probe, seconds=10):
     """The first truthy answer of `probe`. The limit only ends a test that hangs."""
     deadline, pause = time.monotonic() + seconds, 0.02
     while not (answer := probe()):
