@@ -23,9 +23,9 @@ from app.db.versions import latest_version
 from app.rooms.store.queries import deletion_if_unchanged, held_by
 from app.web import background
 from tests.decks.files import command
-from tests.support.forked import ForkedServer
+from tests.support.forked import ForkedServer, cli
 from tests.support.player import banner, play_out, seated
-from tests.support.server import COMMAND, ROOT, cli, eventually, free_port, one_line
+from tests.support.server import COMMAND, ROOT, eventually, free_port, one_line
 from tests.support.troubles import damage_a_page
 
 

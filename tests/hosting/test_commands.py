@@ -15,9 +15,9 @@ from app.config import Settings
 from app.web.connections import next_connection
 from app.web.request.address import peer
 from tests.decks.files import command
-from tests.support.forked import ForkedServer, set_variable
+from tests.support.forked import ForkedServer, cli, set_variable
 from tests.support.player import Player, banner, play_out, seated, words
-from tests.support.server import COMMAND, cli, environment, free_port, one_line, run_async
+from tests.support.server import COMMAND, environment, free_port, one_line, run_async
 
 
 @pytest.mark.slow

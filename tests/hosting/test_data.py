@@ -13,10 +13,10 @@ from app import paths
 from app.db.backups import copy
 from app.db.connection import FILE_NAME
 from app.db.migrate import migrate
-from tests.support.forked import ForkedServer
+from tests.support.forked import ForkedServer, cli
 from tests.support.games import DECKS
 from tests.support.player import Player, play_out, seated
-from tests.support.server import COMMAND, cli, environment, eventually, free_port, one_line
+from tests.support.server import COMMAND, environment, eventually, free_port, one_line
 from tests.support.troubles import AS_A_USER
 
 

@@ -4,9 +4,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.support.forked import ForkedServer
+from tests.support.forked import ForkedServer, cli
 from tests.support.player import Player, at_once, banner, find_form, hear, soup, words
-from tests.support.server import cli
 from tests.support.sharing import host_and_friend, new_address
 
 

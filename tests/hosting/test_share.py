@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.forked import cli
 from tests.support.player import Player, hear, soup, words
 from tests.support.push_service import PushService
-from tests.support.server import cli, eventually, one_line
+from tests.support.server import eventually, one_line
 from tests.support.sharing import host_and_friend, new_address
 
 

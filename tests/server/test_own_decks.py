@@ -2,10 +2,9 @@ import pytest
 
 from app.decks.reader import read
 from app.i18n.messages import translate
-from tests.support.forked import ForkedServer
+from tests.support.forked import ForkedServer, cli
 from tests.support.games import DECKS, long_game
 from tests.support.player import Player, play_out, soup, words
-from tests.support.server import cli
 from tests.support.staged import staged
 
 ENGLISH = (DECKS / "english.csv").read_bytes()

@@ -1,8 +1,11 @@
-"""A real server that starts ten times sooner, as the fork of a process that has loaded the app."""
+"""Real servers and commands that start quickly, as forks of a process that has loaded the app."""
 
 import multiprocessing
 import os
 import resource
+import subprocess
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from app.cli import main
 from app.notifications import notifier
@@ -51,6 +54,30 @@ def _serve(folder, variables, prepare, seed):
     main(["serve"])
 
 
+def _run_command(arguments, variables, outputs):
+    os.environ.clear()
+    os.environ.update(variables)
+    for descriptor, path in enumerate(outputs, 1):
+        with path.open("w") as file:
+            os.dup2(file.fileno(), descriptor)
+    main(arguments, prog_name="bunker-hill")
+
+
+def cli(*arguments, **settings):
+    """Like `server.cli`, without the second that a new interpreter spends on imports."""
+    arguments = [str(argument) for argument in arguments]
+    with TemporaryDirectory() as folder:
+        outputs = Path(folder, "stdout"), Path(folder, "stderr")
+        process = _Process(target=_run_command, args=(arguments, environment(**settings), outputs))
+        process.start()
+        try:
+            process.wait(60)
+        finally:
+            process.kill()
+        texts = [path.read_text() for path in outputs]
+    return subprocess.CompletedProcess(arguments, process.exitcode, *texts)
+
+
 class _Process(_FORKS.Process):
     """With the methods of `Popen` that a `Server` calls."""
 
@@ -63,7 +90,7 @@ class _Process(_FORKS.Process):
 
     def wait(self, seconds):
         self.join(seconds)
-        assert not self.is_alive(), "the server did not stop"
+        assert not self.is_alive(), "the process did not stop"
 
 
 class ForkedServer(Server):

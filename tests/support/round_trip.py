@@ -25,10 +25,13 @@ async def _save_and_load(self, changes, other_writes=()):
         for _, room in changes:
             loaded = load_room(session, room.id)  # None if the host's command has just deleted it.
             if loaded and (lost := differences(room, loaded)):
-                message = f"Room's {lost} would be lost at a restart: see app/rooms/store/rows.py"
-                if path := os.environ.get(FAILURES_VARIABLE):
-                    Path(path).write_text(message)
-                raise AssertionError(message)
+                _fail(f"Room's {lost} would be lost at a restart: see app/rooms/store/rows.py")
+
+
+def _fail(message):
+    if path := os.environ.get(FAILURES_VARIABLE):
+        Path(path).write_text(message)
+    raise AssertionError(message)
 
 
 def check_every_commit():

@@ -85,7 +85,7 @@ class Server:
     def start(self, healthy=True):
         with (self.folder / "server.log").open("a") as log:
             self.process = self._launch(log)
-        eventually(lambda: self._listening(healthy))
+        eventually(lambda: self._listening(healthy), seconds=30)
         return self
 
     def _launch(self, log):
