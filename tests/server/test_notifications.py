@@ -134,7 +134,7 @@ def test_only_a_tab_that_reports_in_view_spares_the_notice(pushing):
         for socket, (name, (host, guest)) in zip((watched, forgotten), rooms.items(), strict=True):
             socket.recv(20)
             guest.submit("deploy")
-            hear(socket, "[data-call]")
+            hear(socket, "[data-pending]")
             if name == "in-view":
                 socket.send("seen")
             subscribe(host, service, name)
