@@ -1,6 +1,5 @@
 import gc
 import os
-from pathlib import Path
 
 import pytest
 
@@ -27,7 +26,9 @@ def pytest_collection_modifyitems(config, items):
 
 @pytest.fixture(scope="session", autouse=True)
 def _round_trip_failures(tmp_path_factory):
-    os.environ[FAILURES_VARIABLE] = str(tmp_path_factory.mktemp("round-trip") / "failure")
+    path = tmp_path_factory.mktemp("round-trip") / "failure"
+    os.environ[FAILURES_VARIABLE] = str(path)
+    return path
 
 
 @pytest.fixture(autouse=True)
@@ -36,12 +37,12 @@ def _seeded_games(request):
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_runtest_call():
+def pytest_runtest_call(item):
     """If a room did not load back equal, report that, and not the error page that followed."""
     try:
         return (yield)
     finally:
-        path = Path(os.environ[FAILURES_VARIABLE])
+        path = item.funcargs["_round_trip_failures"]
         if path.exists():
             message = path.read_text()
             path.unlink()
