@@ -6,17 +6,17 @@ from app.web.render import fragments
 
 def share_html():
     """A cache whose key forgets the viewer."""
-    render, kept = fragments._fragment, {}
+    render, kept = fragments._element, {}
 
-    def cached(name, content, table, *rest):
-        html = render(name, content, table, *rest)
-        key = (table.id, table.revision, name)
+    def cached(name, content, room, *rest):
+        html = render(name, content, room, *rest)
+        key = (room.id, room.revision, name)
         if name == "play" and "data-most" not in html and "data-force" not in html:
             return kept.get(key, html)
         kept[key] = html
         return html
 
-    fragments._fragment = cached
+    fragments._element = cached
 
 
 def count_the_real_pile():
