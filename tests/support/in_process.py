@@ -10,7 +10,6 @@ import uvicorn
 from anyio.from_thread import start_blocking_portal
 
 from app.config import Settings
-from app.db.check import STOPPING
 from app.decks.reader import builtin
 from app.web import jobs
 from app.web.app import create_app
@@ -50,8 +49,6 @@ class InProcessServer(Server):
             self._capture_log(stack)
             settings = Settings(_env_file=None, **self.settings)
             app = create_app(stack.enter_context(open_state(settings, builtin())), None)
-            # The app sets this flag as it stops, expecting its process to end.
-            stack.callback(STOPPING.clear)
             portal = stack.enter_context(start_blocking_portal())
             config = uvicorn.Config(
                 app,
