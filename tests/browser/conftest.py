@@ -12,6 +12,7 @@ from tests.support import chromium
 from tests.support.edge import RESOLVER_RULE
 from tests.support.tabs import LAPTOP, TIMEOUT_MS, open_tab
 
+SKIP_GUARDS = Path(__file__).with_name("skip_guards.js").read_text()
 OPTIONS = [
     # The CDN is out of reach. A route could do that too, but it would turn the cache off.
     f"--host-resolver-rules=MAP {urlsplit(CDN).hostname} ~NOTFOUND, {RESOLVER_RULE}",
@@ -35,9 +36,11 @@ def browser():
 class Profile:
     """A context for one test after another, since a page loads much sooner in a warm one."""
 
-    def __init__(self, browser, language):
+    def __init__(self, browser, language, clock):
         self._context = browser.new_context(locale=language)
         self._context.set_default_timeout(TIMEOUT_MS)
+        if not clock:
+            self._context.add_init_script(SKIP_GUARDS)
         self._origins = set()
         # This empty page keeps the site's process alive, with its fonts and compiled scripts.
         keeper = self._context.new_page()
@@ -46,7 +49,7 @@ class Profile:
         self._session = self._context.new_cdp_session(keeper)
 
     def open(self, viewport=LAPTOP, reduced_motion="reduce"):
-        """A page that finds nothing of the last one's but the cache."""
+        """A new page with no cookies or storage from the last test. Only the cache is kept."""
         self._context.clear_cookies()
         self._context.set_offline(False)
         while self._origins:
@@ -77,13 +80,15 @@ def tab(browser, idle_profiles):
         if options.keys() <= {"viewport", "reduced_motion"}:
             # A context can't be rid of a clock that a test controls, so those are kept apart.
             idle = idle_profiles[language, clock]
-            profile = idle.pop() if idle else Profile(browser, language)
+            profile = idle.pop() if idle else Profile(browser, language, clock)
             stack.callback(idle.append, profile)
             page = stack.enter_context(profile.open(**options))
         else:
             page = open_tab(browser, language, **options)
             stack.enter_context(page.context)
             stack.callback(page.context.unroute_all, behavior="ignoreErrors")
+            if not clock:
+                page.context.add_init_script(SKIP_GUARDS)
         if clock:
             page.clock.install()
             page.clock.resume()

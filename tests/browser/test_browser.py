@@ -81,7 +81,9 @@ def test_a_game_goes_on_where_storage_is_blocked(server, tab):
 
 
 @pytest.mark.slow
-def test_after_a_restore_neither_ticks_nor_a_seen_reveal_stand_for_other_cards(own_server, tab):
+def test_after_a_restore_neither_selections_nor_a_seen_reveal_stand_for_other_cards(
+    own_server, tab
+):
     host, guest = staged(own_server, 4)
     page = live(sit(tab(reduced_motion="no-preference"), host))
 
@@ -106,7 +108,7 @@ def test_after_a_restore_neither_ticks_nor_a_seen_reveal_stand_for_other_cards(o
     expect(page.locator(TURNING)).to_be_attached()
 
 
-def test_notices_that_are_turned_off_while_offline_stay_off(pushing, tab):
+def test_notifications_that_are_turned_off_while_offline_stay_off(pushing, tab):
     server, service = pushing
     page = tab()
     page.add_init_script(SUBSCRIBE % json.dumps(service.subscription("off")))

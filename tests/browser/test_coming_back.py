@@ -132,9 +132,9 @@ def test_a_list_of_games_is_renewed_when_it_comes_back_into_view(server, players
     expect(row).to_be_focused()
 
 
-def test_a_rooms_notice_closes_once_that_room_is_in_view(players, tab):
+def test_a_rooms_notification_closes_once_that_room_is_in_view(players, tab):
     page = tab()
-    # Headless Chromium has no tray, so the notices are imitated.
+    # Headless Chromium has no tray, so the notifications are imitated.
     page.add_init_script(f"""window.closedTags = new Set();
         ServiceWorkerRegistration.prototype.getNotifications = async () =>
             ["r/{players[0].room_id}", "r/other"].map(

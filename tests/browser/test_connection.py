@@ -10,6 +10,7 @@ from tests.support.relay import Relay
 from tests.support.server import eventually
 from tests.support.staged import staged
 from tests.support.tabs import (
+    fast_forward_until,
     form,
     hold,
     live,
@@ -123,7 +124,7 @@ def test_a_late_answer_does_not_bring_back_an_earlier_step(players, tab):
     held = hold(page, "**/exchange")
     form(page, "exchange").locator(".go").click()
     until(page, lambda: held)
-    # The answer holds the table, as it does for a press that was made while the socket was down.
+    # The answer holds the table, as it does for a form submitted while the socket was down.
     answer = held[0].fetch(headers=held[0].request.all_headers() | {"prefer": ""})
     assert "/deploy" in answer.text()
     host.submit("deploy")
@@ -136,22 +137,24 @@ def test_a_late_answer_does_not_bring_back_an_earlier_step(players, tab):
 
 
 @pytest.mark.parametrize("connection", ["open", "polling"])
-def test_an_open_page_follows_a_restore_and_keeps_no_ticks_for_other_cards(
+def test_an_open_page_follows_a_restore_and_keeps_no_selections_for_other_cards(
     own_server, tab, connection
 ):
     host, _ = staged(own_server, 0)
     host.submit("exchange", cards=[])
-    page = tab()
+    page = tab(clock=True)
     if connection == "polling":
         page.route_web_socket("**/live?*", lambda socket: socket.close(code=4429))
-    expect(sit(page, host).locator(f"[data-connection={connection}]")).to_be_attached()
+    fast_forward_until(sit(page, host), page.locator(f"[data-connection={connection}]"))
     tick_only_the_first(page)
     own_server.stop()
     own_server.query("DELETE FROM moves")
     own_server.query("UPDATE rooms SET revision = 0")
     own_server.start()
+    fast_forward_until(page, form(page, "exchange"))
     expect(form(page, "exchange")).to_be_visible()
     host.submit("exchange", cards=host.form().cards[:3])
+    fast_forward_until(page, form(page, "deploy"))
     expect(form(page, "deploy").locator("[name=card]:checked")).to_have_count(
         len(host.form().checked)
     )

@@ -34,7 +34,7 @@ def lift(page):
     return settled(page)
 
 
-def test_neither_the_ticks_nor_a_refusal_show_outside_a_closed_cover(server, tab):
+def test_neither_the_selection_nor_a_refusal_show_outside_a_closed_cover(server, tab):
     page = live(sit(tab(viewport=PHONE), at_a_spend(server)))
     before = page.evaluate(OUTSIDE)
     for box in lift(page).locator("[name=card]").all():
@@ -101,7 +101,7 @@ def test_a_friend_can_not_be_renamed(players):
     assert players[0].post("name?seat=1", name="Benedict").status_code == 403
 
 
-def test_a_cover_is_put_back_by_a_press_or_a_reload_and_a_slow_answer_leaves_it(server, tab):
+def test_a_cover_is_put_back_by_a_click_or_a_reload_and_a_slow_answer_leaves_it(server, tab):
     player = Player(server.url).make_room(opponent="here")
     page = lift(live(sit(tab(viewport=PHONE), player)))
     held = hold(page, "**/exchange")
@@ -143,7 +143,7 @@ def test_the_address_of_a_hint_is_for_one_hand(server, tab):
 @pytest.mark.parametrize(
     "viewport", [PHONE, SIDEWAYS, LAPTOP, {"width": 320, "height": 553}], ids=str
 )
-def test_a_second_press_of_deploy_or_continue_never_lifts_the_cover(server, tab, viewport):
+def test_a_second_click_of_deploy_or_continue_never_lifts_the_cover(server, tab, viewport):
     player = staged(server, 4, "path-1-2-3-4-8-10", opponent="here", hints=True)[0]
     player.submit("exchange")
     page = live(sit(tab(viewport=viewport), player))

@@ -45,7 +45,7 @@ def paste(page):
     return page.locator("#in").last.input_value()
 
 
-def test_a_hidden_tab_calls_by_title_icon_and_a_chosen_sound(server, tab):
+def test_a_hidden_tab_alerts_by_title_icon_and_a_chosen_sound(server, tab):
     host = Player(server.url).make_room()
     page = tab()
     page.add_init_script(COUNT_NOTES)
@@ -69,7 +69,7 @@ def test_a_hidden_tab_calls_by_title_icon_and_a_chosen_sound(server, tab):
 
 
 @pytest.mark.slow
-def test_a_notice_comes_only_when_no_tab_is_being_looked_at(pushing, tab):
+def test_a_notification_comes_only_when_no_tab_is_being_looked_at(pushing, tab):
     server, service = pushing
     guests = []
     for name in ("in-view", "hidden", "forgotten"):
@@ -119,7 +119,7 @@ def test_links_are_copied_without_clipboard_sharing_or_notifications(server, tab
     assert paste(page) == f"Your move at Bunker Hill! {host.room}"
 
 
-def test_a_seat_moves_to_another_browser_after_a_press(server, tab):
+def test_a_seat_moves_to_another_browser_after_a_click(server, tab):
     host = Player(server.url).make_room()
     in_app, laptop, asked = tab(viewport=PHONE), tab(), []
     in_app.goto(host.room)

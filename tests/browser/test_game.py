@@ -3,7 +3,9 @@ from playwright.sync_api import expect
 
 from tests.support.tabs import form, live, play_out, sit, tick_only_the_first
 
-PATIENT = "const get = fetch; fetch = (address, how) => get(address, { ...how, signal: null })"
+NO_FETCH_TIMEOUT = (
+    "const get = fetch; fetch = (address, how) => get(address, { ...how, signal: null })"
+)
 
 
 def test_two_browsers_play_a_battle_in_two_languages_without_the_cdn(server, tab):
@@ -30,7 +32,7 @@ def test_two_browsers_play_a_battle_in_two_languages_without_the_cdn(server, tab
 def test_the_page_goes_live_whatever_the_cdn_does(players, tab, cdn):
     page = tab(cdn=cdn)
     if cdn != "hangs":  # The page would give up on a CDN that a busy machine makes slow.
-        page.add_init_script(PATIENT)
+        page.add_init_script(NO_FETCH_TIMEOUT)
     live(sit(page, players[0]))
     players[1].submit("exchange")
     expect(page.locator(".british[data-step=deploy]")).to_be_visible()
@@ -38,7 +40,7 @@ def test_the_page_goes_live_whatever_the_cdn_does(players, tab, cdn):
     assert "lied to" not in page.title()
 
 
-def test_ticks_outlive_the_opponents_moves_and_a_refusal_that_says_why(players, tab):
+def test_selections_outlive_the_opponents_moves_and_a_refusal_that_says_why(players, tab):
     page = live(sit(tab(), players[0]))
     card = tick_only_the_first(page)
     card.focus()
@@ -53,7 +55,7 @@ def test_ticks_outlive_the_opponents_moves_and_a_refusal_that_says_why(players, 
 
 
 @pytest.mark.slow
-def test_a_whole_game_without_javascript(players, tab):
+def test_a_full_game_without_javascript(players, tab):
     host, guest = players
     page = sit(tab(java_script_enabled=False), host)
     for step in ("exchange", "deploy"):

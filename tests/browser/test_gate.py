@@ -118,7 +118,7 @@ def test_a_tunnel_that_stays_down_is_said_to_have_ended(players, gate, tab):
     expect(live(page).locator("#connection")).to_be_empty()
 
 
-def test_a_notice_opens_its_room_unless_the_tunnel_is_known_to_have_ended(gate, tab):
+def test_a_notification_opens_its_room_unless_the_tunnel_is_known_to_have_ended(gate, tab):
     page = tab()
     page.goto(gate.url)
     with page.context.expect_event("serviceworker") as started:

@@ -1,10 +1,20 @@
-"""Choosing cards and pressing buttons, in the battle of 1775."""
+"""Choosing cards and clicking buttons, in the battle of 1775."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.staged import staged
-from tests.support.tabs import PHONE, form, live, put_away, ready_for_keys, settled, sit, stop_clock
+from tests.support.tabs import (
+    PHONE,
+    RESULT,
+    form,
+    live,
+    put_away,
+    ready_for_keys,
+    settled,
+    sit,
+    stop_clock,
+)
 
 ticked = ".card:has(:checked) .name"
 SPARES = ["Connecticut Men", "The Last Charges", "Pasture Fences"]
@@ -15,9 +25,7 @@ def at(server, tab, moves, seat=0, **options):
     return live(sit(tab(**options), players[seat])), players[1 - seat]
 
 
-def test_two_presses_swap_the_spares_and_play_the_best_line_up_with_the_result_in_sight(
-    server, tab
-):
+def test_two_clicks_swap_the_spares_and_play_the_best_line_up_with_the_result_in_sight(server, tab):
     page, _ = at(server, tab, 4)
     expect(page.locator(".verdict")).to_be_in_viewport()
     expect(page.locator(".tally output")).to_have_text("13 + 3 = 16")
@@ -50,6 +58,9 @@ def test_the_bombardment_takes_any_number_of_shoot(server, tab):
 
 def test_a_cards_history_is_a_hover_a_hold_or_a_focus_away(server, tab):
     page, _ = at(server, tab, 4)
+    # The reveal's end changes the table's state, which would cancel a story that is about to show.
+    expect(page.locator(RESULT)).to_be_attached()
+    settled(page)
     fence, story = page.get_by_label("Fort The Rail Fence"), page.locator("#story")
 
     def hold():
@@ -66,7 +77,9 @@ def test_a_cards_history_is_a_hover_a_hold_or_a_focus_away(server, tab):
         expect(story).to_be_hidden()
 
 
-def test_three_ticks_at_most_outlive_the_decks_and_the_chart_and_none_keeps_the_hand(server, tab):
+def test_three_selections_at_most_outlive_the_decks_and_the_chart_and_none_keeps_the_hand(
+    server, tab
+):
     page, _ = at(server, tab, 4, viewport=PHONE)
     put_away(page)
     page.locator("[name=card]").first.click()
@@ -88,7 +101,7 @@ def test_three_ticks_at_most_outlive_the_decks_and_the_chart_and_none_keeps_the_
     expect(page.locator(".mark-new")).to_have_count(0)
 
 
-def test_a_press_shows_at_once_and_a_second_never_lands_however_slow_the_answer(server, tab):
+def test_a_submission_shows_at_once_and_a_second_never_lands_however_slow_the_answer(server, tab):
     host, _ = staged(server, 0)
     page, held = tab(viewport=PHONE, clock=True), []
     page.route("**/exchange", lambda route: held.append(route))
@@ -110,7 +123,7 @@ def test_a_press_shows_at_once_and_a_second_never_lands_however_slow_the_answer(
     assert host.form("deploy")
 
 
-def test_without_javascript_a_double_tap_never_presses_the_next_steps_button(server, tab):
+def test_without_javascript_a_double_tap_never_clicks_the_next_steps_button(server, tab):
     host, _ = staged(server, 0)
     page = sit(tab(viewport=PHONE, java_script_enabled=False), host)
     form(page, "exchange").locator(".go").click()

@@ -62,7 +62,7 @@ def test_an_offer_is_declined_at_the_ending_where_no_button_covers_another(serve
     expect(page.get_by_role("button", name="Next battle", exact=True)).to_be_visible()
 
 
-def test_the_worker_shows_a_notice_opens_its_room_and_renews_a_subscription(server, tab):
+def test_the_worker_shows_a_notification_opens_its_room_and_renews_a_subscription(server, tab):
     page = tab()
     page.goto(server.url)
     with page.context.expect_event("serviceworker") as started:

@@ -23,7 +23,7 @@ def lose_every_third_answer(page):
 
 
 @pytest.mark.slow
-def test_a_match_with_a_draw_is_won_over_a_bad_link_and_the_next_is_a_press_away(server, tab):
+def test_a_match_with_a_draw_is_won_over_a_bad_link_and_the_next_is_a_click_away(server, tab):
     # This is 1775, a draw, before the last line-up.
     players = staged(server, 19)
     pages = [lose_every_third_answer(tab(viewport=PHONE, has_touch=True)) for _ in players]

@@ -19,6 +19,7 @@ from tests.support.tabs import (
     set_text_size,
     settled,
     sit,
+    skip_retry_delay,
     stop_clock,
     until,
     with_htmx,
@@ -54,10 +55,13 @@ def test_with_large_text_a_reveal_plays_and_ends_in_view(server, tab, pixels):
 
 
 def test_a_copy_of_htmx_that_hangs_or_is_lost_is_asked_for_again(players, tab):
-    page = tab()
+    page = tab(clock=True)
     page.route("**/vendor/htmx.min.js?*", lambda route: route.abort(), times=1)
-    hold(page, "**/vendor/htmx.min.js?*")
-    live(sit(page, players[0]))
+    held = hold(page, "**/vendor/htmx.min.js?*")
+    sit(page, players[0])
+    until(page, lambda: held)
+    page.clock.fast_forward(4000)
+    live(page)
     expect(page.locator(".unloaded")).to_have_count(0)
 
 
@@ -73,7 +77,7 @@ def test_without_its_script_the_table_shows_the_result_and_offers_to_load_again(
     live(page)
 
 
-def test_a_notice_moves_no_button_and_a_changed_form_takes_its_promise_back(server, tab):
+def test_a_banner_moves_no_button_and_a_changed_form_takes_its_promise_back(server, tab):
     page = tab(viewport=PHONE)
     with_htmx(page, server.url)
     page.context.set_offline(True)
@@ -90,7 +94,7 @@ def test_a_notice_moves_no_button_and_a_changed_form_takes_its_promise_back(serv
     expect(page.get_by_label("Invitation link")).to_be_visible()
 
 
-def test_a_notice_of_no_answer_goes_once_online_or_when_a_card_is_touched(server, tab):
+def test_a_banner_of_no_answer_goes_once_online_or_when_a_card_is_touched(server, tab):
     page = live(sit(tab(), staged(server, 4)[0]))
     page.context.set_offline(True)
     page.get_by_role("link", name="Decks").click()
@@ -147,7 +151,7 @@ def test_after_back_a_file_that_is_still_chosen_is_in_sight(server, tab):
     expect(page.locator("[name=decks]")).to_be_visible()
 
 
-def test_a_press_that_the_table_has_shown_counts_once_though_its_answer_was_lost(server, tab):
+def test_a_submission_that_the_table_has_shown_counts_once_though_its_answer_was_lost(server, tab):
     host, _ = staged(server, 0)
     page = stopped_at_table(tab(clock=True), host)
     # The second try waits until another guest has joined.
@@ -184,8 +188,8 @@ def test_a_sheet_that_comes_late_does_not_cover_a_reveal(server, tab):
     expect(page.locator("dialog")).to_be_hidden()
 
 
-def test_a_card_too_many_does_not_drop_a_press_that_is_kept(server, tab):
-    page = live(sit(tab(), staged(server, 4)[0]))
+def test_a_card_too_many_does_not_drop_a_submission_that_is_kept(server, tab):
+    page = live(sit(tab(clock=True), staged(server, 4)[0]))
     while page.locator("[name=card]:checked").count() < 3:
         page.locator("[name=card]:not(:checked)").first.click()
     page.route("**/exchange", lambda route: route.abort())
@@ -193,4 +197,5 @@ def test_a_card_too_many_does_not_drop_a_press_that_is_kept(server, tab):
     expect(page.get_by_role("alert")).to_contain_text("Your press is kept")
     page.locator("[name=card]:not(:checked)").first.click()
     page.unroute("**/exchange")
+    skip_retry_delay(page)
     expect(form(page, "deploy")).to_be_visible()

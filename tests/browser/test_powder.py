@@ -7,7 +7,9 @@ from tests.support.staged import staged
 from tests.support.tabs import PHONE, form, live, put_away, ready_for_keys, settled, sit
 
 
-def test_the_prices_the_bill_and_the_spend_control_follow_the_ticks_and_it_sets_them(server, tab):
+def test_the_prices_the_bill_and_the_spend_control_follow_the_selections_and_it_sets_them(
+    server, tab
+):
     page = live(sit(tab(viewport=PHONE), staged(server, 6, POWDER)[0]))
     put_away(page)
     chosen, ticked = page.locator("[name=spend]:checked"), page.locator("[name=card]:checked")
@@ -42,7 +44,7 @@ def test_the_prices_the_bill_and_the_spend_control_follow_the_ticks_and_it_sets_
     expect(page.locator(".deployed .card")).to_have_count(7)
 
 
-def test_playing_no_card_is_offered_only_to_a_player_who_has_unticked_them_all(server, tab):
+def test_playing_no_card_is_offered_only_to_a_player_who_has_deselected_them_all(server, tab):
     page = live(sit(tab(), staged(server, 6, POWDER)[0]))
     nothing = page.get_by_role("button", name="Play no card")
     ready_for_keys(page).keyboard.press("Enter")
@@ -55,7 +57,7 @@ def test_playing_no_card_is_offered_only_to_a_player_who_has_unticked_them_all(s
     expect(page.locator(".deployed output b")).to_have_text("3")
 
 
-def test_a_line_up_as_good_as_a_steps_own_is_deployed_as_it_was_ticked(server, tab):
+def test_a_line_up_as_good_as_a_steps_own_is_deployed_as_it_was_selected(server, tab):
     page = live(sit(tab(), staged(server, 6, POWDER)[0]))
     page.locator("[name=spend][data-cost='1']").check()
     page.get_by_label("Israel Putnam").uncheck()
@@ -74,7 +76,7 @@ def test_a_touch_says_why_a_card_can_not_be_played(server, tab):
     expect(page.locator("#story")).to_contain_text("No Attack card can be played")
 
 
-def test_a_line_up_beyond_the_stock_is_marked_before_and_kept_after_the_press(server, tab):
+def test_a_line_up_beyond_the_stock_is_marked_before_and_kept_after_submitting(server, tab):
     host, _ = staged(server, 12, POWDER)
     host.submit("exchange")
     page = live(sit(tab(), host))
@@ -97,7 +99,7 @@ def test_a_lesson_comes_and_goes_over_the_map_without_drawing_it_again(server, t
     assert 0 < beneath["y"] + beneath["height"] - line["y"] - line["height"] < 10
 
 
-def test_one_press_plays_a_settled_battle_out_and_the_skipped_phases_can_be_opened(server, tab):
+def test_one_click_plays_a_settled_battle_out_and_the_skipped_phases_can_be_opened(server, tab):
     host, guest = staged(server, 16, POWDER)
     page = live(sit(tab(), host))
     page.get_by_role("button", name="Play it out").click()

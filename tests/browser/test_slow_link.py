@@ -1,4 +1,4 @@
-"""Presses on a link that is slow, or that loses answers."""
+"""Submissions on a network that is slow, or that loses answers."""
 
 import pytest
 from playwright.sync_api import expect
@@ -72,12 +72,12 @@ def test_polls_and_sheets_get_through_when_every_answer_takes_11_seconds(server,
         players[1].post("chat", text="Still there?")
         expect(page.locator(".log li")).to_have_count(1, timeout=90_000)
         page.get_by_role("link", name="Decks").click()
-        expect(page.locator("#banner")).to_contain_text("out of reach")
+        expect(page.locator("#banner")).to_contain_text("out of reach", timeout=90_000)
         page.get_by_role("link", name="Decks").click()
-        expect(page.locator("dialog")).to_be_visible()
+        expect(page.locator("dialog")).to_be_visible(timeout=90_000)
 
 
-def test_a_changed_press_replaces_one_that_hangs_though_htmx_came_before_load(players, tab):
+def test_a_changed_submission_replaces_one_that_hangs_though_htmx_came_before_load(players, tab):
     page = tab()
     pictures = hold(page, "**/*.svg*")
     sit(page, players[0], wait_until="domcontentloaded")
@@ -95,7 +95,7 @@ def test_a_changed_press_replaces_one_that_hangs_though_htmx_came_before_load(pl
 
 
 @pytest.mark.parametrize("focused", ["[formaction]", "[value=computer]"])
-def test_a_press_is_sent_again_as_it_was_wherever_the_focus_goes(server, tab, focused):
+def test_a_submission_is_sent_again_as_it_was_wherever_the_focus_goes(server, tab, focused):
     page = with_htmx(tab(), server.url)
     page.get_by_text("Your own decks").click()
     lose_answers(page, "**/rooms")

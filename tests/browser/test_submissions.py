@@ -1,4 +1,4 @@
-"""Every press ends as done, refused or not known yet, and what was typed or ticked survives."""
+"""Every submission ends as done, refused or unknown, and what was typed or selected survives."""
 
 import pytest
 from playwright.sync_api import expect
@@ -17,6 +17,7 @@ from tests.support.tabs import (
     put_away,
     release,
     sit,
+    skip_retry_delay,
     tick_only_the_first,
     until,
     with_htmx,
@@ -49,7 +50,7 @@ def test_a_join_whose_answer_is_lost_ends_in_the_seat(server, tab):
 
 def test_a_move_that_meets_a_502_and_then_loses_its_answer_counts_once(players, tab):
     host = players[0]
-    page = live(sit(tab(), host))
+    page = live(sit(tab(clock=True), host))
     chosen = tick_only_the_first(page).input_value()
 
     def bad_gateway(route):
@@ -60,7 +61,9 @@ def test_a_move_that_meets_a_502_and_then_loses_its_answer_counts_once(players, 
     form(page, "exchange").locator(".go").click()
     expect(page.get_by_role("alert")).to_contain_text("No answer")
     page.unroute("**/exchange", bad_gateway)
+    skip_retry_delay(page)
     expect(form(page, "deploy")).to_be_visible()
+    skip_retry_delay(page)
     expect(page.get_by_role("alert")).to_have_text("")
     host.submit("resign")
     assert [move.get("cards") for move in host.record()["moves"]] == [[chosen], None]
@@ -116,7 +119,7 @@ def test_a_reader_keeps_their_place_in_the_chat(players, tab):
 
 
 @pytest.mark.slow
-def test_ticks_outlive_a_theme_a_language_a_reload_and_back_but_not_their_step(server, tab):
+def test_selections_outlive_a_theme_a_language_a_reload_and_back_but_not_their_step(server, tab):
     page = live(sit(tab(), staged(server, 4)[0]))
     tick_only_the_first(page)
     for leave in (
@@ -199,7 +202,7 @@ def test_a_refused_file_stays_chosen_and_its_report_can_be_gone_back_to(server, 
 
 
 def test_a_seat_link_is_kept_through_a_reload_a_refusal_and_a_lost_answer(players, tab):
-    link, page = players[0].seat_link(), tab()
+    link, page = players[0].seat_link(), tab(clock=True)
     box = page.get_by_label("Private seat link")
     take = page.get_by_role("button", name="Take my seat here")
     # Some chat apps put a slash before the hash.
@@ -213,11 +216,13 @@ def test_a_seat_link_is_kept_through_a_reload_a_refusal_and_a_lost_answer(player
     box.fill(box.input_value() + link[-3:])
     lose_answers(page, "**/seat")
     take.click()
+    expect(page.get_by_role("alert")).to_contain_text("No answer")
+    skip_retry_delay(page)
     expect(form(page, "exchange")).to_be_visible()
     assert link[-26:-3] not in page.evaluate("JSON.stringify(sessionStorage)")
 
 
-def test_a_later_press_of_invite_makes_a_new_room(server, tab):
+def test_a_later_click_of_invite_makes_a_new_room(server, tab):
     page = with_htmx(tab(), server.url)
     lose_answers(page, "**/rooms", 9)
     page.get_by_role("button", name="Invite a friend").click()

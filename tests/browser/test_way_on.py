@@ -36,7 +36,7 @@ SHOWN = """() => {
     const parts = ["lobby", "reveal", "play"].map((id) => document.getElementById(id));
     return [table.dataset.showing, ...parts.map((part) => part.dataset.hash)];
 }"""
-EDITION = re.compile(r'<div id="(?:lobby|reveal|play)"[^>]* data-hash="(\d+)"')
+CONTENT_HASH = re.compile(r'<div id="(?:lobby|reveal|play)"[^>]* data-hash="(\d+)"')
 FORM = re.compile(r"(?s)<form.*?</form>")
 # How likely each form is to be sent without the browser, when its page has it.
 FRIENDS = {"exchange": 12, "deploy": 12, "join": 12, "rematch": 5, "no-rematch": 4}
@@ -55,7 +55,7 @@ class Evening:
 
         def is_current():
             self.html = self.player.html()
-            return sorted(self.page.evaluate(SHOWN)[1:]) == sorted(EDITION.findall(self.html))
+            return sorted(self.page.evaluate(SHOWN)[1:]) == sorted(CONTENT_HASH.findall(self.html))
 
         until(self.page, is_current)
         self.page.clock.fast_forward(800)
@@ -66,12 +66,12 @@ class Evening:
         # To say that we wait is a way on only if the server has nothing for this player to do.
         may_wait = not find_form(forms, "exchange", "deploy", "rematch", "join")
         ways = f"{BUTTONS}, {SKIP}" + (f", {WAITING}" if may_wait else "")
-        assert self.page.evaluate(REACHABLE, ways), self.turning_point()
+        assert self.page.evaluate(REACHABLE, ways), self.failure_report()
         # The page keeps its new width for the next event, so events come at both widths.
         self.page.set_viewport_size(PHONE if self.page.viewport_size == LAPTOP else LAPTOP)
-        assert self.page.evaluate(REACHABLE, ways), self.turning_point()
+        assert self.page.evaluate(REACHABLE, ways), self.failure_report()
 
-    def turning_point(self):
+    def failure_report(self):
         return "\n".join([*self.story, f"no way on at {self.shown[0]}, {self.page.viewport_size}"])
 
     def press(self, selector, place):

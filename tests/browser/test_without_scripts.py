@@ -14,7 +14,7 @@ ON_TOP = """part => {
 }"""
 
 
-def test_a_refusal_is_seen_and_no_tally_is_shown_that_the_ticks_would_belie(server, tab):
+def test_a_refusal_is_seen_and_no_tally_is_shown_that_the_selections_would_belie(server, tab):
     host, _ = staged(server, 12, "path-1-2-3-4-8-10")
     host.submit("exchange")
     page = sit(tab(java_script_enabled=False), host)

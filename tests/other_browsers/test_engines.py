@@ -52,7 +52,7 @@ def see_reveal(player, next_turn, skip):
     player.press(".continue", until=lambda: not player.sees(".continue"))
 
 
-def test_two_people_play_a_whole_game(site, person):
+def test_two_people_play_a_full_game(site, person):
     """Powder's table has all that the classic one has, and its spend control too."""
     players = host, guest = person(), person()
     start(host, site, "friend", "powder")
@@ -88,7 +88,7 @@ def is_covered(player):
     return player.sees(LIFT) and not player.has(".cover[open]")
 
 
-def test_on_one_device_the_cover_stays_lifted_until_a_press_or_back_puts_it_on(site, person):
+def test_on_one_device_the_cover_stays_lifted_until_a_click_or_back_puts_it_on(site, person):
     player = person()
     start(player, site, "here")
     assert is_covered(player)

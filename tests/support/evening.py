@@ -26,7 +26,9 @@ def play_an_evening(host, friend, local_url, kill_tunnel):
     expect(form(friend, "deploy")).to_be_visible()
     hand = hand_of(friend)
     kill_tunnel()
-    expect(friend.get_by_text("Puede que esta dirección ya no exista")).to_be_visible()
+    expect(friend.get_by_text("Puede que esta dirección ya no exista")).to_be_visible(
+        timeout=60_000
+    )
 
     # The host opens the friend's link in a new tab, to see whether it works.
     host.get_by_role("button", name="Make a recovery link").click()

@@ -70,11 +70,21 @@ def hold(page, pattern):
 
 def until(page, probe):
     """Like `eventually`, but it lets Playwright call the page's routes meanwhile."""
-    return eventually(lambda: page.wait_for_timeout(20) or probe())
+    return eventually(lambda: page.wait_for_timeout(20) or probe(), TIMEOUT_MS / 1000)
 
 
 def release(page, held):
     until(page, lambda: held)[0].continue_()
+
+
+def fast_forward_until(page, locator):
+    """Hurry the page's clock until an element exists. It must be a tab with `clock=True`."""
+    until(page, lambda: locator.count() or page.clock.fast_forward(500))
+
+
+def skip_retry_delay(page):
+    """Skip the pause before a submission is retried. It must be a tab with `clock=True`."""
+    page.clock.fast_forward(3000)
 
 
 def stop_clock(page):
@@ -120,7 +130,7 @@ def play_out(*pages, turn=0):
 
 
 def put_away(page):
-    """Skip any reveal, and go on from it where that takes a press."""
+    """Skip any reveal, and go on from it where that takes a click."""
     if page.locator(TURNING).count():
         settled(page).locator(".reveal").dispatch_event("click")
     if page.locator(".continue").is_visible():
@@ -135,7 +145,7 @@ def settled(page):
 
 
 def ready_for_keys(page):
-    """A page that has just opened takes no Enter, which may be a second press from the last one."""
+    """A page that has just opened ignores Enter, which may be a repeat from the last page."""
     page.wait_for_function("() => performance.now() > 700")
     return settled(page)
 
