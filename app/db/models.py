@@ -45,6 +45,7 @@ class RoomRow(SQLModel, table=True):
     declined_by: int | None  # The seat that declined the last offer.
     freed_by: int | None  # The seat that freed the guest's seat, while that is still empty.
     freed_browsers: str = Field(sa_column_kwargs=_EMPTY)  # Who held it, separated by spaces.
+    freed_name: str = Field(sa_column_kwargs=_EMPTY)  # The name that the guest had.
     # The tunnel address in the invitation that the host was given, if any.
     invitation_address: str = Field(sa_column_kwargs=_EMPTY)
     # Each seat's latest form submissions, so that a retry counts once: "host keys,guest keys".

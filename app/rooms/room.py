@@ -138,6 +138,7 @@ class Freed(NamedTuple):
 
     by: int  # The seat of the player who freed the guest's seat.
     browsers: frozenset[str]  # The browsers that held the guest's seat.
+    name: str  # The guest's name, in case they join again.
 
 
 class Room(NamedTuple):

@@ -72,10 +72,3 @@ def suggested_exchange(rules: Rules, cards: Cards, deploy_rules: DeployRules) ->
         return spare
     ones = tuple(card for card in cards if card.force == 1 and card not in spare)
     return (spare + ones)[:MAX_EXCHANGE]
-
-
-def default_exchange(rules: Rules, cards: Cards, deploy_rules: DeployRules) -> Cards:
-    """The cards that are already selected when a player's exchange form opens."""
-    line_up = suggested_line_up(rules, cards, deploy_rules)
-    exchange = suggested_exchange(rules, cards, deploy_rules)
-    return tuple(card for card in exchange if card not in line_up)

@@ -18,7 +18,7 @@ from app.engine.view import View
 from app.i18n.battle import tip_for
 from app.strategy.by_rules import BY_RULES
 
-from .hand import HandView, enemy_strength
+from .hand import HandView, enemy_strength, is_first_with_spares
 from .room import RoomView
 from .turning_point import Ending
 
@@ -75,6 +75,7 @@ def _lobby(room: RoomView) -> Fragment:
         hints=room.hints,
         own_decks=not is_builtin(room.deck_set),
         freed_by=room.seating.freed_by,
+        freed_name=room.seating.freed_name,
         sharing=room.seating.sharing,
         invitation_changed=room.seating.invitation_changed,
     )
@@ -144,9 +145,12 @@ def _sides(room: RoomView, view: View) -> Fragment:
 
 
 def _steps(room: RoomView, view: View) -> Fragment | None:
-    """What the other side is doing. This changes at most moves, so it is a small fragment."""
+    """The other side's hand, face down. This changes at most moves, so it is kept small."""
     steps = {side: view.side_view(side).step for side in SIDES if side != room.side}
-    return None if view.over else _show("steps", steps=steps)
+    # On a shared device a side on autoplay is never shown, so its way back stands here.
+    is_played_for = room.opponent == "here" and room.autoplay.enemy_is_on
+    take_over = is_played_for and room.side and {"game": room.tag, "side": ENEMY[room.side]}
+    return None if view.over else _show("steps", steps=steps, take_over=take_over)
 
 
 def _play(room: RoomView, view: View) -> Fragment:
@@ -161,18 +165,20 @@ def _play(room: RoomView, view: View) -> Fragment:
     if room.autoplay.is_on:
         return _show("playing_out", fields=fields, skipped=_skipped(room, view))
     context = {
-        "hand": HandView(hand, view.rules, view.phase, side),
+        "hand": HandView.of(view),
         "deck_set": room.deck_set,
         "fields": fields,
         "play_out": room.autoplay.may_start and ("certain" if view.certain_winner else "likely"),
     }
     if hand.step == "deployed":
         return _show("deployed", **context, friends_address=room.friends_address)
+    is_new = room.game_number == 1
     return _show(
         hand.step,
         **context,
         hints=room.hints and hand.step in BY_RULES[view.rules].hint_pages,
         covered_for=room.player(side) if room.opponent == "here" else None,
+        is_first_exchange=is_new and is_first_with_spares(view),
         sides_swapped=room.game_number > 1 and view.turn == 1,
         enemy=enemy_strength(room, view, ENEMY[side]) if hand.step == "deploy" else None,
     )
@@ -270,8 +276,6 @@ def _options(room: RoomView) -> Fragment:
         with_friend=room.opponent == "friend",
         own=[player for player in room.players if player.you or is_shared],
         may_put_away=bool(room.friend and view and not view.over),
-        # On a shared device, a side that the server plays is never shown, so the menu names it.
-        played_side=is_shared and room.autoplay.enemy_is_on and room.side and ENEMY[room.side],
         may_resign=bool(view and view.hand),
         commitment=view and view.commitment,
         secret=view and view.secret,

@@ -11,7 +11,9 @@ from app.rooms.room import HOST, Opponent
 
 PER_PAGE = 50
 # "awaited" is a move without which the friend can't go on, and "played" a game left to autoplay.
-State = Literal["unjoined", "reveal", "rematch", "awaited", "move", "played", "none", "over"]
+State = Literal[
+    "unjoined", "reveal", "rematch", "awaited", "move", "played", "none", "offered", "over"
+]
 _ROOMS = text("""
     SELECT rooms.*, own.seat, own.hidden, other.name AS other_name, other.tunnel AS other_tunnel,
            last_seen.game AS seen_game, last_seen.turn AS seen_turn,
@@ -86,6 +88,8 @@ def _state(row: Row[Any]) -> State:
         return "move"
     if row.phase and row.autoplay_ended == "":
         return "played"
+    if others == "rematch":
+        return "offered"
     return "awaited" if (own, others, row.opponent) == ("move", "", "friend") else own or "none"
 
 
@@ -97,6 +101,7 @@ def _most_urgent_first(game: GameListRow) -> tuple[bool, int, int, str]:
         "awaited": 0,
         "played": 3,
         "none": 3,
+        "offered": 3,
         "unjoined": 4,
         "over": 5,
     }

@@ -78,6 +78,7 @@ class SeatingView(NamedTuple):
     is_stranger: bool  # The visitor has no seat, and did not ask for the spectators' view.
     freeable: bool
     freed_by: int | None  # Who freed the guest's seat. Only the host and that guest are told.
+    freed_name: str  # For that guest alone: the name that they had.
     sharing: Sharing | None  # The tunnel's state, only for a visitor at the server's machine.
     invitation_changed: bool  # The invitation that the waiting host was shown no longer works.
 
@@ -238,6 +239,7 @@ def _seating_view(room: Room, browser: str, seat: int | None, addresses: Address
         is_stranger=seat is None and bool(browser),
         freeable=room.freeable,
         freed_by=freed.by if freed and (seat == HOST or browser in freed.browsers) else None,
+        freed_name=freed.name if freed and browser in freed.browsers else "",
         sharing=addresses.sharing,
         invitation_changed=seat is not None and has_changed,
     )

@@ -74,7 +74,8 @@ def free_seat(room: Room, browser: str, tag: str) -> Room:
     room.check_seated(browser)
     if room.battle.tag != tag or not room.freeable:
         raise Refused("too-late")
-    freed = Freed(room.seat_of(browser), frozenset(room.seats[GUEST].browsers))
+    guest = room.seats[GUEST]
+    freed = Freed(room.seat_of(browser), frozenset(guest.browsers), guest.name)
     # Any recovery link for the host's seat was made by the guest, so it goes with the guest.
     host = room.seats[HOST]._replace(recovery=None)
     return room._replace(seats=(host,), battle=None, chat=(), freed=freed)

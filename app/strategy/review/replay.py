@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from app.engine.cards import ENEMY, SIDES, Cards, Side
 from app.engine.errors import Refused
-from app.engine.game import Action, Game, Hand, Move, Reveal, new_game, play
+from app.engine.game import Action, Game, Move, Reveal, new_game, play
 from app.engine.view import View, view_for
 from app.records.record import Record
 from app.strategy.chances import judgement
@@ -52,7 +52,7 @@ class Again(NamedTuple):
     """What the "Try again" page shows."""
 
     played: Reveal
-    hand: Hand  # as it was when the choice was due
+    view: View  # What the side knew when the choice was due.
     would_be: Reveal | None = None  # the attempt against the enemy's real line-up
     in_general: JudgedExchange | JudgedLineUp | None = None  # its grade, without hindsight
     broken_rule: Refused | None = None
@@ -66,7 +66,7 @@ def again(record: Record, attempt: Attempt) -> Again | None:
     played, game = end.reveals[attempt.turn - 1], dealt(end, attempt.turn)
     if attempt.step == "deploy":
         game = after_step(game, side, "exchange", played.hand(side).set_aside)
-    result = Again(played, game.side_state(side).hand)
+    result = Again(played, view_for(game, side))
     if attempt.ids is None:
         return result
     try:

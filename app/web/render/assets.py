@@ -27,8 +27,8 @@ _MEDIA_TYPES = {
 # The style sheets are small files to read, and are joined in this order: those of css/ into one,
 # and those of css/pages/, for pages away from a table, into another. They are named here because a
 # new release may be unpacked over an old one, whose sheets then lie in the same folders.
-_SITE_STYLES = """bar base cards chart chat controls ending hand hint lobby map match menu orders
-    powder reveal sheet sides stars table tokens troops"""
+_SITE_STYLES = """bar base cards chart chat controls ending hand hint line lobby map match menu
+    orders powder reveal sheet sides stars table tokens troops"""
 _PAGE_STYLES = "decks graph history review start"
 _CARD_PICTURE = re.compile(r"cards/(american|british)/[0-9]{2}-[^/]+\.svg")
 _IMPORT = re.compile(rb'\b(?:from|import)[ (]"(\.[^"]+\.js)"')

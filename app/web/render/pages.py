@@ -26,7 +26,7 @@ _CODES: Mapping[int, str] = {
     404: "no-room no-game no-report no-page page-outdated signed-out",
     405: "wrong-method",
     409: """too-late game-over not-over seat-taken seat-crowded already-joined other-seat-held
-        nobody-to-chat-with nothing-to-hint old-hint not-settled row-changed""",
+        nobody-to-chat-with nothing-to-hint old-hint hint-not-ready not-settled row-changed""",
     413: "too-large",
     426: "no-socket",
     429: """too-many-games too-many-decks too-many-passwords too-many-pages too-much-chat

@@ -14,7 +14,7 @@ from markupsafe import Markup, escape
 
 from app.config import Settings
 from app.decks import deck_set, reader
-from app.engine import cards, phases, powder
+from app.engine import cards, layout, phases, powder
 from app.engine.rule_sets import RULE_SETS
 from app.i18n import battle
 from app.i18n.messages import Language, translate
@@ -88,6 +88,8 @@ def _environment(language: Language) -> Environment:
         chart=chart,
         simulation=simulation,
         is_builtin=reader.is_builtin,
+        hand_layout=layout.hand_layout,
+        line_up_layout=layout.line_up_layout,
         in_order=cards.in_order,
         force_of=cards.force_of,
         selection_query=_selection_query,

@@ -96,7 +96,7 @@ async def try_again(
         here=request.visitor.base + request.pages.path,
         again=found,
         attempt=attempt,
-        hand=HandView(found.hand, played.rules, found.played.phase, side),
+        hand=HandView.of(found.view),
         deck_set=request.room.deck_set,
         review=f"{request.visitor.base}/r/{request.room.id}/games/{number}",
     )

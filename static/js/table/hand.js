@@ -1,6 +1,7 @@
 // Selecting cards. The limits, forces and prices come from the server, which checks every move again.
 import { isBannerShown, showBanner } from "../lib/banner.js";
 import { Component, find, findAll } from "../lib/component.js";
+import { moveCards, rememberCards } from "./movement.js";
 
 export class CardHand extends Component {
   /** @type {HTMLInputElement[]} */
@@ -28,6 +29,8 @@ export class CardHand extends Component {
       event.preventDefault();
       showBanner(waiting.dataset.noSpend);
     });
+    if (this.#form.matches(".exchange")) this.on(this.#form, "submit", () => rememberCards(this));
+    else moveCards(this);
     // The spend control comes later in the form, and has started by then.
     queueMicrotask(() => this.isConnected && this.#count());
   }
@@ -75,7 +78,7 @@ export class CardHand extends Component {
     this.#show(".count", selected.length);
     if (this.#form.matches(".deploy")) {
       this.#show("output span", force);
-      this.#show("output b", force + Number(find("output", this).dataset.bonus));
+      this.#show("output b", force + Number(find("output", this.#form).dataset.bonus));
     }
     if (this.dataset.prices) this.#showPrices();
     this.#form.querySelector("spend-control")?.follow(selected, this.#costOf(selected), force);
@@ -111,10 +114,10 @@ export class CardHand extends Component {
       const tag = find(".price", box.parentElement ?? this);
       tag.textContent = price === "0" ? "" : this.data("each").replace("#", price);
     }
-    const bill = find(".bill", this);
+    const bill = find(".bill", this.#form);
     const left = Number(bill.dataset.stock) - this.#costOf(selected);
     bill.classList.toggle("too-dear", left < 0);
-    this.#show("[data-cost]", this.#costOf(selected));
+    this.#show(".bill [data-cost]", this.#costOf(selected));
     this.#show("[data-left]", left);
   }
 

@@ -9,6 +9,8 @@ import { DOUBLE_CLICK, isGuarded, tableState } from "./state.js";
 const TAKES_ITS_OWN_KEYS = "[type=text], [type=password], textarea, select, dialog, .bar, .letter";
 // Away from a room, as in the replay of 1775, no key makes a move that counts.
 const AT_THE_HAND = document.getElementById("room") ? "#play, .battlefield, #guard" : "main";
+// Keeping spares is seldom what a player means, so that takes a press of the button itself.
+const KEEPS_SPARES = ".keeping.has-spares .go";
 // This is stored, since a player who changes the theme or the language gets a new page.
 const WAS_ELSEWHERE = `elsewhere ${location.pathname}`;
 // In milliseconds. A key that follows a letter this soon is part of the same sentence.
@@ -62,7 +64,7 @@ function onKey(event) {
   } else if (key === "Enter" && (repeat || !target.closest("a, button, summary"))) {
     event.preventDefault();
     // A cover is left out: a second Enter after Deploy would show the other player's hand.
-    if (isDeliberate && isForTheHand) inPlay(".continue, .go")[0]?.click();
+    if (isDeliberate && isForTheHand) inPlay(`.continue, .go:not(${KEEPS_SPARES})`)[0]?.click();
   } else if (/^[1-7]$/.test(key) && isForTheHand) {
     const box = inPlay("[name=card]")[Number(key) - 1];
     if (!box) return;

@@ -1,12 +1,12 @@
 // Plays a reveal: the cards turn over one by one, the line breaks, and only then comes the verdict.
 import { Component, find, findAll } from "../lib/component.js";
 import { bringIntoView, isAtTextBox } from "../lib/focus.js";
+import { reducedMotion } from "./movement.js";
 import { cue } from "./sound.js";
 import { dismissReveal, isGuarded, revealHasPlayed, tableState } from "./state.js";
 
 // In milliseconds.
 const [EACH_CARD, BREAKING, LINGERING, TYPING] = [400, 1000, 6000, 1500];
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let typedAt = -TYPING;
 
 document.addEventListener("input", ({ target }) => {
@@ -88,16 +88,16 @@ export class PhaseReveal extends Component {
 
   #beginWhenWatched() {
     if (!this.#isWatched) return this.#schedule(200, () => this.#beginWhenWatched());
-    // With large text a reveal is taller than the screen, and may begin below it.
-    bringIntoView(find(".total", this));
     this.#map.show(this.#scene, "closing");
     this.#schedule(EACH_CARD, () => this.#turnNext());
   }
 
-  /** Whoever is behind turns the next card, for as long as they have one. */
+  /** Whoever is behind turns their strongest card next, for as long as they have one. */
   #turnNext() {
     const armies = findAll(".army", this).sort((a, b) => totalOf(a) - totalOf(b));
-    const [card] = armies.flatMap((army) => findAll(".card:not(.turned)", army));
+    const [card] = armies.flatMap(faceDown);
+    // With large text a reveal is taller than the screen.
+    if (card?.parentElement && this.#isWatched) bringIntoView(card.parentElement);
     this.querySelector(".latest")?.classList.remove("latest");
     card?.classList.add("turned", "latest");
     cue(card ? "drum" : "volley");
@@ -116,8 +116,15 @@ export class PhaseReveal extends Component {
     for (const army of armies) {
       find(".total b", army).textContent = String(totalOf(army));
       army.classList.toggle("leading", totalOf(army) > lowest);
+      army.classList.toggle("all-turned", faceDown(army).length === 0);
     }
   }
+}
+
+/** The cards that a side has yet to turn, strongest first. @param {HTMLElement} army */
+function faceDown(army) {
+  const cards = findAll(".card:not(.turned)", army);
+  return cards.sort((a, b) => Number(b.dataset.force) - Number(a.dataset.force));
 }
 
 /** Its bonus, and the cards that have been turned so far. @param {HTMLElement} army */

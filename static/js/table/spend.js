@@ -11,6 +11,12 @@ export class SpendControl extends Component {
     const steps = findAll("input", this);
     this.#steps = new Map(steps.map((step) => [step, step.value]));
     this.on(this, "input", () => this.#selectChosen());
+    // A column may be narrower than a finger, so dragging across the chart chooses too.
+    this.on(this, "pointermove", ({ buttons, clientX, clientY }) => {
+      const column = buttons && document.elementFromPoint(clientX, clientY);
+      if (column instanceof HTMLInputElement && this.#steps.has(column) && !column.checked)
+        column.click();
+    });
     // A step may have been chosen before this script had loaded.
     this.#selectChosen();
   }

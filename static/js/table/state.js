@@ -11,7 +11,7 @@ import { updateTabTitle } from "./pending-action.js";
 /**
  * @typedef {"lobby" // Nobody has joined yet.
  *   | "turning" // A reveal is playing, and all that would tell its result is withheld.
- *   | "result" // The reveal has played. A wide screen shows the next hand with it.
+ *   | "result" // The reveal has played. It waits for Continue.
  *   | "covered" // On a shared device, the hand waits under its cover.
  *   | "step" // The player chooses, or waits for the other.
  *   | "ending"} State
@@ -67,8 +67,6 @@ function show(table) {
   const isFirst = shownWith.length === 0;
   state = nextState(table, reveal?.key, cover?.data("hand"));
   shownWith = [reveal, step];
-  // After a resignation the last reveal has no next hand to show with it, and so needs Continue.
-  table.classList.toggle("over", table.querySelector(".ending") !== null);
 
   const isNewState = isFirst || state !== before || (reveal !== null && reveal !== revealBefore);
   if (isNewState) {

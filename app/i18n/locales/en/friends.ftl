@@ -62,6 +62,7 @@ listed-state = { $pending ->
     [move] Your move
     [awaited] Waiting for you
     [rematch] Another battle offered
+    [offered] You offered another battle
     [over] Finished
     [unjoined] Nobody has joined yet
    *[none] Their move

@@ -21,9 +21,8 @@ rematch-with = Play { rules-with }
 ## At the table.
 
 refused-not-enough-powder = That line-up costs { $cost } powder, and the stock is { $stock }.
-exchange-help-priced = High cards win, and exchanging is free.
-deploy-help-priced = What you spend is gone for good. Two cards are free; a repeated type costs extra.
-price-each = +{ $cost } powder
+deploy-help-priced = Two cards are free.
+price-each = costs { $cost }
 bill-cost = costs
 bill-left = leaves
 bill-only = you have { $stock }
@@ -53,18 +52,17 @@ powder-burnt = { $tactic ->
    *[other] { $cost } powder
 }
 spend-task = How much powder?
-deploy-help-dry = You have no powder, but two cards of different types are free.
-tactic = { $tactic ->
-    [feint] Feint
-    [hold] Hold fire
-    [volley] Volley
-   *[storm] Storm
-}
+deploy-help-dry = You have no powder, so only two types.
 tactics = An attacker who spends nothing feints, and one who spends { $storm } or more storms. A defender holds fire, or gives a full volley.
 feint-only = The British only feinted, and withdrew in good order.
 tip-counterattack = A counterattack can follow, and powder counts there too.
 hold-won = They held their fire, and won! The enemy burnt { $cost } powder.
-deploy-help-last = Two cards are free; more cards and repeated types cost powder.
 deploy-nothing = Play no card
 refused-no-spend = First choose how much powder to spend, or mark your cards.
 refused-step-and-cards = You chose a spend and also marked other cards. Deploy the marked cards, or unmark them and choose a spend.
+bill-powder = powder
+spend-choice = Spend { $cost } powder, for a total of { $total }
+margin-key = { $need ->
+    [win] Dashed: to win by { $margin }.
+   *[escape] Dashed: to lose by { $margin }.
+}

@@ -2,7 +2,7 @@
 
 you = You
 deploy = Deploy
-deployed-title = Deployed
+deployed-title = Deployed.
 watching = You are watching. Hands stay hidden until the reveal.
 total = Total
 unplayed = Not played
@@ -21,9 +21,8 @@ press-unconfirmed = Your last press here was not confirmed, so it may not have c
 ## The two camps.
 
 step = { $step ->
-    [exchange] exchanging…
-    [deploy] deploying…
-   *[deployed] ready
+    [deployed] ready
+   *[other] choosing…
 }
 enemy-step = The { side } { $step ->
     [exchange] are choosing cards to exchange.
@@ -47,11 +46,11 @@ mark = { $mark ->
     [spare] Spare
     [barred] Not now
     [discard] Exchange
+    [unplayed] Not played
     [new] New
     [in-hand] In your hand
    *[discarded] Discarded
 }
-your-total = Your total
 blunders-add = A Blunder is the enemy's mistake, so it adds to your total.
 keep-all = Keep all
 exchange = Exchange
@@ -71,7 +70,6 @@ comes-next = { $phase ->
    *[10] The British withdraw.
 }
 continue = Continue
-no-cards = none
 resigned-history = In 1775 neither side gave in: it took the British three assaults to win the hill.
 earlier = Earlier
 later = Later
@@ -105,7 +103,6 @@ chart-lose = Lose
 ## The reveal and the end.
 
 exchange-marked = Exchange the marked cards
-deployed-text = The cards turn over when the { side } are ready too.
 waiting-for = Waiting for the { side }…
 with-bonus = bonus +{ $bonus }
 skip = Tap or press Space to skip
@@ -127,13 +124,8 @@ keys-skip = Skip a reveal
 keys-story = Read a card's history. So does a hover, or a long press
 in-1775 = In the real battle:
 stake-tie = { $stake } or tie
-exchange-task = Exchange up to { $most }.
-what-counts = { $unlimited ->
-    [shoot] Every Shoot counts; otherwise one per type.
-   *[none] One card per type counts.
-}
-deploy-task = Choose your cards.
-higher-wins = The higher total wins.
+exchange-task = Choose up to { $most } cards to exchange.
+deploy-task = Your line-up.
 type-on-card = { type }
 play-out = Play it out
 play-out-how = automatically
@@ -150,3 +142,10 @@ skipped = { $count ->
 }
 skipped-earlier = Open the first of them
 why-barred = No Attack card can be played in the bombardment.
+exchange-spares = Exchange your spares, up to { $most }.
+every-shoot = All your Shoots count.
+spares = { $count ->
+    [one] Spare
+   *[other] Spares
+}
+to-draw = left

@@ -62,6 +62,7 @@ listed-state = { $pending ->
     [move] Te toca
     [awaited] Te está esperando
     [rematch] Te ofrecen otra batalla
+    [offered] Ofreciste otra batalla
     [over] Terminada
     [unjoined] Aún no se ha unido nadie
    *[none] Le toca a tu rival

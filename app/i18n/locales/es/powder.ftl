@@ -21,9 +21,8 @@ rematch-with = Jugar { rules-with }
 ## At the table.
 
 refused-not-enough-powder = Esa formación cuesta { $cost } de pólvora y solo tienes { $stock }.
-exchange-help-priced = Ganan las cartas altas, y cambiar es gratis.
-deploy-help-priced = Lo que gastes no vuelve. Dos cartas son gratis; repetir tipo cuesta más.
-price-each = +{ $cost } pólvora
+deploy-help-priced = Dos cartas son gratis.
+price-each = cuesta { $cost }
 bill-cost = cuesta
 bill-left = deja
 bill-only = tienes { $stock }
@@ -53,18 +52,17 @@ powder-burnt = { $tactic ->
    *[other] { $cost } de pólvora
 }
 spend-task = ¿Cuánta pólvora?
-deploy-help-dry = No tienes pólvora, pero dos cartas de distinto tipo son gratis.
-tactic = { $tactic ->
-    [feint] Amago
-    [hold] Espera
-    [volley] Descarga
-   *[storm] Asalto
-}
+deploy-help-dry = Sin pólvora, solo dos tipos.
 tactics = Quien ataca amaga si no gasta nada, y asalta si gasta { $storm } o más. Quien defiende espera, o hace una descarga.
 feint-only = Los británicos solo amagaron, y se retiraron en orden.
 tip-counterattack = Puede haber contraataque, y ahí también cuenta la pólvora.
 hold-won = ¡Esperaron, y ganaron! El enemigo gastó { $cost } de pólvora.
-deploy-help-last = Dos cartas son gratis; jugar más o repetir tipo cuesta pólvora.
 deploy-nothing = No jugar ninguna
 refused-no-spend = Primero elige cuánta pólvora gastar, o marca tus cartas.
 refused-step-and-cards = Elegiste un gasto y también marcaste otras cartas. Despliega las marcadas, o desmárcalas y elige un gasto.
+bill-powder = de pólvora
+spend-choice = Gastar { $cost } de pólvora, con un total de { $total }
+margin-key = { $need ->
+    [win] A trazos: ganar por { $margin }.
+   *[escape] A trazos: perder por { $margin }.
+}

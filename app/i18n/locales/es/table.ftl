@@ -2,7 +2,7 @@
 
 you = Tú
 deploy = Desplegar
-deployed-title = Listo
+deployed-title = Cartas desplegadas.
 watching = Modo espectador. Las cartas se ven al final de cada fase.
 total = Total
 unplayed = Sin jugar
@@ -21,9 +21,8 @@ press-unconfirmed = Tu última acción aquí no se confirmó, así que quizá no
 ## The two camps.
 
 step = { $step ->
-    [exchange] cambiando…
-    [deploy] desplegando…
-   *[deployed] listos
+    [deployed] listos
+   *[other] eligiendo…
 }
 enemy-step = Los { side-in-text } { $step ->
     [exchange] están eligiendo qué cambiar.
@@ -47,11 +46,11 @@ mark = { $mark ->
     [spare] Sobra
     [barred] Ahora no
     [discard] Cambiar
+    [unplayed] Sin jugar
     [new] Nueva
     [in-hand] En tu mano
    *[discarded] Descartada
 }
-your-total = Tu total
 blunders-add = Los errores los comete el enemigo, así que esas cartas te suman.
 keep-all = No cambiar ninguna
 exchange = Cambiar
@@ -71,7 +70,6 @@ comes-next = { $phase ->
    *[10] Los británicos se retiran.
 }
 continue = Continuar
-no-cards = ninguna
 resigned-history = En 1775 no cedió ningún bando: los británicos necesitaron tres asaltos para tomar la colina.
 earlier = Anterior
 later = Siguiente
@@ -105,7 +103,6 @@ chart-lose = Pierdes
 ## The reveal and the end.
 
 exchange-marked = Cambiar las marcadas
-deployed-text = Las cartas se descubrirán cuando terminen los { side-in-text }.
 waiting-for = Esperando a los { side-in-text }…
 with-bonus = bono +{ $bonus }
 skip = Toca o pulsa Espacio para saltar
@@ -130,13 +127,8 @@ stake-tie = { $stake } o { $whose ->
     [stake-side] empatan
    *[other] empatas
 }
-exchange-task = Cambia hasta { $most }.
-what-counts = { $unlimited ->
-    [shoot] Suman todos los disparos y una de cada otro tipo.
-   *[none] Suma una carta por tipo.
-}
-deploy-task = Elige tus cartas.
-higher-wins = Gana el total más alto.
+exchange-task = Elige hasta { $most } cartas para cambiar.
+deploy-task = Tu jugada.
 type-on-card = { $type ->
     [blunder] Error rival
    *[other] { type }
@@ -156,3 +148,10 @@ skipped = { $count ->
 }
 skipped-earlier = Abrir la primera
 why-barred = En el bombardeo no se puede jugar ninguna carta de ataque.
+exchange-spares = Cambia las que te sobran, hasta { $most }.
+every-shoot = Todos tus disparos suman.
+spares = { $count ->
+    [one] Sobra
+   *[other] Sobran
+}
+to-draw = por robar
