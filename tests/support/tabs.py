@@ -4,6 +4,7 @@ import os
 
 from playwright.sync_api import Error, expect
 
+from app.engine.cards import MAX_EXCHANGE
 from app.paths import STATIC
 from app.web.render.assets import CDN
 from tests.support.server import eventually
@@ -108,12 +109,26 @@ def form(page, step):
     return page.locator(f"form[action$='/{step}']")
 
 
+def select_spares(page):
+    """Select the weakest spares, as many as may be exchanged, since no card comes selected."""
+    expect(form(page, "exchange")).to_be_visible()
+    spares = page.locator(".exchange .apart [name=card]").all()
+    spares.sort(key=lambda box: int(box.get_attribute("data-force")))
+    for box in spares[:MAX_EXCHANGE]:
+        box.check()
+    return page
+
+
+def exchange_spares(page):
+    form(select_spares(page), "exchange").locator(".go").click()
+
+
 def play_phase(page):
     put_away(page)
-    for step in ("exchange", "deploy"):
-        if "waits" in form(page, step).get_attribute("class"):
-            page.locator("[name=spend]").nth(1).check()
-        form(page, step).locator(".go").click()
+    exchange_spares(page)
+    if "waits" in form(page, "deploy").get_attribute("class"):
+        page.locator("[name=spend]").nth(1).check()
+    form(page, "deploy").locator(".go").click()
 
 
 def play_out(*pages, turn=0):
@@ -130,11 +145,12 @@ def play_out(*pages, turn=0):
 
 
 def put_away(page):
-    """Skip any reveal, and go on from it where that takes a click."""
+    """Skip any reveal and press Continue. The next step is hidden until then, at every width."""
     if page.locator(TURNING).count():
         settled(page).locator(".reveal").dispatch_event("click")
     if page.locator(".continue").is_visible():
         page.locator(".continue").click()
+    return page
 
 
 def settled(page):
