@@ -10,6 +10,8 @@ import httpx
 from bs4 import BeautifulSoup
 from websockets.sync.client import connect
 
+from app.engine.cards import MAX_EXCHANGE
+
 # By URL, the transports of the apps that run in this process: see in_process.py.
 TRANSPORTS = {}
 
@@ -33,10 +35,13 @@ class Form(NamedTuple):
     cards: list
     checked: list
     spends: list
+    spares: list
 
     @property
     def chosen(self):
-        """What comes checked or, where a spend must be chosen, a modest one."""
+        """The spares to exchange. To deploy, what comes checked, or else a modest spend."""
+        if self.action.endswith("exchange"):
+            return self.checked or self.spares[:MAX_EXCHANGE]
         return self.checked or (self.spends[:3] or [[]])[-1]
 
 
@@ -49,6 +54,7 @@ def find_form(page, *actions):
                 [i["value"] for i in form.select("input[name=card]")],
                 [i["value"] for i in form.select("input[name=card][checked]")],
                 [i["value"].split() for i in form.select("input[name=spend]")],
+                [i["value"] for i in form.select(".apart input")],
             )
     return None
 
