@@ -6,16 +6,9 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 from ipaddress import ip_network
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 
-from pydantic import (
-    AfterValidator,
-    BeforeValidator,
-    Field,
-    IPvAnyNetwork,
-    SecretStr,
-    model_validator,
-)
+from pydantic import AfterValidator, BeforeValidator, Field, IPvAnyNetwork, SecretStr
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from .network import container_networks, is_loopback
@@ -79,15 +72,13 @@ class Settings(BaseSettings):
     cdn: bool = True
     push_services: Annotated[tuple[_Origin, ...], NoDecode, _AsList] = PUSH_SERVICES
 
-    @model_validator(mode="after")
-    def _trust_the_containers_own_network(self) -> Self:
+    def model_post_init(self, context: Any) -> None:
         """Under Docker, trust proxies on the container's network, where Compose's Caddy runs.
 
         A proxy on the host is trusted only if other machines can't reach the published port.
         """
         if self.listen and "trusted_proxies" not in self.model_fields_set:
             self.trusted_proxies = (*_LOOPBACK, *container_networks(self.is_closed))
-        return self
 
     @property
     def is_closed(self) -> bool:

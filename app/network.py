@@ -50,13 +50,9 @@ def container_networks(with_published_port: bool) -> list[IPv4Network]:
     gateways = [via for _, via, _ in routes if int(via)]
     own = re.findall(r"(\S+)\s+/32 host LOCAL", (_PROC_NET / "fib_trie").read_text())
     for excluded in [] if with_published_port else map(IPv4Network, [*gateways, *own]):
-        networks = [
-            part
-            for network in networks
-            for part in (
-                network.address_exclude(excluded) if excluded.subnet_of(network) else [network]
-            )
-        ]
+        for network in [network for network in networks if excluded.subnet_of(network)]:
+            networks.remove(network)
+            networks += network.address_exclude(excluded)
     return networks
 
 

@@ -10,8 +10,7 @@ import click
 _MODULES = {
     "hosting": ("serve", "backup", "restore", "status"),
     "rooms": ("rooms", "delete", "seats"),
-    "games": ("replay", "simulate"),
-    "decks": ("decks",),
+    "games": ("replay", "simulate", "decks"),
 }
 _USING_THE_DATA = (*_MODULES["hosting"], *_MODULES["rooms"])
 

@@ -96,7 +96,6 @@ def status(as_json: bool, data: Path | None) -> None:
     except Failure as failure:
         failure.show()
         sys.exit(COULD_NOT_LOOK)
-    click.echo(
-        json.dumps(report) if as_json else "\n".join(as_lines(report, backup_lines, settings))
-    )
+    lines = [json.dumps(report)] if as_json else as_lines(report, backup_lines, settings)
+    click.echo("\n".join(lines))
     sys.exit(exit_status)

@@ -73,9 +73,8 @@ def seats(room: str, data: Path | None) -> None:
             raise Failure(f"The room {room} is damaged.") from None
     if found is None:
         raise Failure(f"There is no room {room}.")
-    base_url = _base_url(
-        settings, found, room.strip().rpartition("/r/")[0] if "://" in room else ""
-    )
+    given = room.strip().rpartition("/r/")[0] if "://" in room else ""
+    base_url = _base_url(settings, found, given)
     for number, seat in enumerate(found.seats):
         if seat.browsers:
             link = base_url + found.seat_path(number)

@@ -84,9 +84,8 @@ def kept_in(folder: Path) -> list[Backup]:
     for path in (folder / BACKUPS).glob("*.db"):
         with suppress(ValueError):
             dates[path] = datetime.strptime(path.name, _DAILY_NAME).replace(tzinfo=UTC)
-    return sorted(
-        Backup(_sequence_number_of(path, made), made, path) for path, made in dates.items()
-    )
+    found = [Backup(_sequence_number_of(path, made), made, path) for path, made in dates.items()]
+    return sorted(found)
 
 
 def has_daily(folder: Path) -> bool:
@@ -175,9 +174,8 @@ def back_up_if_due(
 
 def _expire(folder: Path, kept: int, stop: Event | None) -> None:
     """Delete each copy that is older than the newest `kept` usable backups."""
-    good = list(
-        islice((backup for backup, fault in _latest_first(folder, stop) if not fault), kept)
-    )
+    usable = (backup for backup, fault in _latest_first(folder, stop) if not fault)
+    good = list(islice(usable, kept))
     for backup in kept_in(folder):
         if len(good) == kept and backup < good[-1]:
             backup.path.unlink()
@@ -208,12 +206,8 @@ def space_for_copy(path: Path, folder: Path) -> int:
 
 def restore(backup: IO[bytes], name: Path, folder: Path) -> Path | None:
     """Replace the database with a backup. Return the folder that holds the old one, if any."""
-    with (
-        claimed(folder) as link,
-        explain_errors(link),
-        scratch_in(link.resolve().parent) as scratch,
-    ):
-        path, new, kept = link.resolve(), scratch / "new", None
+    with claimed(folder) as link, explain_errors(link), scratch_in(link.resolve().parent) as temp:
+        path, new, kept = link.resolve(), temp / "new", None
         old = [file for file in (path, wal_of(path)) if file.exists()]
         logs = [wal_of(name)] if wal_of(name).is_file() else []
         needed = os.fstat(backup.fileno()).st_size + sum(file.stat().st_size for file in old + logs)
@@ -231,11 +225,11 @@ def restore(backup: IO[bytes], name: Path, folder: Path) -> Path | None:
         _checkpoint(new)
         if old:
             # These are copied byte for byte, because SQLite may be unable to read them.
-            (scratch / "old").mkdir(0o700)
+            (temp / "old").mkdir(0o700)
             for file in old:
-                shutil.copyfile(file, scratch / "old" / file.name)
+                shutil.copyfile(file, temp / "old" / file.name)
             kept = replaced_folder(path.parent)
-            (scratch / "old").rename(kept)
+            (temp / "old").rename(kept)
             with suppress(sqlite3.Error):
                 _checkpoint(path)
         for sidecar in files_of(path)[1:]:

@@ -110,9 +110,8 @@ def damage(path: Path, detail: object) -> DatabaseFault:
     try:
         exit_code = subprocess.call([sys.executable, "-ISc", _READ_ALL, *files])
     except OSError as error:
-        fault = DatabaseFault(
-            "unchecked", path, f"{detail}, but the disk's test did not start: {error}"
-        )
+        detail = f"{detail}, but the disk's test did not start: {error}"
+        fault = DatabaseFault("unchecked", path, detail)
         fault.is_damage = True
         return fault
     if exit_code == errno.EIO:

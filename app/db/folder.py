@@ -20,18 +20,9 @@ BACKUPS = "backups"
 DAMAGED_ROOMS = "damaged-rooms"
 _UNFINISHED = "bunker-hill-unfinished-"
 # The files whose permissions we may change. The folder may hold the host's own files too.
-_OURS = (
-    "lock",
-    "address",
-    "clock",
-    "before-*.db",
-    BACKUPS,
-    f"{BACKUPS}/*.db",
-    "books",
-    "books/*.json",
-    "replaced-*",
-    f"replaced-*/{FILE_NAME}*",
-)
+_OUR_FILES = ("lock", "address", "clock", "before-*.db")
+_OUR_SUBFOLDERS = {BACKUPS: "*.db", "books": "*.json", "replaced-*": f"{FILE_NAME}*"}
+_OURS = (*_OUR_FILES, *_OUR_SUBFOLDERS, *map("/".join, _OUR_SUBFOLDERS.items()))
 _log = logging.getLogger(__name__)
 
 

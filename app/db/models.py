@@ -17,19 +17,16 @@ _WITHOUT_ROWID = {"sqlite_with_rowid": False}
 _EMPTY = {"server_default": ""}
 _ZERO = {"server_default": "0"}
 _CLASSIC = {"server_default": "classic"}
+_UNJOINED = text("phase IS NULL AND host_pending = ''")
 
 
 class RoomRow(SQLModel, table=True):
     """A room, in which the same two players play one game after another."""
 
     __tablename__ = "rooms"
+    # The index lets the clean-up find the old rooms that nobody joined.
     __table_args__ = (
-        # Lets the clean-up find the old rooms that nobody joined.
-        Index(
-            "ix_rooms_unjoined",
-            "changed_at",
-            sqlite_where=text("phase IS NULL AND host_pending = ''"),
-        ),
+        Index("ix_rooms_unjoined", "changed_at", sqlite_where=_UNJOINED),
         _WITHOUT_ROWID,
     )
     id: str = Field(primary_key=True)  # Random, since the room's URL is also its invitation.
@@ -129,14 +126,17 @@ class GameRow(_PerRoom, table=True):
     winner: str | None  # None while the game is in progress.
 
 
+def _game_key() -> ForeignKeyConstraint:
+    """Ties a table's rows to a game, so that they are deleted with the game."""
+    columns = ["games.room", "games.number"]
+    return ForeignKeyConstraint(["room", "game"], columns, ondelete="CASCADE")
+
+
 class MoveRow(SQLModel, table=True):
     """One move of a game. Moves are never edited."""
 
     __tablename__ = "moves"
-    __table_args__ = (
-        ForeignKeyConstraint(["room", "game"], ["games.room", "games.number"], ondelete="CASCADE"),
-        _WITHOUT_ROWID,
-    )
+    __table_args__ = (_game_key(), _WITHOUT_ROWID)
     room: str = Field(primary_key=True)
     game: int = Field(primary_key=True)
     number: int = Field(primary_key=True)  # Counts from 1 in each game.
@@ -150,10 +150,7 @@ class AutoplayRow(SQLModel, table=True):
     """The latest run of phases in a game that a player asked the server to play for them."""
 
     __tablename__ = "autoplays"
-    __table_args__ = (
-        ForeignKeyConstraint(["room", "game"], ["games.room", "games.number"], ondelete="CASCADE"),
-        _WITHOUT_ROWID,
-    )
+    __table_args__ = (_game_key(), _WITHOUT_ROWID)
     room: str = Field(primary_key=True)
     game: int = Field(primary_key=True)
     seat: int = Field(primary_key=True)

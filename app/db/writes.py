@@ -52,10 +52,8 @@ def _insert(model: type[SQLModel]) -> Executable:
 @cache
 def _upsert(model: type[SQLModel]) -> Executable:
     # INSERT OR REPLACE would delete the old row first, and with it every row that refers to it.
-    statement = insert(_table(model))
-    return statement.on_conflict_do_update(
-        index_elements=key_columns(model), set_=statement.excluded
-    )
+    statement, keys = insert(_table(model)), key_columns(model)
+    return statement.on_conflict_do_update(index_elements=keys, set_=statement.excluded)
 
 
 @cache

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 
 import chardet
@@ -34,14 +35,11 @@ def decode(data: bytes) -> tuple[str, list[DeckProblem]]:
     encoding = chardet.detect(
         data, include_encodings=[*_UNICODE, *_OLDER], max_bytes=len(data) + 1, compat_names=False
     )["encoding"]
-    if encoding is None:
-        raise BadDecks(fault(0, "not-text"))
-    try:
+    text = None
+    with suppress(UnicodeDecodeError):
         # Some programs pad a file, or end it with DOS's end-of-file character.
-        text = data.decode(encoding).rstrip("\x00\x1a").lstrip("\ufeff")
-    except UnicodeDecodeError:
-        raise BadDecks(fault(0, "not-text")) from None
-    if "\x00" in text:
+        text = encoding and data.decode(encoding).rstrip("\x00\x1a").lstrip("\ufeff")
+    if text is None or "\x00" in text:
         raise BadDecks(fault(0, "not-text"))
     return text, [fault(0, "read-as", encoding=_OLDER[encoding])] if encoding in _OLDER else []
 

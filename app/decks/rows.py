@@ -131,9 +131,7 @@ def card_rows(text: str) -> tuple[list[CardRow | DeckProblem], list[DeckProblem]
         for index, cell in doubtful.items():
             if isinstance(row := found[index], CardRow):
                 found[index] = fault(row.number, "comment-or-card", value=cell[:30])
-    named = [
-        f"{index + 1} ({title})" if title else f"{index + 1}" for index, title in sorted(ignored)
-    ]
+    named = [f"{at + 1} ({title})" if title else f"{at + 1}" for at, title in sorted(ignored)]
     left_out = {"columns-ignored": named, "rows-commented": comments, "rows-skipped": skipped}
     return found, [fault(0, code, **listed(items)) for code, items in left_out.items() if items]
 
@@ -179,9 +177,8 @@ def _card(
 
 def _lone_cell(number: int, column: str, cell: str) -> DeckProblem | None:
     """A row of one cell is a title, unless it may be the start of a card, or spell one out."""
-    spells_a_card = words.words_in(cell) & words.TYPE_NAMES.keys() and re.search(
-        r"\b[0-9]+\b", cell
-    )
+    names_a_type = words.words_in(cell) & words.TYPE_NAMES.keys()
+    spells_a_card = names_a_type and re.search(r"\b[0-9]+\b", cell)
     may_be_card = spells_a_card or column.startswith("name") or column == "force"
     return fault(number, "lone-cell", value=cell[:30]) if may_be_card else None
 
@@ -189,9 +186,8 @@ def _lone_cell(number: int, column: str, cell: str) -> DeckProblem | None:
 def _says_total(column: str, cell: str) -> bool:
     """Whether a cell labels a row of totals. A name like "Total War" doesn't."""
     found = words.words_in(cell)
-    return bool(found & words.TOTAL_WORDS) and (
-        column in _KEYWORD_COLUMNS or found <= words.LABEL_WORDS
-    )
+    is_label = column in _KEYWORD_COLUMNS or found <= words.LABEL_WORDS
+    return is_label and bool(found & words.TOTAL_WORDS)
 
 
 def _has_spilled(cells: list[str], columns: list[str], usual_width: int) -> bool:

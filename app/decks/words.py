@@ -3,13 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import Any
 
 from app.engine.cards import CardType, Side
 
 from .errors import BadDecks, fault
 
-_Meaning = TypeVar("_Meaning", bound=str)
 _NOTE_IN_BRACKETS = re.compile(r"\((?!(?:en|es|eng|esp|english|spanish|ingl\w+|espa\w+)\))[^)]*\)")
 # An integer as a spreadsheet may write it, such as 3, 3.0 or 3E+00. Exactly three decimals don't
 # match, because 1.000 is a thousand in Spanish.
@@ -18,22 +17,20 @@ REQUIRED = ("side", "type", "force", "name")
 _OTHER = {"name_en": "name_es", "name_es": "name_en", "text_en": "text_es", "text_es": "text_en"}
 
 
-def _spellings(meanings: Mapping[_Meaning, str]) -> dict[str, _Meaning]:
-    """Turn {meaning: its space-separated spellings} into {spelling: meaning}."""
+def _spellings(**meanings: str) -> dict[str, Any]:
+    """Turn each `meaning='its space-separated spellings'` into {spelling: meaning}."""
     return {word: meaning for meaning, words in meanings.items() for word in words.split()}
 
 
 _SIDES: Mapping[str, Side] = _spellings(
-    {
-        "american": "american americans america us usa unitedstates colonial colonials colonist"
-        " colonists colonies continental continentals patriot patriots rebel rebels yankee yankees"
-        " americano americanos americana americanas estadounidense estadounidenses norteamericano"
-        " norteamericanos norteamericana norteamericanas estadosunidos eeuu eua colono colonos"
-        " coloniales colonias continentales patriota patriotas rebelde rebeldes yanqui yanquis",
-        "british": "british english brit brits britain greatbritain england uk gb unitedkingdom"
-        " redcoat redcoats crown britanico britanicos britanica britanicas ingles ingleses inglesa"
-        " inglesas granbretana inglaterra reinounido casacaroja casacasrojas corona",
-    }
+    american="american americans america us usa unitedstates colonial colonials colonist"
+    " colonists colonies continental continentals patriot patriots rebel rebels yankee yankees"
+    " americano americanos americana americanas estadounidense estadounidenses norteamericano"
+    " norteamericanos norteamericana norteamericanas estadosunidos eeuu eua colono colonos"
+    " coloniales colonias continentales patriota patriotas rebelde rebeldes yanqui yanquis",
+    british="british english brit brits britain greatbritain england uk gb unitedkingdom"
+    " redcoat redcoats crown britanico britanicos britanica britanicas ingles ingleses inglesa"
+    " inglesas granbretana inglaterra reinounido casacaroja casacasrojas corona",
 )
 # A side may also be written as in "the British", "American army" or "bando inglés".
 SIDE_WORDS: Mapping[str, Side] = {
@@ -44,63 +41,54 @@ SIDE_WORDS: Mapping[str, Side] = {
 }
 # The game's own names for the types.
 TYPE_NAMES: Mapping[str, CardType] = _spellings(
-    {
-        "leader": "leader leaders lider lideres",
-        "troop": "troop troops tropa tropas",
-        "shoot": "shoot shoots disparo disparos",
-        "fort": "fort forts fuerte fuertes",
-        "attack": "attack attacks ataque ataques",
-        "blunder": "blunder blunders error errores",
-        "strategy": "strategy strategies estrategia estrategias",
-    }
+    leader="leader leaders lider lideres",
+    troop="troop troops tropa tropas",
+    shoot="shoot shoots disparo disparos",
+    fort="fort forts fuerte fuertes",
+    attack="attack attacks ataque ataques",
+    blunder="blunder blunders error errores",
+    strategy="strategy strategies estrategia estrategias",
 )
 _TYPE_SYNONYMS: Mapping[str, CardType] = _spellings(
-    {
-        "leader": "commander commanders general generals officer officers"
-        " jefe jefes comandante comandantes generales oficial oficiales",
-        "troop": "infantry soldier soldiers unit units infanteria soldado soldados unidad unidades",
-        "shoot": "shot shots shooting fire volley volleys"
-        " disparar tiro tiros fuego descarga descargas",
-        "fort": "fortification fortifications fortress fortresses"
-        " fortificacion fortificaciones fortaleza fortalezas fortin fortines",
-        "attack": "assault assaults charge charges atacar asalto asaltos carga cargas",
-        "blunder": "errors mistake mistakes fallo fallos equivocacion equivocaciones pifia pifias",
-        "strategy": "tactic tactics tactica tacticas",
-    }
+    leader="commander commanders general generals officer officers"
+    " jefe jefes comandante comandantes generales oficial oficiales",
+    troop="infantry soldier soldiers unit units infanteria soldado soldados unidad unidades",
+    shoot="shot shots shooting fire volley volleys disparar tiro tiros fuego descarga descargas",
+    fort="fortification fortifications fortress fortresses"
+    " fortificacion fortificaciones fortaleza fortalezas fortin fortines",
+    attack="assault assaults charge charges atacar asalto asaltos carga cargas",
+    blunder="errors mistake mistakes fallo fallos equivocacion equivocaciones pifia pifias",
+    strategy="tactic tactics tactica tacticas",
 )
 TYPE_WORDS = {**TYPE_NAMES, **_TYPE_SYNONYMS}
 LANGUAGE_WORDS = _spellings(
-    {"en": "en eng english ingles eningles", "es": "es esp spanish espanol enespanol"}
+    en="en eng english ingles eningles", es="es esp spanish espanol enespanol"
 )
 # Titles that name no language, and the column that each means unless another title claims it.
 BARE = {"name": "name_en", "nombre": "name_es", "text": "text_en", "texto": "text_es"}
 # docs/decks.md lists every title, and a test compares the two.
 TITLES = _spellings(
-    {
-        "side": "side bando army faction ejercito",
-        "type": "type tipo kind category clase",
-        "force": "force fuerza strength power valor",
-        "count": "count copies copias cantidad quantity qty unidades",
-        "name": "name title card",
-        "nombre": "nombre carta",
-        "text": "text description story",
-        "texto": "texto descripcion",
-    }
+    side="side bando army faction ejercito",
+    type="type tipo kind category clase",
+    force="force fuerza strength power valor",
+    count="count copies copias cantidad quantity qty unidades",
+    name="name title card",
+    nombre="nombre carta",
+    text="text description story",
+    texto="texto descripcion",
 )
 # These count only if no title in TITLES names the same column. For example, beside `force`, a
 # column of `points` holds something else.
 FALLBACK_TITLES = _spellings(
-    {
-        "side": "team deck faccion equipo lado mazo",
-        "type": "cardtype class tipodecarta categoria",
-        "force": "value points poder potencia puntos",
-        "count": "numberofcopies noofcopies numcopies numberofcards cardcount howmany amount units"
-        " numerodecopias nodecopias ndecopias numerodecartas uds ejemplares cant",
-        "name": "cardname cardtitle",
-        "nombre": "nombredelacarta nombredecarta titulo",
-        "text": "cardtext desc flavortext flavourtext flavor flavour history",
-        "texto": "textodelacarta historia leyenda",
-    }
+    side="team deck faccion equipo lado mazo",
+    type="cardtype class tipodecarta categoria",
+    force="value points poder potencia puntos",
+    count="numberofcopies noofcopies numcopies numberofcards cardcount howmany amount units"
+    " numerodecopias nodecopias ndecopias numerodecartas uds ejemplares cant",
+    name="cardname cardtitle",
+    nombre="nombredelacarta nombredecarta titulo",
+    text="cardtext desc flavortext flavourtext flavor flavour history",
+    texto="textodelacarta historia leyenda",
 )
 
 

@@ -3,18 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from app.engine import phases
 from app.engine.cards import AMERICAN, BRITISH, ENEMY, SIDES, Side
 from app.engine.game import Reveal
-from app.engine.phases import (
-    ATTACKS,
-    FIRST_PHASE,
-    LEVELS,
-    PHASES,
-    Honours,
-    Stake,
-    certain_winner,
-    stakes,
-)
+from app.engine.phases import ATTACKS, FIRST_PHASE, LEVELS, PHASES, Honours, Stake, certain_winner
 from app.engine.powder import tactic
 from app.engine.view import View
 
@@ -43,9 +35,8 @@ def reason(language: Language, reveal: Reveal) -> str:
 
 def tactic_of(reveal: Reveal, side: Side) -> str:
     hand, attacks = reveal.hand(side), side == PHASES[reveal.phase].attacker
-    return (
-        tactic(hand.cost, hand.deploy_rules.stock or 0, attacks) if hand.deploy_rules.priced else ""
-    )
+    stock = hand.deploy_rules.stock or 0
+    return tactic(hand.cost, stock, attacks) if hand.deploy_rules.priced else ""
 
 
 def withdrew(reveal: Reveal) -> bool:
@@ -92,10 +83,8 @@ def tell(language: Language, view: View) -> Iterator[str]:
         if reveal.american.deploy_rules.priced:
             spent = {side: hand.cost for side, hand in hands.items()}
             sentences.append(translate(language, "replay-spent", **spent))
-        if reveal.honour:
-            sentences.append(
-                translate(language, "honour-earned", side=winner, honour=reveal.honour)
-            )
+        if earned := reveal.honour:
+            sentences.append(translate(language, "honour-earned", side=winner, honour=earned))
         yield " ".join(sentences)
     yield ""
     for side in SIDES:
@@ -141,9 +130,8 @@ def effect(language: Language, following: int | None, honours: Honours, viewer: 
         return translate(language, key, who=_who(honours.leader, viewer), side=honours.leader)
     words = _next(language, following)
     if rout_side := PHASES[following].rout_side:
-        return translate(
-            language, "effect-chance", next=words, who=_who(rout_side, viewer), side=rout_side
-        )
+        who = _who(rout_side, viewer)
+        return translate(language, "effect-chance", next=words, who=who, side=rout_side)
     return words
 
 
@@ -155,17 +143,17 @@ def stake_rows(
 
     def words(stake: Stake) -> str:
         if stake.next is None and is_certain:
-            return translate(
-                language, "effect-same" if stake.honours == honours else "effect-stars"
-            )
+            key = "effect-same" if stake.honours == honours else "effect-stars"
+            return translate(language, key)
         if stake.next and not is_certain and (winner := certain_winner(stake.next, stake.honours)):
             details = {"next": _next(language, stake.next), "who": _who(winner, viewer)}
             return translate(language, "effect-sure", side=winner, **details)
         return effect(language, stake.next, stake.honours, viewer)
 
+    stakes = phases.stakes(phase, honours)
     return [
         StakeRow(row.side or "neither", _condition(language, row, viewer), row.honours, words(row))
-        for row in sorted(stakes(phase, honours), key=lambda row: (not row.side, row.side != first))
+        for row in sorted(stakes, key=lambda row: (not row.side, row.side != first))
     ]
 
 
@@ -184,11 +172,9 @@ def _condition(language: Language, stake: Stake, viewer: Side | None) -> str:
     words = translate(language, key, side=stake.side)
     if stake.margin:
         return translate(language, "stake-margin", stake=words, margin=stake.margin)
-    return (
-        translate(language, "stake-tie", stake=words, whose=key)
-        if stake.side == AMERICAN
-        else words
-    )
+    if stake.side == AMERICAN:
+        return translate(language, "stake-tie", stake=words, whose=key)
+    return words
 
 
 def tip_for(view: View) -> str | None:

@@ -49,10 +49,8 @@ class RoomPresence:
         return [old if new._replace(at=old.at) == old else new for old, new in pairs]
 
     def _after_look(self, room: Room, browser: str) -> list[LastSeen]:
-        now = int(time.time())
-        return [
-            after_look(old, room, seat, browser, now) for seat, old in enumerate(self.last_seen)
-        ]
+        now, seats = int(time.time()), enumerate(self.last_seen)
+        return [after_look(old, room, seat, browser, now) for seat, old in seats]
 
     def writes(self, last_seen: Sequence[LastSeen]) -> list[Write]:
         """A write for each seat whose value differs from the stored one."""

@@ -13,10 +13,8 @@ from app.rooms.room import PendingAction
 from .last_seen import LastSeen, Notification, Progress
 from .web_push import Subscription
 
-UNUSED_SUBSCRIPTIONS: Write = (
-    text("DELETE FROM subscriptions WHERE browser NOT IN (SELECT browser FROM seat_browsers)"),
-    {},
-)
+_UNUSED = "DELETE FROM subscriptions WHERE browser NOT IN (SELECT browser FROM seat_browsers)"
+UNUSED_SUBSCRIPTIONS: Write = text(_UNUSED), {}
 
 
 def last_seen_write(room_id: str, seat: int, last_seen: LastSeen) -> Write:

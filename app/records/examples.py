@@ -34,6 +34,5 @@ def feint() -> Reveal:
 def _hand(side: Side) -> Hand:
     cards = tuple(card for card in builtin().decks[side] if card.id in _LINE_UPS[side])
     deploy_rules = POWDER.deploy_rules(_FIRST_ATTACK, side, 0, POWDER.opening_stock(side))
-    return Hand(
-        deploy_rules, "deployed", cards, line_up=cards, cost=POWDER.cost(cards, deploy_rules)
-    )
+    cost = POWDER.cost(cards, deploy_rules)
+    return Hand(deploy_rules, "deployed", cards, line_up=cards, cost=cost)

@@ -5,7 +5,7 @@ from collections import Counter, deque
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from app.decks.deck_set import DeckSet
 from app.engine import cards as limits
@@ -94,8 +94,8 @@ def result(game: Game) -> dict[str, Any]:
     }
 
 
-class _Strict(BaseModel):
-    model_config = ConfigDict(strict=True)
+class _Strict(BaseModel, strict=True):
+    """A part of a record. No value is converted, so the text "3" is not a force."""
 
 
 class _Card(_Strict):

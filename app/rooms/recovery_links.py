@@ -1,5 +1,7 @@
 """Finding the rooms that a recovery link covers, and changing them all in one commit."""
 
+from functools import partial
+
 from app.rooms.store.queries import rooms_shared_by, rooms_with_link, rooms_with_provisional
 
 from .actions import recovery
@@ -19,9 +21,8 @@ async def make_link(
         ids += rooms_with_link(session, friend.recovery_key)
         if used := friend.recovered_by:
             ids += rooms_with_provisional(session, used.browser, friend.recovery_key)
-    await rooms.change_together(
-        live, ids, lambda found: recovery.make_link(found, asker, replaces, open_tunnel)
-    )
+    action = partial(recovery.make_link, asker=asker, replaces=replaces, open_tunnel=open_tunnel)
+    await rooms.change_together(live, ids, action)
 
 
 def count_games(rooms: Rooms, key: str) -> int:
@@ -36,9 +37,8 @@ async def use_link(
     """Seat the browser in every room that the link covers."""
     with rooms.database.read() as session:
         ids = rooms_with_link(session, key)
-    await rooms.change_together(
-        live, ids, lambda found: recovery.use_link(found, browser, key, origin, tunnel)
-    )
+    action = partial(recovery.use_link, browser=browser, key=key, origin=origin, tunnel=tunnel)
+    await rooms.change_together(live, ids, action)
 
 
 async def trust_in_other_rooms(rooms: Rooms, live: LiveRoom, browser: str, before: Room) -> None:

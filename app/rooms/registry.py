@@ -33,6 +33,7 @@ from .store.queries import missing_rooms
 
 # An action returns the next Room, or the same object if nothing changes, or raises Refused.
 RoomAction = Callable[[Room], Room]
+_WritesFor = Callable[[Room], Iterable[Write]]
 _RECENT_ROOMS_KEPT = 256
 _Result = TypeVar("_Result")
 _log = logging.getLogger(__name__)
@@ -82,10 +83,7 @@ class Rooms:
         self._add_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def change(
-        self,
-        live: LiveRoom,
-        action: RoomAction,
-        other_writes: Callable[[Room], Iterable[Write]] = lambda _: (),
+        self, live: LiveRoom, action: RoomAction, other_writes: _WritesFor = lambda _: ()
     ) -> None:
         """Apply an action, let the computer reply, and return once both are on disk.
 

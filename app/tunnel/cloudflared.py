@@ -82,21 +82,16 @@ async def running(port: int) -> AsyncIterator[Cloudflared]:
 def _start(port: int, metrics: str) -> subprocess.Popen[bytes]:
     """Start cloudflared under watchdog.py. asyncio's selector loop couldn't, on Windows."""
     # cloudflared would obey any TUNNEL_ variable, and has no use for our password.
-    variables = {
-        name: value
-        for name, value in os.environ.items()
-        if not name.upper().startswith(("TUNNEL_", "BUNKER_HILL_"))
-    }
+    withheld = ("TUNNEL_", "BUNKER_HILL_")
+    names = [name for name in os.environ if not name.upper().startswith(withheld)]
+    command = [PROGRAM, "tunnel", "--config", str(_FOLDER / "cloudflared.yml"), *_OPTIONS]
+    command += ["--metrics", metrics, "--url", f"http://127.0.0.1:{port}"]
     return subprocess.Popen(
-        [
-            *(sys.executable, "-I", str(_FOLDER / "watchdog.py")),
-            *(PROGRAM, "tunnel", "--config", str(_FOLDER / "cloudflared.yml"), *_OPTIONS),
-            *("--metrics", metrics, "--url", f"http://127.0.0.1:{port}"),
-        ],
+        [sys.executable, "-I", str(_FOLDER / "watchdog.py"), *command],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
-        env=variables,
+        env={name: os.environ[name] for name in names},
         # A process group of its own, on Unix and on Windows. The watchdog can then end the whole
         # group, and Ctrl-C reaches only the server.
         start_new_session=True,

@@ -82,9 +82,8 @@ class Tunnel:
             if address := await program.address():
                 now = time.monotonic()
                 timeout, works_at = _ConnectTimeout(), works_at or now + _HOLD_SECONDS
-                self._set_sharing(
-                    Sharing("open", address) if now >= works_at else Sharing("coming")
-                )
+                is_ready = now >= works_at
+                self._set_sharing(Sharing("open", address) if is_ready else Sharing("coming"))
             elif program.failure:
                 break
             elif timeout.has_run_out():

@@ -10,7 +10,6 @@ from fastapi import Depends, Form, Query, Request
 from starlette.requests import HTTPConnection
 
 from app.engine.errors import Refused
-from app.notifications.notifier import Notifier
 from app.web.render.pages import Pages
 from app.web.request.idempotency import idempotency_key
 
@@ -31,13 +30,6 @@ async def _pages(request: Request) -> Pages:
 
 
 PagesDep = Annotated[Pages, Depends(_pages)]
-
-
-async def _notifier(request: Request) -> Notifier:
-    return (await _state(request)).notifier
-
-
-NotifierDep = Annotated[Notifier, Depends(_notifier)]
 
 
 async def request_for_room(http: Request, room: str) -> RoomRequest:
@@ -64,4 +56,5 @@ async def _seated(http: Request, room: str) -> RoomRequest:
 
 SeatedDep = Annotated[RoomRequest, Depends(_seated)]
 Text = Annotated[str, Form()]  # A form's text field.
+CardIds = Annotated[tuple[str, ...], Query()]  # A query parameter that is repeated for each card.
 PageNumber = Annotated[int, Query(ge=1, lt=10**6)]

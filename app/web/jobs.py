@@ -22,7 +22,7 @@ from app.strategy.chances.book import Book
 from app.web.request.limits import Limits
 
 _Result = TypeVar("_Result")
-_Arguments = TypeVarTuple("_Arguments")
+_Args = TypeVarTuple("_Args")
 _log = logging.getLogger(__name__)
 
 
@@ -46,14 +46,12 @@ class JobQueue:
                 yield
 
     async def run(
-        self, client: str, work: Callable[[*_Arguments], _Result], *arguments: *_Arguments
+        self, client: str, work: Callable[[*_Args], _Result], *arguments: *_Args
     ) -> _Result:
         async with self.turn(client):
             return await self.in_worker(work, *arguments)
 
-    async def in_worker(
-        self, work: Callable[[*_Arguments], _Result], *arguments: *_Arguments
-    ) -> _Result:
+    async def in_worker(self, work: Callable[[*_Args], _Result], *arguments: *_Args) -> _Result:
         """Call this only while holding a turn."""
         function = partial(at_low_priority, work, *arguments)
         # With anyio's default limit of one job per core, our queues would block each other.

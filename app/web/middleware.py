@@ -45,10 +45,8 @@ class LenientForms:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope.get("method") != "POST":
-            return await self._app(scope, receive, send)
-        headers = MutableHeaders(scope=scope)
-        if headers.get("content-type", "").startswith("multipart/"):
+        headers = MutableHeaders(scope=scope) if scope.get("method") == "POST" else None
+        if headers is None or headers.get("content-type", "").startswith("multipart/"):
             return await self._app(scope, receive, send)
         headers["content-type"] = "application/x-www-form-urlencoded"
 

@@ -107,10 +107,9 @@ def serve(settings: Settings, deck_set: DeckSet) -> None:
 
 
 def _listen(host: str, port: int) -> list[socket.socket]:
+    kind, flags = socket.SOCK_STREAM, socket.AI_PASSIVE
     try:
-        found = socket.getaddrinfo(
-            host or None, port, type=socket.SOCK_STREAM, flags=socket.AI_PASSIVE
-        )
+        found = socket.getaddrinfo(host or None, port, type=kind, flags=flags)
         listeners = [
             socket.create_server(address[:2], family=family, dualstack_ipv6=host == "::")
             for family, address in dict.fromkeys((info[0], info[4]) for info in found)

@@ -43,10 +43,8 @@ async def room_socket(socket: WebSocket, room: str, state: AppStateDep) -> None:
         state.books.ask_for(live, visitor.client)
         seats = live.room.seats_of(visitor.browser)
         room_limit = limits.seat_sockets if seats else limits.spectator_sockets
-        with (
-            room_limit.hold((room, seats)),
-            limits.address_sockets.hold((visitor.client, bool(seats))),
-        ):
+        address = visitor.client, bool(seats)
+        with room_limit.hold((room, seats)), limits.address_sockets.hold(address):
             async with state.presence.connected(live, open_socket):
                 await _ConnectedPage(socket, state, live, visitor, open_socket.woken).serve()
     except Refused as refused:
@@ -107,9 +105,7 @@ class _ConnectedPage:
 
 
 @router.get("/r/{room}/live")
-async def poll(
-    request: RoomRequestDep, state: AppStateDep, revision: str = "", seen: str = ""
-) -> Response:
+async def poll(request: RoomRequestDep, revision: str = "", seen: str = "") -> Response:
     """Answer with what a socket would have sent, for a page that can't open one.
 
     `revision` is the room's revision on the page. `seen` says that the player sees the table.
@@ -121,10 +117,10 @@ async def poll(
         )
         raise Refused("no-socket")
     _check_page_version(request.http)
-    state.presence.polled(request.live, request.browser)
+    request.state.presence.polled(request.live, request.browser)
     if seen:
-        state.presence.in_view(request.live, request.browser)
-    await _record_invitation(state, request.live, request.visitor)
+        request.state.presence.in_view(request.live, request.browser)
+    await _record_invitation(request.state, request.live, request.visitor)
     room_view = request.table_view()
     due = fragments_of(room_view)
     # An up-to-date page needs only what changes without a new revision: the friend's presence

@@ -8,30 +8,13 @@ from weakref import WeakValueDictionary
 from sqlalchemy.exc import NoResultFound, OperationalError
 from sqlmodel import Session, SQLModel, col, select
 
-from app.db.models import (
-    AutoplayRow,
-    ChatMessageRow,
-    DeckSetRow,
-    GameRow,
-    MoveRow,
-    RecoveryRow,
-    RoomRow,
-    SeatBrowserRow,
-    SeatRow,
-)
+from app.db import models
+from app.db.models import ChatMessageRow, GameRow, MoveRow
 from app.db.writes import key_columns
 from app.decks.deck_set import DeckSet
 from app.engine.errors import Refused
 from app.records.record import BadRecord, Record
-from app.rooms.room import (
-    GAMES_KEPT,
-    MESSAGES_SHOWN,
-    Battle,
-    ChatMessage,
-    Room,
-    Summary,
-    summary_of,
-)
+from app.rooms.room import GAMES_KEPT, MESSAGES_SHOWN, Battle, ChatMessage, Room, summary_of
 
 from . import rows
 
@@ -58,20 +41,20 @@ def _detecting_damage() -> Iterator[None]:
 def load_room(session: Session, room_id: str) -> Room | None:
     """Return None if there is no such room. Raise DamagedRoom if its rows are invalid."""
     room = _load_without_summaries(session, room_id)
-    return room and room._replace(recent=tuple(_load_summaries(session, room)))
+    return room and _with_summaries(session, room)
 
 
 @_detecting_damage()
 def _load_without_summaries(session: Session, room_id: str) -> Room | None:
-    row = session.get(RoomRow, room_id)
+    row = session.get(models.RoomRow, room_id)
     if row is None:
         return None
     if (deck_set := _deck_sets.get(row.deck_set)) is None:
-        deck_set = rows.deck_set_from(session.get_one(DeckSetRow, row.deck_set))
+        deck_set = rows.deck_set_from(session.get_one(models.DeckSetRow, row.deck_set))
         _deck_sets[row.deck_set] = deck_set
-    browsers = _all(session, SeatBrowserRow, room=room_id)
-    recoveries = _all(session, RecoveryRow, room=room_id)
-    seat_rows = _all(session, SeatRow, room=room_id)
+    browsers = _all(session, models.SeatBrowserRow, room=room_id)
+    recoveries = _all(session, models.RecoveryRow, room=room_id)
+    seat_rows = _all(session, models.SeatRow, room=room_id)
     seats = tuple(rows.seat_from(seat, browsers, recoveries) for seat in seat_rows)
     games = _all(session, GameRow, room=room_id)
     battle = _load_battle(session, games[-1], deck_set) if games else None
@@ -84,7 +67,7 @@ def _all(session: Session, model: type[_Row], **where: object) -> Sequence[_Row]
 
 
 def _load_battle(session: Session, game: GameRow, deck_set: DeckSet) -> Battle:
-    found = _all(session, AutoplayRow, room=game.room, game=game.number)
+    found = _all(session, models.AutoplayRow, room=game.room, game=game.number)
     battle = Battle.replay(_load_record(session, game, deck_set))
     return battle._replace(autoplays={row.seat: rows.autoplay_from(row) for row in found})
 
@@ -95,13 +78,15 @@ def _load_record(session: Session, game: GameRow, deck_set: DeckSet) -> Record:
     return rows.record_from(game, deck_set, session.exec(query).all())
 
 
-def _load_summaries(session: Session, room: Room) -> Iterator[Summary]:
+def _with_summaries(session: Session, room: Room) -> Room:
+    summaries = []
     for number in range(1, room.game_number)[-GAMES_KEPT:]:
         # Damage to an earlier game must not stop the game that is being played.
         with suppress(DamagedRoom), _detecting_damage():
             game = session.get_one(GameRow, (room.id, number))
             record = _load_record(session, game, room.deck_set)
-            yield summary_of(record.replay(), record, number)
+            summaries.append(summary_of(record.replay(), record, number))
+    return room._replace(recent=tuple(summaries))
 
 
 def load_chat(

@@ -35,10 +35,8 @@ _OLD = "SELECT id, revision FROM rooms WHERE changed_at < :before AND "
 _UNJOINED = _OLD + "phase IS NULL AND host_pending = ''"
 _PLAYED = _OLD + "(phase OR host_pending != '')"
 _DELETE = text("DELETE FROM rooms WHERE id = :id AND revision = :revision")
-UNUSED_DECK_SETS: Write = (
-    text("DELETE FROM deck_sets WHERE digest NOT IN (SELECT deck_set FROM rooms)"),
-    {},
-)
+_UNUSED = "DELETE FROM deck_sets WHERE digest NOT IN (SELECT deck_set FROM rooms)"
+UNUSED_DECK_SETS: Write = text(_UNUSED), {}
 
 
 class Overview(NamedTuple):

@@ -59,8 +59,7 @@ def keep(decks: Decks, book: Book) -> None:
 
 def learn(decks: Decks, rules: Rules) -> Book:
     """The book, computed now if it isn't known. That takes seconds, so the server uses a worker."""
-    book = known(decks, rules)
-    if book is None:
+    if (book := known(decks, rules)) is None:
         keep(decks, book := work_out(decks, rules))
     return book
 
@@ -104,9 +103,8 @@ def as_json(book: Book) -> str:
         "profiles": [book.profiles[stage] for stage in STAGES],
         "chances": [book.chances[position] for position in positions(book.rules)],
     }
-    rounded = json.loads(
-        json.dumps(data), parse_float=lambda number: round(float(number), _JSON_DECIMALS)
-    )
+    text = json.dumps(data)
+    rounded = json.loads(text, parse_float=lambda number: round(float(number), _JSON_DECIMALS))
     return json.dumps(rounded, separators=(",", ":")) + "\n"
 
 

@@ -63,10 +63,8 @@ class Evaluator:
 
     def options(self, cards: Cards) -> list[Option]:
         """The useful line-ups of these cards, cheapest first."""
-        return [
-            self.option(line_up)
-            for line_up in self._view.rules.useful_line_ups(cards, self._hand.deploy_rules)
-        ]
+        useful = self._view.rules.useful_line_ups(cards, self._hand.deploy_rules)
+        return [self.option(line_up) for line_up in useful]
 
     def wins_phase(self, line_up: LineUp) -> float:
         return self._solution.wins(self._side, plan_of(line_up))
@@ -112,9 +110,8 @@ def judge_line_up(view: View, cards: Cards) -> JudgedLineUp:
     """Grade a line-up by its score. The view must be from after the exchange."""
     assert view.hand is not None
     evaluator, hand = Evaluator(view), view.hand
-    made = evaluator.option(
-        LineUp(cards, force_of(cards), view.rules.cost(cards, hand.deploy_rules))
-    )
+    cost = view.rules.cost(cards, hand.deploy_rules)
+    made = evaluator.option(LineUp(cards, force_of(cards), cost))
     best = best_of([made, *evaluator.options(hand.cards)])
     worst = min(made.score, *_scores(evaluator, hand.cards))
     return JudgedLineUp(made, best, _grade(made.score, best.score, worst))
@@ -148,9 +145,8 @@ class Choices(NamedTuple):
     @property
     def summary(self) -> dict[str, str]:
         """The most notable `grade` of the two, and the `steps` that earned it."""
-        grades = {
-            step: choice.grade if choice else "automatic" for step, choice in self._asdict().items()
-        }
+        choices = self._asdict().items()
+        grades = {step: choice.grade if choice else "automatic" for step, choice in choices}
         by_importance = ("poor", "good", "unimportant", "automatic")
         grade = next(grade for grade in by_importance if grade in grades.values())
         steps = [step for step in grades if grades[step] == grade]

@@ -55,9 +55,8 @@ def good_exchange(view: View) -> Cards:
         total(sure) + (more and more * total(pool) / len(pool))
         for sure, pool, more in _draws(view)[1]
     ]
-    return best_exchange(
-        {out: mean + drawn[len(out)] - total(out) for out, mean in means(view, worth).items()}
-    )
+    by_out = {out: mean + drawn[len(out)] - total(out) for out, mean in means(view, worth).items()}
+    return best_exchange(by_out)
 
 
 def _draws(view: View) -> tuple[Hand, list[_Draw]]:

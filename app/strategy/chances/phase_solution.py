@@ -34,6 +34,8 @@ Mix = list[float]
 PlansByGroup = list[list[int]]
 # A number for each American plan (the rows) against each British plan (the columns).
 Matrix = list[list[float]]
+# Looks up the chances at a later position.
+Ahead = Callable[[Position], Chances]
 
 
 class Plan(NamedTuple):
@@ -50,13 +52,7 @@ WeightedPlans = list[tuple[float, Plan]]
 class PhaseSolution:
     """One position, solved. `ahead` gives the chances at any position that it can lead to."""
 
-    def __init__(
-        self,
-        position: Position,
-        rules: Rules,
-        profiles: Profiles,
-        ahead: Callable[[Position], Chances],
-    ) -> None:
+    def __init__(self, position: Position, rules: Rules, profiles: Profiles, ahead: Ahead) -> None:
         deploy_rules, results = position.deploy_rules(rules), position.stage.results()
         self._bonus = deploy_rules[AMERICAN].bonus - deploy_rules[BRITISH].bonus
         self._leads = [lead for lead, _ in results[:-1]]
@@ -163,12 +159,11 @@ def _plans(profile: Profile, spends: range) -> tuple[list[Plan], PlansByGroup]:
     groups = []
     for group in profile:
         # Skip a spend that is sure to buy no more force than the one below it.
-        useful = [
-            spend
-            for spend in spends[1:]
-            if group[spend].variance or group[spend] != group[spend - 1]
+        plans = [
+            Plan(spend, group[spend])
+            for spend in spends
+            if spend == spends[0] or group[spend].variance or group[spend] != group[spend - 1]
         ]
-        plans = [Plan(spend, group[spend]) for spend in (spends[0], *useful)]
         groups.append([indexes.setdefault(plan, len(indexes)) for plan in plans])
     return list(indexes), groups
 

@@ -116,9 +116,7 @@ def profiles_by_stage(decks: Decks, rules: Rules, count: int) -> dict[Stage, Pro
     """Both sides' profiles at every stage, after a good exchange, measured on `count` runs."""
     rng, least = Random(SEED), max(_GROUPS, round(count * _LEAST_SHARE))
     gains = {
-        (phase, side): _exchange_gains(
-            decks, rules, phase, side, max(1, round(count * _GAIN_HANDS))
-        )
+        (phase, side): _exchange_gains(decks, rules, phase, side, count)
         for phase in (FIRST_PHASE, FIRST_ATTACK)
         for side in SIDES
     }
@@ -183,7 +181,7 @@ def _random_spend(forces: Forces, stock: int, deploy_rules: DeployRules, rng: Ra
 
 
 def _exchange_gains(
-    decks: Decks, rules: Rules, phase: int, side: Side, hands: int
+    decks: Decks, rules: Rules, phase: int, side: Side, runs: int
 ) -> list[list[float]]:
     """The force that a good exchange adds to a quick one, by group and spend.
 
@@ -195,7 +193,7 @@ def _exchange_gains(
     rng, force_cache = Random(SEED), force_cache_for(rules, rules.deploy_rules(phase, side, 0, 0))
     deploy_rules = force_cache.deploy_rules
     samples: list[list[Forces]] = [[], []]
-    for _ in range(hands):
+    for _ in range(max(1, round(runs * _GAIN_HANDS))):
         pile = list(decks[side])
         dealt = _take(pile, HAND_SIZE, rng)
         draws = [_take(pile.copy(), MAX_EXCHANGE, rng) for _ in range(_GAIN_DRAWS)]
@@ -213,8 +211,6 @@ def _exchange_gains(
 
 def _with_gains(profile: Profile, gains: list[list[float]]) -> Profile:
     return tuple(
-        tuple(
-            Strength(mean + gain, variance) for (mean, variance), gain in zip(*groups, strict=True)
-        )
-        for groups in zip(profile, gains, strict=True)
+        tuple(Strength(mean + gain, variance) for (mean, variance), gain in zip(*pair, strict=True))
+        for pair in zip(profile, gains, strict=True)
     )

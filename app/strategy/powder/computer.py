@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import product
 from math import exp
 from random import Random
 from statistics import fmean
@@ -55,9 +56,8 @@ def _options(view: View, hand: Hand) -> list[Option]:
     options = []
     for option in Evaluator(view, solution).options(hand.cards):
         score = solution.against(view.side, plan_of(option.line_up), thrifty).score(view.side)
-        options.append(
-            option._replace(score=option.score + _ENEMY_IS_THRIFTY * (score - option.score))
-        )
+        blended = option.score + _ENEMY_IS_THRIFTY * (score - option.score)
+        options.append(option._replace(score=blended))
     return options
 
 
@@ -112,9 +112,7 @@ def _last_phase(position: Position, rules: Rules, profiles: Profiles) -> Chances
         for side, stock in zip(SIDES, position.stocks, strict=True)
     )
     (lead, above), _ = position.stage.results()
-    leads = fmean(
-        [not_behind(ours, theirs, bonus - lead) for ours in american for theirs in british]
-    )
+    leads = fmean([not_behind(*pair, bonus - lead) for pair in product(american, british)])
     return Chances(leads, 0) if above == AMERICAN else Chances(0, 1 - leads)
 
 

@@ -48,10 +48,8 @@ def review(record: Record, turn: int | None) -> Review | None:
     choices = {side: _choices(record, end, turn, side) for side in SIDES}
     deciding = None
     if point.reveal and point.change:
-        loser = ENEMY[point.reveal.winner]
-        deciding = (
-            choices[loser] if turn == point.turn else _choices(record, end, point.turn, loser)
-        )
+        loser, is_shown = ENEMY[point.reveal.winner], turn == point.turn
+        deciding = choices[loser] if is_shown else _choices(record, end, point.turn, loser)
     return Review(end, point, deciding, _rows(end, turn), turn, choices)
 
 
@@ -92,9 +90,8 @@ def shares(chances: Chances, phase: int | None, honours: Honours) -> list[Share]
         return [Share(possible.pop(), 100)]
     rounded = chances.percents(AMERICAN)
     results: dict[Winner, str] = {AMERICAN: "win", "draw": "draw", BRITISH: "loss"}
-    return [
-        _uncertain(winner, rounded[results[winner]]) for winner in results if winner in possible
-    ]
+    shown = [winner for winner in results if winner in possible]
+    return [_uncertain(winner, rounded[results[winner]]) for winner in shown]
 
 
 def _uncertain(winner: Winner, percent: int) -> Share:

@@ -18,10 +18,9 @@ from app.strategy.review.report import review
 from app.views.hand import HandView
 from app.views.rivalry import Rivalry, load_rivalry
 from app.views.room import Player, players_of
-from app.web.dependencies import AppStateDep, PageNumber, RoomRequestDep
+from app.web.dependencies import CardIds, PageNumber, RoomRequestDep
 from app.web.jobs import while_awaited
 from app.web.room_request import RoomRequest
-from app.web.state import AppState
 
 router = APIRouter()
 Turn = Annotated[int | None, Query(alias="phase", ge=1, lt=10**9)]
@@ -30,19 +29,19 @@ _Answer = TypeVar("_Answer")
 
 
 async def _finished(
-    request: RoomRequestDep, state: AppStateDep, number: Annotated[int, Path(lt=10**9, ge=0)]
+    request: RoomRequestDep, number: Annotated[int, Path(lt=10**9, ge=0)]
 ) -> Record:
     """The record of the finished game whose number is in the URL."""
-    room = request.room
-    return await state.rooms.read(room, lambda session: finished_game(session, room, number))
+    room, rooms = request.room, request.state.rooms
+    return await rooms.read(room, lambda session: finished_game(session, room, number))
 
 
 FinishedDep = Annotated[Record, Depends(_finished)]
 
 
 @router.get("/r/{room}/games")
-async def rivalry(request: RoomRequestDep, state: AppStateDep, page: PageNumber = 1) -> Response:
-    room = request.as_seen().room
+async def rivalry(request: RoomRequestDep, page: PageNumber = 1) -> Response:
+    room, state = request.as_seen().room, request.state
 
     async def load() -> Rivalry:
         async with state.short_jobs.turn(request.visitor.client):
@@ -63,9 +62,9 @@ async def game_record(request: RoomRequestDep, played: FinishedDep, number: int)
 
 @router.get("/r/{room}/games/{number}")
 async def game_review(
-    request: RoomRequestDep, state: AppStateDep, played: FinishedDep, number: int, turn: Turn = None
+    request: RoomRequestDep, played: FinishedDep, number: int, turn: Turn = None
 ) -> Response:
-    found = await _analyse(request, state, review, played, turn)
+    found = await _analyse(request, review, played, turn)
     return request.pages.show(
         "review.html",
         review=found,
@@ -78,18 +77,17 @@ async def game_review(
 @router.get("/r/{room}/games/{number}/again")
 async def try_again(
     request: RoomRequestDep,
-    state: AppStateDep,
     played: FinishedDep,
     number: int,
     side: Side,
     step: Literal["exchange", "deploy"],
     turn: Turn = None,
-    card: Annotated[tuple[str, ...], Query()] = (),
+    card: CardIds = (),
     tried: bool = False,
 ) -> Response:
     """Offer one step of a finished game again. With `tried`, show what `card` would have done."""
     attempt = Attempt(turn or 1, side, step, card if tried else None)
-    found = await _analyse(request, state, again, played, attempt)
+    found = await _analyse(request, again, played, attempt)
     return request.pages.show(
         "again.html",
         found.broken_rule,
@@ -108,13 +106,12 @@ def _players(request: RoomRequest, number: int) -> dict[Side, Player]:
 
 async def _analyse(
     request: RoomRequest,
-    state: AppState,
     analysis: Callable[[Record, _Question], _Answer | None],
     played: Record,
     question: _Question,
 ) -> _Answer:
     """Run `analysis(played, question)` in a worker process. An answer of None becomes a 404."""
-    client, decks = request.visitor.client, played.decks
+    state, client, decks = request.state, request.visitor.client, played.decks
 
     async def run() -> _Answer | None:
         book = await state.books.get(decks, played.rules, client)

@@ -27,14 +27,12 @@ async def rules(state: AppStateDep, pages: PagesDep) -> Response:
     return rules_page(pages, state.deck_set)
 
 
-def rules_page(
-    pages: Pages, in_use: DeckSet, room: str = "", with_powder: bool = False
-) -> Response:
+def rules_page(pages: Pages, in_use: DeckSet, room: str = "", powder: bool = False) -> Response:
     """Render the rules. The page lists the cards `in_use`, but its examples use built-in cards."""
     return pages.show(
         "rules.html",
         room=room,
-        with_powder=with_powder,
+        with_powder=powder,
         game=battle_of_1775().replay(),
         feint=feint(),
         stocks=STOCKS,
@@ -62,13 +60,10 @@ async def record_of_1775() -> Response:
 @router.get("/manifest.json")
 async def manifest(pages: PagesDep) -> Response:
     visitor = pages.visitor
+    sources = {size: visitor.base + asset_path(f"icon-{size}.png") for size in (192, 512)}
     icons = [
-        {
-            "src": visitor.base + asset_path(f"icon-{size}.png"),
-            "sizes": f"{size}x{size}",
-            "purpose": "any maskable",
-        }
-        for size in (192, 512)
+        {"src": source, "sizes": f"{size}x{size}", "purpose": "any maskable"}
+        for size, source in sources.items()
     ]
     details = {
         "name": "Bunker Hill",

@@ -1,14 +1,12 @@
 """What a player looks up during a game: the decks, the rules, earlier phases and hints."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Response
 
 from app.engine.cards import Side
 from app.engine.errors import Refused
 from app.strategy.by_rules import BY_RULES
 from app.strategy.chances.counting import unseen
-from app.web.dependencies import RoomRequestDep
+from app.web.dependencies import CardIds, RoomRequestDep
 
 from .general import rules_page
 
@@ -41,11 +39,7 @@ async def earlier_phase(request: RoomRequestDep, turn: int) -> Response:
 
 @router.get("/r/{room}/hint")
 async def show_hint(
-    request: RoomRequestDep,
-    game: str = "",
-    turn: int = 0,
-    side: str = "",
-    card: Annotated[tuple[str, ...], Query()] = (),
+    request: RoomRequestDep, game: str = "", turn: int = 0, side: str = "", card: CardIds = ()
 ) -> Response:
     """Show a hint for the hand on screen.
 

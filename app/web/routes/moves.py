@@ -22,6 +22,7 @@ from app.web.render.fragments import Draft
 from app.web.room_request import RefusedAtTable, RoomRequest
 
 router = APIRouter()
+Away = Annotated[str, Form(alias="away")]  # Set by a form that is not on the table's page.
 
 
 class StepForm(BaseModel):
@@ -75,24 +76,19 @@ async def resign(request: SeatedDep, side: Annotated[Side, Form()], game: Text =
 
 @router.post("/r/{room}/play-out")
 async def start_autoplay(request: SeatedDep, form: Annotated[StepForm, Form()]) -> Response:
-    return await request.act(
-        lambda room: play_out(room, request.browser, form.game, form.turn, form.side)
-    )
+    browser = request.browser
+    return await request.act(lambda room: play_out(room, browser, form.game, form.turn, form.side))
 
 
 @router.post("/r/{room}/take-over")
 async def stop_autoplay(request: SeatedDep, form: Annotated[StepForm, Form()]) -> Response:
-    return await request.act(
-        lambda room: take_over(room, request.browser, form.game, form.turn, form.side)
-    )
+    browser = request.browser
+    return await request.act(lambda room: take_over(room, browser, form.game, form.turn, form.side))
 
 
 @router.post("/r/{room}/rematch")
 async def rematch(
-    request: SeatedDep,
-    game: Text = "",
-    rules: Text = "",
-    from_start_page: Annotated[str, Form(alias="away")] = "",
+    request: SeatedDep, game: Text = "", rules: Text = "", from_start_page: Away = ""
 ) -> Response:
     """Offer or accept a rematch. The start page's button does so too, and then opens the table."""
 

@@ -5,7 +5,7 @@ from fastapi.responses import PlainTextResponse
 
 from app.network import host_of
 from app.notifications.web_push import Subscription
-from app.web.dependencies import NotifierDep, PagesDep, SeatedDep, Text
+from app.web.dependencies import AppStateDep, PagesDep, SeatedDep, Text
 from app.web.render.assets import assets
 
 router = APIRouter()
@@ -13,14 +13,10 @@ router = APIRouter()
 
 @router.post("/r/{room}/notices")
 async def subscribe(
-    request: SeatedDep,
-    notifier: NotifierDep,
-    endpoint: Text = "",
-    p256dh: Text = "",
-    auth: Text = "",
+    request: SeatedDep, endpoint: Text = "", p256dh: Text = "", auth: Text = ""
 ) -> Response:
     """Subscribe the browser for all of its rooms. A request without an endpoint unsubscribes."""
-    visitor = request.visitor
+    visitor, notifier = request.visitor, request.state.notifier
     if endpoint:
         host = host_of(visitor.origin)
         subscription = Subscription(endpoint, p256dh, auth, visitor.language, host, visitor.tunnel)
@@ -37,15 +33,15 @@ async def service_worker() -> Response:
 
 
 @router.get("/notices")
-async def public_key(notifier: NotifierDep) -> Response:
+async def public_key(state: AppStateDep) -> Response:
     """The service worker needs this to replace a subscription that the browser has dropped."""
-    return PlainTextResponse(notifier.public_key)
+    return PlainTextResponse(state.notifier.public_key)
 
 
 @router.post("/notices")
 async def renew(
-    notifier: NotifierDep, pages: PagesDep, endpoint: Text = "", p256dh: Text = "", auth: Text = ""
+    state: AppStateDep, pages: PagesDep, endpoint: Text = "", p256dh: Text = "", auth: Text = ""
 ) -> Response:
     """The service worker posts this when the browser has replaced a subscription by itself."""
-    await notifier.renew(pages.visitor.browser, endpoint, p256dh, auth)
+    await state.notifier.renew(pages.visitor.browser, endpoint, p256dh, auth)
     return Response()

@@ -10,14 +10,8 @@ from app.rooms import recovery_links
 from app.rooms.actions import sign_in
 from app.rooms.actions.recovery import has_used_link, seat_to_recover
 from app.views.room import players_of
-from app.web.dependencies import (
-    AppStateDep,
-    PagesDep,
-    RoomRequestDep,
-    SeatedDep,
-    Text,
-    request_for_room,
-)
+from app.web import dependencies
+from app.web.dependencies import AppStateDep, PagesDep, RoomRequestDep, SeatedDep, Text
 from app.web.room_request import RefusedAtTable
 
 router = APIRouter()
@@ -56,7 +50,7 @@ async def take_seat(
         pages.visitor.check_keeps_cookies(page)
         room_id, key = sign_in.read_seat_link(link)
         state.limits.new_games.spend(pages.visitor.client)
-        request = await request_for_room(http, room_id)
+        request = await dependencies.request_for_room(http, room_id)
         await request.change(lambda room: sign_in.take_seat(room, request.browser, key))
     except Refused as refused:
         return pages.show("seat.html", refused, link=link)
@@ -74,24 +68,21 @@ async def sign_out_others(request: SeatedDep) -> Response:
 
 
 @router.post("/r/{room}/recovery")
-async def make_recovery_link(
-    request: SeatedDep, state: AppStateDep, replaces: Text = ""
-) -> Response:
+async def make_recovery_link(request: SeatedDep, replaces: Text = "") -> Response:
     """Make a link for a friend who is locked out. Only the server's own machine may ask."""
     before, sharing = request.room, request.visitor.addresses.sharing
+    rooms, live = request.state.rooms, request.live
     try:
         if sharing is None:
             raise Refused("not-local")
-        await recovery_links.make_link(
-            state.rooms, request.live, request.browser, replaces, sharing.address
-        )
+        await recovery_links.make_link(rooms, live, request.browser, replaces, sharing.address)
     except Refused as refused:
         raise RefusedAtTable(request, refused) from None
     return request.answer(before)
 
 
 @router.get("/r/{room}/recover/{key}")
-async def show_recovery_link(request: RoomRequestDep, state: AppStateDep, key: str) -> Response:
+async def show_recovery_link(request: RoomRequestDep, key: str) -> Response:
     """Ask for confirmation first, so that a chat app's preview of the link doesn't use it up."""
     room, key = request.room, key.lower()
     if has_used_link(room, request.browser, key):
@@ -104,19 +95,15 @@ async def show_recovery_link(request: RoomRequestDep, state: AppStateDep, key: s
         key=key,
         player=players[seat],
         opponent=players[1 - seat],
-        games=recovery_links.count_games(state.rooms, key),
+        games=recovery_links.count_games(request.state.rooms, key),
         holds_other_seat=1 - seat in room.seats_of(request.browser),
     )
 
 
 @router.post("/r/{room}/recover")
-async def use_recovery_link(
-    request: RoomRequestDep, state: AppStateDep, key: Text = "", page: Text = ""
-) -> Response:
-    visitor = request.visitor
+async def use_recovery_link(request: RoomRequestDep, key: Text = "", page: Text = "") -> Response:
+    visitor, rooms, live = request.visitor, request.state.rooms, request.live
     visitor.check_keeps_cookies(page)
     request.count_new_game()
-    await recovery_links.use_link(
-        state.rooms, request.live, request.browser, key, visitor.origin, visitor.tunnel
-    )
+    await recovery_links.use_link(rooms, live, request.browser, key, visitor.origin, visitor.tunnel)
     return request.redirect_to_table()

@@ -10,6 +10,7 @@ from sqlalchemy.exc import DBAPIError
 
 from app.decks import reader
 from app.decks.errors import BadDecks
+from app.decks.reader import Reading
 from app.engine.cards import SIDES, Decks, Side
 from app.engine.errors import Refused
 from app.engine.rule_sets import RULE_SETS
@@ -33,8 +34,8 @@ _SIDES: dict[str, Side | None] = {"random": None} | {side: side for side in SIDE
 _OPPONENTS = {str(opponent): opponent for opponent in OPPONENTS}
 
 
-async def _room_form(request: Request, state: AppStateDep, pages: PagesDep) -> RoomForm:
-    return await read_room_form(request, state.limits, pages.visitor.client)
+async def _room_form(http: Request, state: AppStateDep, pages: PagesDep) -> RoomForm:
+    return await read_room_form(http, state.limits, pages.visitor.client)
 
 
 FormDep = Annotated[RoomForm, Depends(_room_form)]
@@ -47,16 +48,14 @@ async def start(state: AppStateDep, pages: PagesDep) -> Response:
 
 
 @router.post("/rooms")
-async def make_room(
-    request: Request, state: AppStateDep, pages: PagesDep, form: FormDep
-) -> Response:
+async def make_room(http: Request, state: AppStateDep, pages: PagesDep, form: FormDep) -> Response:
     visitor = pages.visitor
     try:
         _check_password(state, pages, form)
         state.limits.new_games.spend(visitor.client)
         if form.decks is not None:
             state.limits.deck_files.spend(visitor.client)
-        reading = await _read_decks(request, state, pages, form)
+        reading = await _read_decks(http, state, pages, form)
         sent = [*form.fields.items(), ("decks", form.decks)]
         room = seating.new_room(
             visitor.browser,
@@ -81,17 +80,17 @@ async def make_room(
 
 @router.post("/decks")
 async def check_decks(
-    request: Request, state: AppStateDep, pages: PagesDep, form: FormDep
+    http: Request, state: AppStateDep, pages: PagesDep, form: FormDep
 ) -> Response:
     """Read the form's deck file and simulate games with it, without making a room."""
     client = pages.visitor.client
     try:
         _check_password(state, pages, form)
         state.limits.deck_files.spend(client)
-        reading = await _read_decks(request, state, pages, form)
+        reading = await _read_decks(http, state, pages, form)
         rules = form.choice("rules", RULE_SETS, "classic")
         simulation = _simulate(state, client, reading.deck_set.decks, rules)
-        tally = await while_awaited(request, simulation)
+        tally = await while_awaited(http, simulation)
     except (Refused, BadDecks) as error:
         return await _start_page(state, pages, form, error)
     name = state.reports.keep(pages.visitor.browser, Report(form, reading, rules, tally))
@@ -134,18 +133,16 @@ def _check_password(state: AppState, pages: Pages, form: RoomForm) -> None:
         raise Refused("wrong-password")
 
 
-async def _read_decks(
-    request: Request, state: AppState, pages: Pages, form: RoomForm
-) -> reader.Reading:
+async def _read_decks(http: Request, state: AppState, pages: Pages, form: RoomForm) -> Reading:
     """Read the form's deck file in a worker process. Without a file, use the server's decks."""
     form.check_checkboxes()
     if form.decks is None:
         if form.lacks_decks:
             has_changed = form.text("lacks_decks") == "changed"
             raise Refused("deck-file-changed" if has_changed else "no-deck-file")
-        return reader.Reading(state.deck_set)
+        return Reading(state.deck_set)
     reading = state.short_jobs.run(pages.visitor.client, reader.read, form.decks)
-    return await while_awaited(request, reading)
+    return await while_awaited(http, reading)
 
 
 async def _start_page(

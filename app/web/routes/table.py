@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Response
 from app.rooms.actions import seating
 from app.rooms.actions.text import MAX_MESSAGES, add_message, check_may_chat, player_name
 from app.rooms.room import Room
-from app.web.dependencies import AppStateDep, RoomRequestDep, SeatedDep, Text
+from app.web.dependencies import CardIds, RoomRequestDep, SeatedDep, Text
 from app.web.render.fragments import Draft
 from app.web.room_request import RefusedAtTable
 
@@ -20,8 +20,7 @@ _LONGEST_SUBMISSION_ID = 64
 @router.get("/r/{room}")
 async def show_room(
     request: RoomRequestDep,
-    state: AppStateDep,
-    card: Annotated[tuple[str, ...], Query()] = (),
+    card: CardIds = (),
     step: str = "",
     waiting: str | None = None,
     menu: str | None = None,
@@ -32,10 +31,10 @@ async def show_room(
     that refreshes itself. `menu` opens the menu, and stops the refreshing.
     """
     if waiting is not None:
-        state.presence.polled(request.live, request.browser)
+        request.state.presence.polled(request.live, request.browser)
     with suppress(RefusedAtTable):  # An empty action still records the seat's address.
         await request.change(lambda room: room)
-    await state.presence.page_opened(request.live, request.browser)
+    await request.state.presence.page_opened(request.live, request.browser)
     view = request.table_view().view
     if view is None:
         return request.show_table(Draft(name=request.visitor.name), menu=menu is not None)
@@ -76,13 +75,11 @@ async def dismiss_address_warning(request: SeatedDep) -> Response:
 
 
 @router.post("/r/{room}/chat")
-async def send_chat(
-    request: SeatedDep, state: AppStateDep, text: Text = "", press: Text = ""
-) -> Response:
+async def send_chat(request: SeatedDep, text: Text = "", press: Text = "") -> Response:
     # The limits are checked inside the action, so that a repeated request doesn't count twice.
     def add(room: Room) -> Room:
-        state.limits.chat.spend((room.id, room.seat_of(request.browser)))
-        state.rooms.check_not_full()
+        request.state.limits.chat.spend((room.id, room.seat_of(request.browser)))
+        request.state.rooms.check_not_full()
         return add_message(room, request.browser, text, press[:_LONGEST_SUBMISSION_ID])
 
     return await request.act(add, Draft(message=text))
@@ -90,10 +87,8 @@ async def send_chat(
 
 @router.get("/r/{room}/chat")
 async def show_older_chat(
-    request: RoomRequestDep,
-    state: AppStateDep,
-    before: Annotated[int, Query(ge=0, le=MAX_MESSAGES)] = 0,
+    request: RoomRequestDep, before: Annotated[int, Query(ge=0, le=MAX_MESSAGES)] = 0
 ) -> Response:
     check_may_chat(request.room, request.browser)
-    messages = state.rooms.read_chat(request.room, _MESSAGES_PER_PAGE, before)
+    messages = request.state.rooms.read_chat(request.room, _MESSAGES_PER_PAGE, before)
     return request.show("chat.html", lines=messages)
