@@ -116,7 +116,7 @@ PEERS = {
 def test_only_a_containers_own_network_is_trusted(monkeypatch, tmp_path, settings, trusted):
     (tmp_path / "route").write_text(ROUTES)
     (tmp_path / "fib_trie").write_text("  |-- 172.18.0.2\n     /32 host LOCAL\n")
-    monkeypatch.setattr(network, "_NETWORK", tmp_path)
+    monkeypatch.setattr(network, "_PROC_NET", tmp_path)
     monkeypatch.setattr(os, "environ", environment(**settings))
     proxies = Settings().trusted_proxies
     assert [name for name, address in PEERS.items() if peer(address, proxies)[1]] == trusted
