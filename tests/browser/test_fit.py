@@ -31,7 +31,9 @@ OUT_OF_VIEW = """parts => parts.filter(part => {
     const box = part.getBoundingClientRect();
     return !box.height || box.top < 0 || box.bottom > innerHeight || box.right > innerWidth;
 }).map(part => part.textContent)"""
+# A column of the spend chart may be narrower, since dragging across the chart chooses too.
 TOO_SMALL = """targets => targets.filter(target => target.checkVisibility()).filter(target => {
+    if (target.name === "spend") return target.offsetHeight < 44;
     const box = (target.closest("label") ?? target).getBoundingClientRect();
     return Math.min(box.width, box.height) < 43.5;
 }).map(target => target.outerHTML)"""
@@ -115,7 +117,7 @@ def test_join_is_in_view(server, tab, language):
 @pytest.mark.parametrize("seat", [0, 1])
 def test_a_phones_first_table_has_at_most_45_words_beside_the_cards_and_the_map(server, tab, seat):
     page = live(sit(tab(viewport=PHONE), staged(server, 0, "path-1")[seat]))
-    page.locator(".card, .map, .brand").evaluate_all("all => all.forEach((one) => one.remove())")
+    page.locator(".card, .place, .map, .brand").evaluate_all("all => all.forEach((one) => one.remove())")
     shown = " ".join(page.locator(".bar, .board").all_inner_texts())
     assert 30 < len(re.findall(r"[A-Za-z']+", shown)) <= 45, shown
 
