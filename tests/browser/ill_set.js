@@ -5,7 +5,7 @@
   while (walker.nextNode()) {
     const text = walker.currentNode, part = text.parentElement, range = new Range();
     // Left out: drawings, what only a screen reader gets, stamps, passing messages, and a user's own long name.
-    const apart = "svg, .unseen, .face em:not(.mark-new, .mark-in-hand, .mark-discarded), .brand, dialog > form, textarea, select";
+    const apart = "svg, .unseen, .margin-key, .face em:not(.mark-new, .mark-in-hand, .mark-discarded), .brand, dialog > form, textarea, select";
     if (!text.data.trim() || part.closest(apart) || !part.checkVisibility({visibilityProperty: true})) continue;
     // A small card keeps its words for screen readers, and a card may lie on another of its type.
     const printed = part.closest(".type, .name, .place i, .place span");

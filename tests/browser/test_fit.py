@@ -117,7 +117,9 @@ def test_join_is_in_view(server, tab, language):
 @pytest.mark.parametrize("seat", [0, 1])
 def test_a_phones_first_table_has_at_most_45_words_beside_the_cards_and_the_map(server, tab, seat):
     page = live(sit(tab(viewport=PHONE), staged(server, 0, "path-1")[seat]))
-    page.locator(".card, .place, .map, .brand").evaluate_all("all => all.forEach((one) => one.remove())")
+    page.locator(".card, .place, .map, .brand").evaluate_all(
+        "all => all.forEach((one) => one.remove())"
+    )
     shown = " ".join(page.locator(".bar, .board").all_inner_texts())
     assert 30 < len(re.findall(r"[A-Za-z']+", shown)) <= 45, shown
 

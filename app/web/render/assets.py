@@ -30,12 +30,14 @@ _MEDIA_TYPES = {
 _SITE_STYLES = """bar base cards chart chat controls ending hand hint line lobby map match menu
     orders powder reveal sheet sides stars table tokens troops"""
 _PAGE_STYLES = "decks graph history review start"
-_CARD_PICTURE = re.compile(r"cards/(american|british)/[0-9]{2}-[^/]+\.svg")
+_CARD_PICTURE = re.compile(r"(cards/(?:american|british)/[0-9]{2})-[^/]+\.svg")
 _IMPORT = re.compile(rb'\b(?:from|import)[ (]"(\.[^"]+\.js)"')
 # Comments and indentation are not sent, which keeps the first load within 100 KB. Only a comment
 # that begins a line is removed, so "/*" or "//" inside a string is safe. A string that spans lines
 # would not be, and tests/test_scripts.py forbids one.
-_COMMENT_OR_INDENT = re.compile(rb"^ *(?:/\*.*?\*/|//[^\n]*)|^ +", re.DOTALL | re.MULTILINE)
+_COMMENT_OR_INDENT = re.compile(rb"^ *(?:/\*.*?\*/|//[^\n]*)?\n?", re.DOTALL | re.MULTILINE)
+# Our style sheets have no string with any of these marks in it.
+_CSS_SPACE = re.compile(rb"(?<=[{};:,])\s+|\s+(?=[{}])|;\s*(?=})")
 
 
 class Asset(NamedTuple):
@@ -53,10 +55,12 @@ def assets() -> dict[str, Asset]:
     found = {
         name: _asset(name, body)
         for name, body in files.items()
-        if not name.startswith(("css/", "js/"))
+        if not name.startswith(("css/", "js/", "cards/"))
     }
+    pictures = _card_pictures(files)
+    found |= pictures
     styles = [files[f"css/{name}.css"] for name in _SITE_STYLES.split()]
-    styles += [_picture_style(name, found[name]) for name in found if _CARD_PICTURE.fullmatch(name)]
+    styles += [_picture_style(name, picture) for name, picture in pictures.items()]
     apart = [files[f"css/pages/{name}.css"] for name in _PAGE_STYLES.split()]
     for name, parts in (("site.css", styles), ("pages.css", apart)):
         found[name] = _asset(name, b"".join(parts))
@@ -87,8 +91,15 @@ def script_names() -> list[str]:
     return [name.partition("/")[2] for name in assets() if name.startswith("js-")]
 
 
+def _card_pictures(files: dict[str, bytes]) -> dict[str, Asset]:
+    """The style sheet names all 72, so they are served by number alone, and share one version."""
+    matches = filter(None, map(_CARD_PICTURE.fullmatch, files))
+    bodies = {f"{match[1]}.svg": files[match[0]] for match in matches}
+    version = _digest(b"".join(bodies.values()))
+    return {name: Asset(body, _MEDIA_TYPES[".svg"], version) for name, body in bodies.items()}
+
+
 def _picture_style(name: str, picture: Asset) -> bytes:
-    """From cards/<side>/<number>-<name>.svg."""
     _, side, file = name.split("/")
     address = f"{name}?v={picture.digest}"
     return f".picture.{side[0]}-{file[:2]} {{ background-image: url({address}); }}\n".encode()
@@ -123,6 +134,7 @@ def asset_path(name: str) -> str:
 def _asset(name: str, body: bytes) -> Asset:
     media_type = _MEDIA_TYPES.get(PurePath(name).suffix, "application/octet-stream")
     body = minify(body) if name.startswith("js/") or name.endswith(".css") else body
+    body = _CSS_SPACE.sub(b"", body) if name.endswith(".css") else body
     return Asset(body, media_type, _digest(body))
 
 

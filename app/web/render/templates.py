@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 
 import segno
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from jinja2.ext import Extension
 from markupsafe import Markup, escape
 
 from app.config import Settings
@@ -58,6 +59,12 @@ def template(language: Language, name: str) -> Template:
     return _environment(language).get_template(name)
 
 
+class _Unindented(Extension):
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        """The templates' indentation is for their readers, and is not sent."""
+        return "\n".join(line.lstrip(" ") for line in source.split("\n"))
+
+
 class _Environment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
         """Every render copies the globals, and Jinja's own ChainMap is slow to copy."""
@@ -71,8 +78,8 @@ def _environment(language: Language) -> Environment:
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
-        lstrip_blocks=True,
         auto_reload=False,
+        extensions=[_Unindented],
     )
     # Templates only display. A global formats a value; working one out belongs in views/.
     environment.globals.update(
