@@ -69,3 +69,17 @@ export function findAll(selector, root = document) {
 export function isShown(element) {
   return element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
 }
+
+/**
+ * A copy of an element's text for showing elsewhere, with names and chat still marked.
+ * A browser's translator rewrites the page's text, except what is marked `translate="no"`.
+ * @param {Node} node
+ * @returns {(Node | string)[]}
+ */
+export function copyText(node) {
+  const { textContent } = node;
+  if (node instanceof HTMLElement && !node.translate) {
+    return [Object.assign(document.createElement("bdi"), { textContent, translate: false })];
+  }
+  return node instanceof Text ? [node.data] : [...node.childNodes].flatMap(copyText);
+}

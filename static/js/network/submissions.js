@@ -6,7 +6,7 @@ import { find } from "../lib/component.js";
 import { forgetDraft } from "../lib/drafts.js";
 import { swapIn } from "./fragments.js";
 import { checkResponse } from "./login-gate.js";
-import { LANGUAGE_HEADER, probeForGate } from "./request.js";
+import { AdaptiveTimeout, LANGUAGE_HEADER, probeForGate } from "./request.js";
 import {
   forgetSubmission,
   forgetSubmissionOf,
@@ -15,7 +15,6 @@ import {
   sendWithoutForm,
   storeSubmission,
 } from "./stored-submissions.js";
-import { AdaptiveTimeout } from "./timeout.js";
 
 // In milliseconds.
 const WAIT_FOR_SOCKET = 1000;

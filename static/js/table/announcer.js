@@ -1,6 +1,5 @@
 // Tells a screen reader what has changed at the table.
-import { find, findAll } from "../lib/component.js";
-import { copyText } from "../lib/text.js";
+import { copyText, find, findAll } from "../lib/component.js";
 
 /** @type {string[]} */
 let announced = [];

@@ -1,8 +1,7 @@
 // The chat: its box, with the lines that wait to be sent, and its log.
 
-import { Component, find, findAll, isShown } from "../lib/component.js";
+import { Component, copyText, find, findAll, isShown } from "../lib/component.js";
 import { browserStorage } from "../lib/storage.js";
-import { copyText } from "../lib/text.js";
 import { loadHtmx } from "../network/htmx.js";
 import { newId, outcomeOf } from "../network/submissions.js";
 import { readOut } from "./announcer.js";

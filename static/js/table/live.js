@@ -4,9 +4,8 @@ import { Component, find } from "../lib/component.js";
 import { forgetRevisions, oldestRevision, swapIn } from "../network/fragments.js";
 import { loadHtmx } from "../network/htmx.js";
 import { isGated } from "../network/login-gate.js";
-import { request } from "../network/request.js";
+import { AdaptiveTimeout, request } from "../network/request.js";
 import { endOutdatedSubmissions, isSubmitting, retryNow } from "../network/submissions.js";
-import { AdaptiveTimeout } from "../network/timeout.js";
 import { pendingActionInView } from "./pending-action.js";
 
 // In milliseconds. The server sends a heartbeat every 15 seconds.

@@ -1,6 +1,5 @@
 // A card's line of history, on a hover, a hold or a focus.
-import { Component, find, isShown } from "../lib/component.js";
-import { copyText } from "../lib/text.js";
+import { Component, copyText, find, isShown } from "../lib/component.js";
 
 // In milliseconds.
 const [HOLD, HOVER] = [450, 350];
