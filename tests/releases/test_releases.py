@@ -17,6 +17,12 @@ RELEASES = sorted(Path(__file__).parent.glob("*.json"))
 RECORDS = sorted(Path(__file__).parent.glob("*.jsonl"))
 
 
+def with_sorted_cards(seen):
+    """The order in which a hand is laid out differs between releases."""
+    due = seen["due"] and [seen["due"][0], sorted(seen["due"][1])]
+    return seen | {"due": due, "cards": sorted(seen["cards"])}
+
+
 def test_there_is_a_release():
     assert RELEASES
     assert RECORDS
@@ -61,7 +67,8 @@ def test_every_room_shows_what_it_did_and_plays_on(tmp_path, release, plays_on):
             for seat in seats:
                 cookie = f"bunker_hill={seat['cookie']}"
                 players.append(Player(server.url, room=f"{server.url}/r/{room}", cookie=cookie))
-                assert facts(players[-1]) == seat["facts"], seat["state"]
+                shown, stored = facts(players[-1]), seat["facts"]
+                assert with_sorted_cards(shown) == with_sorted_cards(stored), seat["state"]
             if not plays_on:
                 continue
             if seat["state"].endswith("unjoined"):

@@ -63,7 +63,9 @@ def test_the_seat_can_be_freed_until_the_guest_has_moved_and_both_are_told(own_s
     own_server.restart()
     assert "You freed the other seat" in host.html()
     assert words(wrong.page().select_one("h1")) == "The host has freed your seat"
+    assert wrong.page().select_one("input[name=name]")["value"] == "Thomas"
     friend = Player(own_server.url, room=host.room)
+    assert "Thomas" not in friend.html()
     assert "invites you" in friend.page().select_one("h1").text
     friend.join(host.room).submit("free")
     assert "Your guest gave up the seat" in host.html()

@@ -82,3 +82,11 @@ def test_each_send_of_a_line_counts_once_by_its_own_id(players):
         for _ in range(2):
             players[0].post("chat", text="Ha", **form.hidden)
     assert len(players[1].page().select(".theirs")) == 4 + 2
+
+
+def test_the_list_says_who_offered_another_battle(server):
+    host, guest = staged(server)
+    host.submit("rematch")
+    own, friends = (words(soup(p.http.get("/").text).select_one(".listed")) for p in (host, guest))
+    assert "You offered another battle" in own
+    assert "Another battle offered" in friends

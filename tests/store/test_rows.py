@@ -18,7 +18,7 @@ CHANGES = [
     ("offer", Offer(GUEST, RULE_SETS["classic"])),
     ("declined_by", HOST),
     ("declined_by", GUEST),
-    ("freed", Freed(HOST, frozenset({"phone", "laptop"}))),
+    ("freed", Freed(HOST, frozenset({"phone", "laptop"}), "Thomas")),
     ("invitation_address", "https://example.org"),
     ("idempotency_keys", (("first", "second"), ("third",))),
     ("changed_at", 1775),
