@@ -5,20 +5,26 @@ import re
 import secrets
 from urllib.parse import urlencode
 
+from app.engine.cards import MAX_EXCHANGE
+
 _FORM = re.compile(
     r'<form method="post" action="([^"]+/(?:exchange|deploy|rematch))".*?</form>', re.DOTALL
 )
 _HIDDEN = re.compile(r'type="hidden" name="(\w+)" value="(\w+)"')
-_SPENDS = re.compile(r'name="spend" value="([\w ]+)"')
-_CHOSEN = re.compile(r'name="card" value="(\w+)" checked')
+_SPENDS = re.compile(r'name="spend"\s+value="([\w ]+)"')
+_CHECKED = re.compile(r'name="card"\s+value="(\w+)"[^>]*\schecked')
+_SPARES = re.compile(r'class="slot apart".*?name="card"\s+value="(\w+)"', re.DOTALL)
 
 
 def find_form(html):
-    """The URL and fields of the page's move form, with its checked cards or a modest spend."""
-    if form := _FORM.search(html):
-        cards = _CHOSEN.findall(form[0]) or ["", *_SPENDS.findall(form[0])[:4]][-1].split()
-        return form[1], _HIDDEN.findall(form[0]) + [("card", id) for id in cards]
-    return None
+    """The URL and fields of the page's move form: the spares, or a line-up with a modest spend."""
+    if not (form := _FORM.search(html)):
+        return None
+    if form[1].endswith("exchange"):
+        cards = _SPARES.findall(form[0])[:MAX_EXCHANGE]
+    else:
+        cards = _CHECKED.findall(form[0]) or ["", *_SPENDS.findall(form[0])[:4]][-1].split()
+    return form[1], _HIDDEN.findall(form[0]) + [("card", id) for id in cards]
 
 
 class Client:

@@ -6,6 +6,7 @@ import pytest
 
 from app.engine.cards import SIDES
 from app.engine.powder import POWDER
+from bench import client
 from tests.support.player import Player, find_form, words
 from tests.support.staged import staged
 from tests.support.stored import give_up_phase, press, stored_view
@@ -84,3 +85,15 @@ def test_a_friend_cannot_take_over_the_side_that_is_played_for(server):
     host, guest = staged(server, 16, "ending-total-none")
     press(server, host, "play-out")
     assert host.form("take-over") and guest.form("take-over") is None
+
+
+@BOTH_RULES
+def test_the_benchmarks_client_exchanges_the_spares_and_deploys_a_line_up(server, game):
+    def cards_sent(player):
+        return [value for name, value in client.find_form(player.html())[1] if name == "card"]
+
+    host, _ = staged(server, 4, game)
+    assert cards_sent(host) == host.form().spares[:3] != []
+    host.submit("exchange")
+    form = host.form("deploy")
+    assert cards_sent(host) == (form.checked or form.spends[3])

@@ -14,6 +14,8 @@ from app.engine.cards import MAX_EXCHANGE
 
 # By URL, the transports of the apps that run in this process: see in_process.py.
 TRANSPORTS = {}
+# Shared, because making a context takes about as long as a request.
+_ANY_CERTIFICATE = httpx.create_ssl_context(verify=False)
 
 
 def soup(html):
@@ -64,9 +66,8 @@ class Player:
         self.url = url
         self.room = room
         headers = {"accept-language": language} | headers
-        self.http = httpx.Client(
-            base_url=url, headers=headers, timeout=30, verify=False, transport=TRANSPORTS.get(url)
-        )
+        transport = TRANSPORTS.get(url) or httpx.HTTPTransport(verify=_ANY_CERTIFICATE)
+        self.http = httpx.Client(base_url=url, headers=headers, timeout=30, transport=transport)
 
     def make_room(self, files=None, **fields):
         response = self.http.post("/rooms", data=fields, files=files)
@@ -93,7 +94,8 @@ class Player:
         # Parsing the rest of the page would take longer than the server takes to make it.
         actions = actions or ("exchange", "deploy")
         forms = re.findall(rf'(?s)<form[^>]*/(?:{"|".join(actions)})".*?</form>', self.html())
-        return find_form(soup("".join(forms)), *actions)
+        tags = re.findall(r"</?(?:form|div|input)\b[^>]*>", "".join(forms))
+        return find_form(soup("".join(tags)), *actions)
 
     def send(self, form, cards=None, headers=None):
         data = form.hidden | {"card": form.chosen if cards is None else cards}
