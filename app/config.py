@@ -24,7 +24,6 @@ PUSH_SERVICES = (
     "https://*.notify.windows.com",
 )
 PREFIX = "BUNKER_HILL_"
-ENV_FILE_ENCODING = "utf-8-sig"
 _LOOPBACK = (ip_network("127.0.0.1"), ip_network("::1"))
 
 
@@ -47,12 +46,7 @@ _Origin = Annotated[str, Field(pattern=r"^https?://[a-z0-9.*-]+(:[0-9*]+)?$")]
 
 class Settings(BaseSettings):
     # A .env file may also hold names that are for Compose alone, such as DOMAIN.
-    model_config = SettingsConfigDict(
-        env_prefix=PREFIX,
-        env_ignore_empty=True,
-        env_file_encoding=ENV_FILE_ENCODING,
-        extra="ignore",
-    )
+    model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, extra="ignore")
 
     # An empty host would listen on every interface, so it is refused: ask for 0.0.0.0 instead.
     host: str = Field("127.0.0.1", pattern=r"[\w:]")

@@ -20,20 +20,20 @@ def _is_under_compose() -> bool:
     return "VOLUMES_FOLDER" in os.environ
 
 
+def _module_by_command() -> dict[str, str]:
+    modules = {name: module for module, names in _MODULES.items() for name in names}
+    return modules | {"use-volume": "volumes"} if _is_under_compose() else modules
+
+
 class _Commands(click.Group):
     """Only the module of the command that is run is imported, so that each starts quickly."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        commands = [name for names in _MODULES.values() for name in names]
-        return [*commands, "use-volume"] if _is_under_compose() else commands
+        return list(_module_by_command())
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name == "use-volume" and _is_under_compose():
-            from .volumes import use_volume
-
-            return use_volume
-        module = next((module for module, names in _MODULES.items() if cmd_name in names), None)
-        return getattr(import_module(f"app.cli.{module}"), cmd_name) if module else None
+        module, function = _module_by_command().get(cmd_name), cmd_name.replace("-", "_")
+        return getattr(import_module(f"app.cli.{module}"), function) if module else None
 
 
 @click.group(cls=_Commands)

@@ -14,15 +14,15 @@ from dotenv.parser import parse_stream
 from pydantic import ValidationError
 from sqlmodel import Session
 
-from app.config import ENV_FILE_ENCODING, PREFIX, Settings, unsafe_variable
-from app.db.connection import engine_on, in_memory, read_only
+from app.config import PREFIX, Settings, unsafe_variable
+from app.db import connection, versions
 from app.db.errors import Unusable, explain_errors
 from app.db.folder import database_in
-from app.db.versions import latest_version, upgrade, version_at
 from app.paths import CHECKOUT
 
 from .shared import PATH, Failure, read_file
 
+_ENCODING = "utf-8-sig"
 _SETS_A_SETTING = re.compile(rf"^[^#=\n]*{PREFIX}\w", re.IGNORECASE | re.MULTILINE)
 _QUOTED_VARIABLE = re.compile(r"[^=]*=\s*'[^']*\$\{[^']*\}")
 data_option = click.option("--data", type=PATH, help="The folder of the database.  [default: data]")
@@ -37,7 +37,7 @@ def configured(to_serve: bool = False, **options: Any) -> Iterator[Settings]:
         raise Failure(unsafe)
     given = {name: value for name, value in options.items() if value is not None}
     try:
-        settings = Settings(_env_file=files, **given)  # type: ignore[call-arg]
+        settings = Settings(_env_file=files, _env_file_encoding=_ENCODING, **given)  # type: ignore[call-arg]
     except ValidationError as error:
         first = error.errors()[0]
         raise Failure(f"BUNKER_HILL_{str(first['loc'][0]).upper()}: {first['msg']}") from None
@@ -52,11 +52,12 @@ def read_session(settings: Settings) -> Iterator[Session]:
     """Yield a read-only session. An older database is copied to memory and migrated there."""
     path = database_in(settings.data)
     with explain_errors(path):
-        is_old = version_at(path) != latest_version()
-        engine = engine_on(lambda: in_memory(path) if is_old else read_only(path))
+        is_old = versions.version_at(path) != versions.latest_version()
+        opener = connection.in_memory if is_old else connection.read_only
+        engine = connection.engine_on(lambda: opener(path))
         try:
             if is_old:
-                upgrade(engine)
+                versions.upgrade(engine)
             with Session(engine) as session:
                 yield session
         finally:
@@ -77,7 +78,7 @@ def checked_variables(files: list[Path]) -> dict[str, str]:
     variables = {}
     for file in files:
         try:
-            text = read_file(file).decode(ENV_FILE_ENCODING)
+            text = read_file(file).decode(_ENCODING)
         except UnicodeDecodeError:
             raise Failure(f"{file} can't be read: save it as UTF-8.") from None
         _check_lines(file, text)

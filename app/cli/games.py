@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from app.decks.deck_set import DeckSet
-from app.decks.export import export as as_text
+from app.decks.deck_set import export as as_text
 from app.engine.cards import SIDES, Side
 from app.engine.game import Reveal
 from app.engine.phases import PHASES
@@ -35,8 +35,7 @@ from .shared import PATH, Failure, decks_option, json_option, language_option, r
 def replay(file: Path, as_json: bool, analyse: bool, language: Language) -> None:
     """Verify a game record and tell the battle."""
     try:
-        played = record.read(shared.read_file(file))
-        game = played.replay()
+        game = record.read(shared.read_file(file)).replay()
     except record.BadRecord as error:
         raise Failure(str(error)) from None
     result, lines = record.result(game), list(battle.tell(language, view_for(game, None)))

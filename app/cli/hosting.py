@@ -76,12 +76,8 @@ def backup(file: Path, data: Path | None) -> None:
 @data_option
 def restore(file: Path, data: Path | None) -> None:
     """Check a backup (- is standard input) and put it in the database's place."""
-    with (
-        configured(data=data) as settings,
-        explain_errors(file),
-        click.open_file(file, "rb") as source,
-    ):
-        kept = backups.restore(source, file, settings.data)
+    with configured(data=data) as settings, explain_errors(file), click.open_file(file, "rb") as fp:
+        kept = backups.restore(fp, file, settings.data)
     click.echo(f"Restored. What it replaced is in {kept}." if kept else "Restored.")
 
 

@@ -7,12 +7,11 @@ from pathlib import Path
 import click
 
 from app.config import Settings
-from app.db.check import raise_if_unreadable
+from app.db import check, writes
 from app.db.connection import connect
 from app.db.errors import explain_errors
 from app.db.folder import database_in, last_address
 from app.db.models import RoomRow
-from app.db.writes import delete_row
 from app.i18n.text import isolated, one_line
 from app.network import reach_of
 from app.rooms.room import Room
@@ -50,13 +49,13 @@ def delete(room: str, yes: bool, data: Path | None) -> None:
             found = next(overviews(session, _room_id(room)), None)
         if found is None:
             raise Failure(f"There is no room {room}.")
-        raise_if_unreadable(path := database_in(settings.data))
+        check.raise_if_unreadable(path := database_in(settings.data))
         if not yes:
             question = f"Delete the room of {_names(found.players)} ({found.state})?"
             click.confirm(question, abort=True)
         engine = connect(path)
         with explain_errors(path), engine.begin() as connection:
-            connection.execute(*delete_row(RoomRow, id=found.id))
+            connection.execute(*writes.delete_row(RoomRow, id=found.id))
         engine.dispose()
     click.echo("Deleted. It stays in the backups until they expire.")
 

@@ -8,15 +8,11 @@ from typing import Any
 from sqlmodel import Session
 
 from app.config import Settings
-from app.db import backups
-from app.db.check import read_fault, write_fault
+from app.db import backups, check, database, health
 from app.db.connection import FILE_NAME
-from app.db.database import bytes_used
 from app.db.errors import DatabaseFault, Unusable, disk_fault, explain_errors
 from app.db.folder import BACKUPS, DAMAGED_ROOMS, database_in
-from app.db.health import running_server_fault
-from app.rooms.store import queries
-from app.rooms.store.load import is_damaged
+from app.rooms.store import load, queries
 
 from .data import read_session
 
@@ -45,9 +41,9 @@ def examine(settings: Settings) -> tuple[dict[str, Any], list[str], int]:
             none = "no good one" if report["warnings"] else "none yet"
             lines = [f"Last backup: {_describe(good) if good else none}."]
             lines += [f"Also kept: {_describe(backup)}." for backup in others]
-            if fault := running_server_fault(path) or read_fault(path):
+            if fault := health.running_server_fault(path) or check.read_fault(path):
                 raise fault
-            if fault := write_fault(path):
+            if fault := check.write_fault(path):
                 report["warnings"].append(str(fault))
                 exit_status = COULD_NOT_LOOK if fault.status == "locked" else 0
             elif (folder / BACKUPS).exists() and (fault := disk_fault(folder / BACKUPS / "*.db")):
@@ -56,7 +52,7 @@ def examine(settings: Settings) -> tuple[dict[str, Any], list[str], int]:
                 report["damage"] = _damaged_rooms(session, settings)
                 report["rooms"] = queries.count(session, "rooms")
                 report["games"] = queries.count(session, "games")
-                report["bytes"] = bytes_used(session)
+                report["bytes"] = database.bytes_used(session)
                 report["warnings"] += _warnings(session, settings, good)
     except DatabaseFault as fault:
         if fault.status == "damaged":
@@ -75,7 +71,7 @@ def _describe(backup: backups.Backup) -> str:
 def _damaged_rooms(session: Session, settings: Settings) -> str | None:
     logged = [file.name for file in (settings.data / DAMAGED_ROOMS).glob("*")]
     rooms = dict.fromkeys([*logged, *queries.latest_rooms(session, _ROOMS_REPLAYED)])
-    if bad := " ".join(room_id for room_id in rooms if is_damaged(session, room_id)):
+    if bad := " ".join(room_id for room_id in rooms if load.is_damaged(session, room_id)):
         advice = "Other games are not affected. If a room no longer opens, you can `delete` it."
         return f"These rooms have a game that doesn't replay: {bad}. {advice}"
     return None
@@ -92,7 +88,7 @@ def _warnings(session: Session, settings: Settings, backup: backups.Backup | Non
         backups.to_delete_for_space(settings.data / FILE_NAME, backup)
     except Unusable as error:
         yield str(error)
-    if bytes_used(session) > settings.max_mb * 2**20:
+    if database.bytes_used(session) > settings.max_mb * 2**20:
         yield "The database is at BUNKER_HILL_MAX_MB: new rooms and chat are refused."
 
 

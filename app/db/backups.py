@@ -17,12 +17,11 @@ from pathlib import Path
 from threading import Event
 from typing import IO, NamedTuple
 
-from . import RESERVED_FOR_PLAY
+from . import RESERVED_FOR_PLAY, versions
 from .check import check_present, raise_if_unreadable, read_fault
 from .connection import BYTES_USED, files_of, in_memory, read_only, wal_of
 from .errors import DatabaseFault, Unusable, explain_errors
 from .folder import BACKUPS, check_disk_space, claimed, replaced_folder, scratch_in
-from .versions import version_at
 
 _DAILY_NAME = "%Y-%m-%d-%H%M%S.db"  # in UTC
 _BEFORE_UPGRADE = re.compile(r"before-[0-9]{4}(-[0-9]+)?\.db")
@@ -124,7 +123,7 @@ def _latest_first(
         if backup.is_daily:
             try:
                 raise_if_unreadable(backup.path, stop)
-                version_at(backup.path)
+                versions.version_at(backup.path)
             except DatabaseFault as fault:
                 yield backup, fault
             else:
@@ -219,7 +218,7 @@ def restore(backup: IO[bytes], name: Path, folder: Path) -> Path | None:
             shutil.copyfile(log, wal_of(new))
         _finish_copy(new, f"{name} can't be restored")
         try:
-            version_at(new)
+            versions.version_at(new)
         except DatabaseFault as fault:
             raise Unusable(f"{name} can't be restored: {fault.detail}.") from None
         _checkpoint(new)

@@ -10,15 +10,11 @@ from sqlalchemy import URL, Connection, Engine, event
 from sqlmodel import create_engine
 
 FILE_NAME = "bunker-hill.db"
-# Without fullfsync, macOS leaves a commit in the drive's cache. Temporary tables stay in memory
-# because the container has no /tmp to write to. Deleted chat is wiped from the file.
-_PRAGMAS = (
-    "journal_mode=WAL",
-    "synchronous=FULL",
-    "fullfsync=ON",
-    "temp_store=MEMORY",
-    "secure_delete=ON",
-)
+# Without fullfsync, macOS leaves a commit in the drive's cache.
+_DURABILITY = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON")
+# Temporary tables stay in memory because the container has no /tmp to write to. Deleted chat is
+# wiped from the file.
+_PRAGMAS = (*_DURABILITY, "temp_store=MEMORY", "secure_delete=ON")
 BUSY_SECONDS = 2  # How long to wait for another program's lock.
 # The database's size, not counting the free pages that deletions have left.
 BYTES_USED = """SELECT (page_count - freelist_count) * page_size
@@ -27,12 +23,10 @@ _STEPS_PER_STOP_CHECK = 100_000
 
 
 def connect(path: Path, foreign_keys: bool = True) -> Engine:
+    url = URL.create("sqlite", database=str(path))
+    options = {"timeout": BUSY_SECONDS, "isolation_level": None}
     # With hide_parameters, no secret reaches the log in an error's text.
-    engine = create_engine(
-        URL.create("sqlite", database=str(path)),
-        connect_args={"timeout": BUSY_SECONDS, "isolation_level": None},
-        hide_parameters=True,
-    )
+    engine = create_engine(url, connect_args=options, hide_parameters=True)
 
     @event.listens_for(engine, "connect")
     def _configure(connection: sqlite3.Connection, _: object) -> None:

@@ -37,12 +37,8 @@ _ADVICE: dict[Status, str] = {
     "unavailable": "{}.",
 }
 _SYSTEM_ERRORS: dict[int | None, Status] = {
-    errno.ENOSPC: "full",
-    errno.EDQUOT: "full",
-    errno.EFBIG: "full",
-    errno.EACCES: "denied",
-    errno.EPERM: "denied",
-    errno.EROFS: "denied",
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), "full"),
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), "denied"),
     errno.EIO: "failing",
 }
 _SQLITE_ERRORS: dict[int, Status] = {

@@ -33,6 +33,7 @@ _ADVICE = (
     " `bunker-hill status`. If it finds no damage, start the server again. Otherwise restore the"
     " backup that it names: see docs/hosting.md."
 )
+_RECOVERED = "The database is well again."
 _log = logging.getLogger(__name__)
 
 
@@ -94,10 +95,7 @@ class Health:
         finally:
             self._checking, self._due = None, time.monotonic() + _MIN_REST_SECONDS
         if str(fault) != str(self._fault) and not self._stopping.is_set():
-            if fault:
-                _log.error("%s", fault)
-            else:
-                _log.info("The database is well again.")
+            _log.log(logging.ERROR if fault else logging.INFO, "%s", fault or _RECOVERED)
         self._fault = fault
 
     def _diagnose(self) -> DatabaseFault | None:

@@ -42,9 +42,8 @@ def copy_once(old: Path, new: Path, choice: Choice | None = None) -> None:
         old_rooms, handled = _fingerprints(old), _handled_rooms(new)
         if not choice:
             # A database that is a link to another disk is the same file in both volumes.
-            if (old / FILE_NAME).resolve() == (new / FILE_NAME).resolve():
-                return
-            if (new / _HANDLED).exists() and old_rooms <= handled:
+            is_shared = (old / FILE_NAME).resolve() == (new / FILE_NAME).resolve()
+            if is_shared or ((new / _HANDLED).exists() and old_rooms <= handled):
                 return
             # Raise DifferentGames now, since another installation's server may hold the lock.
             _needs_old_database(new, old_rooms - handled)

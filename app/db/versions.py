@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from alembic.config import Config
@@ -35,8 +36,7 @@ def version_at(path: Path) -> str:
             raise read_fault(path) or error from None
     if found is None:
         raise damage(path, "it has lost its version")
-    known = [step.revision for step in _scripts().walk_revisions()]
-    if found[0] not in known:
+    if found[0] not in [step.revision for step in _scripts().walk_revisions()]:
         newer = "it is from a newer version of Bunker Hill, so upgrade to open it"
         raise DatabaseFault("unavailable", path, newer)
     return str(found[0])
@@ -48,10 +48,8 @@ def upgrade(engine: Engine) -> None:
 
     def steps_from(current: tuple[str, ...], _: object) -> list[MigrationStep]:
         latest_first = list(scripts.iterate_revisions("head", current, implicit_base=True))
-        return [
-            MigrationStep.upgrade_from_script(scripts.revision_map, script)
-            for script in reversed(latest_first)
-        ]
+        step = partial(MigrationStep.upgrade_from_script, scripts.revision_map)
+        return [step(script) for script in reversed(latest_first)]
 
     with engine.begin() as connection:
         config = Config(attributes={"connection": connection})

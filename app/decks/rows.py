@@ -11,9 +11,8 @@ from app.i18n.text import one_line
 
 from . import words
 from .cells import rows_of, splits
-from .deck_set import MAX_NAME, MAX_TEXT, Face
+from .deck_set import MAX_NAME, MAX_TEXT, Face, unescape_formula
 from .errors import DeckProblem, fault, listed
-from .export import unescape_formula
 from .words import SIDE_WORDS, TYPE_WORDS, is_card, missing_columns, normalized, small_integer
 
 # What starts a comment in common file formats. A spreadsheet's #N/A or #REF! does not.

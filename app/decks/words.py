@@ -156,9 +156,7 @@ def columns_of(number: int, titles: list[str]) -> list[str]:
     columns = [bare.get(meaning, meaning) for meaning in meanings]
     pairs = list(zip(words, columns, strict=True))
     taken = {column for word, column in pairs if word not in FALLBACK_WORDS}
-    columns = [
-        "" if word in FALLBACK_WORDS and column in taken else column for word, column in pairs
-    ]
+    columns = ["" if word in FALLBACK_WORDS and name in taken else name for word, name in pairs]
     title_of: dict[str, str] = {}
     for title, word, column in zip(titles, words, columns, strict=True):
         if column and column in title_of:

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from app.engine import phases
+from app.engine import phases, powder
 from app.engine.cards import AMERICAN, BRITISH, ENEMY, SIDES, Side
 from app.engine.game import Reveal
 from app.engine.phases import ATTACKS, FIRST_PHASE, LEVELS, PHASES, Honours, Stake, certain_winner
-from app.engine.powder import tactic
 from app.engine.view import View
 
 from .messages import Language, translate
@@ -36,7 +35,7 @@ def reason(language: Language, reveal: Reveal) -> str:
 def tactic_of(reveal: Reveal, side: Side) -> str:
     hand, attacks = reveal.hand(side), side == PHASES[reveal.phase].attacker
     stock = hand.deploy_rules.stock or 0
-    return tactic(hand.cost, stock, attacks) if hand.deploy_rules.priced else ""
+    return powder.tactic(hand.cost, stock, attacks) if hand.deploy_rules.priced else ""
 
 
 def withdrew(reveal: Reveal) -> bool:
@@ -99,9 +98,8 @@ def tell(language: Language, view: View) -> Iterator[str]:
 
 
 def modifier(language: Language, bonuses: Mapping[Side, int]) -> str:
-    return " ".join(
-        translate(language, "modifier-bonus", side=s, bonus=n) for s, n in bonuses.items() if n
-    )
+    given = [(side, bonus) for side, bonus in bonuses.items() if bonus]
+    return " ".join(translate(language, "modifier-bonus", side=s, bonus=n) for s, n in given)
 
 
 class StakeRow(NamedTuple):

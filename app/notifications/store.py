@@ -40,12 +40,9 @@ def load_last_seen(session: Session, room_id: str) -> list[LastSeen]:
     found = [LastSeen(), LastSeen()]
     for row in session.exec(select(LastSeenRow).filter_by(room=room_id)):
         pending = cast(PendingAction, row.notified_pending)
-        found[row.seat] = LastSeen(
-            Progress(row.game, row.turn, row.over),
-            row.at,
-            Notification(row.notified_game, row.notified_turn, pending, row.notified_rules),
-            frozenset(row.sent_to.split()),
-        )
+        progress = Progress(row.game, row.turn, row.over)
+        sent = Notification(row.notified_game, row.notified_turn, pending, row.notified_rules)
+        found[row.seat] = LastSeen(progress, row.at, sent, frozenset(row.sent_to.split()))
     return found
 
 

@@ -27,9 +27,8 @@ from app.records.record import BadRecord
 from .actions.autoplay import with_servers_moves
 from .actions.seating import unhide_if_played
 from .room import ChatMessage, Room
-from .store import rows
+from .store import queries, rows
 from .store.load import DamagedRoom, is_slow_to_load, load_chat, load_room
-from .store.queries import missing_rooms
 
 # An action returns the next Room, or the same object if nothing changes, or raises Refused.
 RoomAction = Callable[[Room], Room]
@@ -137,7 +136,7 @@ class Rooms:
         """Store a new room. A repeated request makes the same id, and then nothing is stored."""
         async with self._add_locks.setdefault(room.id, asyncio.Lock()):
             with self.database.read() as session:
-                if not missing_rooms(session, [room.id]):
+                if not queries.missing_rooms(session, [room.id]):
                     return
             self.check_not_full()
             room = (await with_servers_moves(room))._replace(changed_at=int(time.time()))
@@ -230,7 +229,7 @@ class Rooms:
 
     async def drop_deleted(self) -> None:
         """Remove from memory the rooms that the clean-up or `bunker-hill delete` has deleted."""
-        missing = partial(missing_rooms, room_ids=list(self._live))
+        missing = partial(queries.missing_rooms, room_ids=list(self._live))
         for room_id in await self.database.read_in_thread(missing):
             if live := self._live.get(room_id):
                 self._mark_deleted(live)

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.telemetry import TelemetryConfig
 from sqlalchemy.exc import DBAPIError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
@@ -41,12 +42,8 @@ def create_app(state: AppState, tunnel: Tunnel | None) -> FastAPI:
         await asyncio.wait(tasks)
         state.database.close()
 
-    app = FastAPI(
-        lifespan=lifespan,
-        telemetry={"tracing": False, "metrics": False, "logs": False},
-        openapi_url=None,
-        redirect_slashes=False,
-    )
+    telemetry: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False}
+    app = FastAPI(lifespan=lifespan, telemetry=telemetry, openapi_url=None, redirect_slashes=False)
     app.state.shared, app.state.tunnel = state, tunnel
     for router in ROUTERS:
         app.include_router(router, max_body_size=MAX_BODY, form_limits=FORM_LIMITS)

@@ -79,15 +79,15 @@ class ConnectionLimiter:
             oldest.drop()
         return oldest is not None
 
-    def wait_for(self, connection: "Connection", deadline: asyncio.TimerHandle) -> None:
-        self._waiting[connection] = deadline
-
-    def stop_waiting(self, connection: "Connection") -> None:
-        if deadline := self._waiting.pop(connection, None):
-            deadline.cancel()
+    def set_deadline(self, connection: "Connection", deadline: asyncio.TimerHandle | None) -> None:
+        """Replace the connection's deadline. With None, it no longer counts as waiting."""
+        if earlier := self._waiting.pop(connection, None):
+            earlier.cancel()
+        if deadline:
+            self._waiting[connection] = deadline
 
     def forget(self, connection: "Connection") -> None:
-        self.stop_waiting(connection)
+        self.set_deadline(connection, None)
         self._by_address[connection.address].discard(connection)
         if not self._by_address[connection.address]:
             del self._by_address[connection.address]
@@ -151,9 +151,8 @@ class Connection(H11Protocol):
             seconds = 0
         if (seconds, self.cycle) != self._deadline_for:
             self._deadline_for = seconds, self.cycle
-            self._limiter.stop_waiting(self)
-            if seconds:
-                self._limiter.wait_for(self, self.loop.call_later(seconds, self._time_out))
+            deadline = self.loop.call_later(seconds, self._time_out) if seconds else None
+            self._limiter.set_deadline(self, deadline)
 
     def _time_out(self) -> None:
         if self.conn.their_state is h11.SEND_BODY or self.conn.trailing_data[0]:

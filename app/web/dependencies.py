@@ -56,5 +56,6 @@ async def _seated(http: Request, room: str) -> RoomRequest:
 
 SeatedDep = Annotated[RoomRequest, Depends(_seated)]
 Text = Annotated[str, Form()]  # A form's text field.
+Number = Annotated[int, Form()]  # A form's field that holds an integer.
 CardIds = Annotated[tuple[str, ...], Query()]  # A query parameter that is repeated for each card.
 PageNumber = Annotated[int, Query(ge=1, lt=10**6)]

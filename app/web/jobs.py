@@ -55,9 +55,8 @@ class JobQueue:
         """Call this only while holding a turn."""
         function = partial(at_low_priority, work, *arguments)
         # With anyio's default limit of one job per core, our queues would block each other.
-        job = asyncio.create_task(
-            to_process.run_sync(function, cancellable=True, limiter=CapacityLimiter(1))
-        )
+        limiter = CapacityLimiter(1)
+        job = asyncio.create_task(to_process.run_sync(function, cancellable=True, limiter=limiter))
         try:
             return await asyncio.shield(job)
         except (BrokenWorkerProcess, ProcessLookupError):  # the latter if it died as it began

@@ -13,8 +13,7 @@ import uvicorn
 from websockets import http11
 
 from app.config import Settings
-from app.db.backups import has_daily
-from app.db.connection import connect
+from app.db import backups, connection
 from app.db.database import Database
 from app.db.errors import Unusable, explain_errors
 from app.db.folder import claimed, save_address
@@ -23,16 +22,14 @@ from app.decks.deck_set import DeckSet
 from app.engine.rule_sets import RULE_SETS
 from app.notifications import web_push
 from app.notifications.presence import Presence
-from app.notifications.web_push import push_keys
 from app.rooms.registry import Rooms
 from app.strategy.chances import book_cache
 from app.tunnel.tunnel import Tunnel
 from app.web.request.limits import MAX_FRAME
 
+from . import background, log
 from .app import create_app
-from .background import back_up_at_stop
 from .connections import IDLE_SECONDS, MAX_HEAD, Connection, ConnectionLimiter
-from .log import start_log
 from .state import AppState
 
 _STUCK_MILLISECONDS = 30_000
@@ -48,13 +45,13 @@ class _Server(uvicorn.Server):
     def __init__(self, config: uvicorn.Config, state: AppState) -> None:
         super().__init__(config)
         self._state = state
-        self._is_first_run = not has_daily(state.settings.data)
+        self._is_first_run = not backups.has_daily(state.settings.data)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # This can't wait until `run` returns, since uvicorn re-raises the signal before that.
         await super().shutdown(sockets)
         if self._is_first_run:
-            await back_up_at_stop(self._state.database, self._state.settings)
+            await background.back_up_at_stop(self._state.database, self._state.settings)
 
 
 @contextmanager
@@ -63,8 +60,9 @@ def open_state(settings: Settings, deck_set: DeckSet) -> Iterator[AppState]:
     with claimed(settings.data) as path:
         with explain_errors(path):
             migrate(path)
-            engine = connect(path)
-            keys = push_keys(engine) if web_push.AVAILABLE and settings.push_services else None
+            engine = connection.connect(path)
+            sends_push = web_push.AVAILABLE and settings.push_services
+            keys = web_push.push_keys(engine) if sends_push else None
             database = Database(engine, settings.max_mb)
         rooms = Rooms(database)
         presence = Presence(rooms, web_push.PushSender(keys, settings.push_services))
@@ -73,7 +71,7 @@ def open_state(settings: Settings, deck_set: DeckSet) -> Iterator[AppState]:
 
 def serve(settings: Settings, deck_set: DeckSet) -> None:
     """Serve until the process is told to stop."""
-    start_log()
+    log.start_log()
     with open_state(settings, deck_set) as state:
         for rules in RULE_SETS.values():
             book_cache.stored(rules)  # Load the books now, and not during somebody's move.

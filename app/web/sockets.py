@@ -20,8 +20,8 @@ from app.web.render.assets import site_version
 from app.web.render.pages import close_socket
 from app.web.request.visitor import Visitor, identify
 
+from . import log
 from .dependencies import AppStateDep, RoomRequestDep
-from .log import warn_once
 from .render import fragments
 from .room_request import table_view_for
 from .state import AppState
@@ -111,7 +111,7 @@ async def poll(request: RoomRequestDep, revision: str = "", seen: str = "") -> R
     `revision` is the room's revision on the page. `seen` says that the player sees the table.
     """
     if not request.visitor.htmx:
-        warn_once(
+        log.warn_once(
             "A WebSocket arrived as a plain request, so pages are polling instead. The proxy in"
             " front of this server must pass on Upgrade and Connection: see docs/hosting.md."
         )

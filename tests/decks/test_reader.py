@@ -5,8 +5,7 @@ import unicodedata
 
 import pytest
 
-from app.decks.deck_set import Face
-from app.decks.export import export
+from app.decks.deck_set import Face, export
 from app.decks.reader import builtin, read
 from app.i18n.messages import LANGUAGES
 from tests.decks.files import cards, command, faults, remarks, saved

@@ -8,7 +8,7 @@ import subprocess
 
 import pytest
 
-from app.decks.export import export
+from app.decks.deck_set import export
 from app.decks.reader import builtin, is_builtin
 from app.i18n.messages import LANGUAGES
 from app.web.render.assets import picture_class

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from app.decks.deck_set import export
 from app.decks.errors import BadDecks
-from app.decks.export import export
 from app.decks.reader import read
 from app.records import record
 from app.strategy.review import analysis

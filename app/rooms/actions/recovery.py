@@ -34,9 +34,8 @@ def make_link(rooms: Sequence[Room], asker: str, replaces: str, open_tunnel: str
     """
     check_trusted(rooms[0], asker)
     friend = friends_seat(rooms[0], asker)
-    if friend is None or friend.recovery_key != replaces:
-        return list(rooms)
-    if not (friend.is_locked_out(open_tunnel) or friend.recovered_by):
+    needs_link = friend and (friend.is_locked_out(open_tunnel) or friend.recovered_by)
+    if not (friend and needs_link and friend.recovery_key == replaces):
         return list(rooms)
     key, renewed = new_key(), []
     for room in rooms:

@@ -11,8 +11,7 @@ from app.engine.rules import CLASSIC, Rules
 from app.rooms.room import COMPUTERS, GUEST, HOST, Battle, Freed, Opponent, Room
 from app.rooms.seat import Seat, SeatBrowser, as_letters, new_key
 
-from .moves import end_offer
-from .text import player_name
+from . import moves, text
 
 ID_LENGTH = 16
 MAX_BROWSERS = 100  # For each seat.
@@ -20,7 +19,7 @@ MAX_BROWSERS = 100  # For each seat.
 
 def _new_seat(name: str, *browsers: str) -> Seat:
     details = SeatBrowser(since=int(time.time()))
-    return Seat(player_name(name), new_key(), dict.fromkeys(browsers, details))
+    return Seat(text.player_name(name), new_key(), dict.fromkeys(browsers, details))
 
 
 def new_room(
@@ -64,7 +63,7 @@ def rename(room: Room, browser: str, name: str, seat: int | None = None) -> Room
     """Change a player's name. A shared device holds both seats, so its form names the `seat`."""
     seat = room.seat_of(browser) if seat is None else seat
     room.check_holds(browser, seat)
-    return room.with_seat(seat, room.seats[seat]._replace(name=player_name(name)))
+    return room.with_seat(seat, room.seats[seat]._replace(name=text.player_name(name)))
 
 
 def free_seat(room: Room, browser: str, tag: str) -> Room:
@@ -100,7 +99,7 @@ def set_hidden(room: Room, browser: str, hidden: bool) -> Room:
     if room.seats[seat].hidden == hidden:
         return room
     if hidden and room.battle:
-        room = end_offer(room, browser, room.battle.tag, offered_by=1 - seat)
+        room = moves.end_offer(room, browser, room.battle.tag, offered_by=1 - seat)
     return room.with_seat(seat, room.seats[seat]._replace(hidden=hidden))
 
 

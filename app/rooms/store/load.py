@@ -8,9 +8,8 @@ from weakref import WeakValueDictionary
 from sqlalchemy.exc import NoResultFound, OperationalError
 from sqlmodel import Session, SQLModel, col, select
 
-from app.db import models
+from app.db import models, writes
 from app.db.models import ChatMessageRow, GameRow, MoveRow
-from app.db.writes import key_columns
 from app.decks.deck_set import DeckSet
 from app.engine.errors import Refused
 from app.records.record import BadRecord, Record
@@ -63,7 +62,7 @@ def _load_without_summaries(session: Session, room_id: str) -> Room | None:
 
 
 def _all(session: Session, model: type[_Row], **where: object) -> Sequence[_Row]:
-    return session.exec(select(model).filter_by(**where).order_by(*key_columns(model))).all()
+    return session.exec(select(model).filter_by(**where).order_by(*writes.key_columns(model))).all()
 
 
 def _load_battle(session: Session, game: GameRow, deck_set: DeckSet) -> Battle:

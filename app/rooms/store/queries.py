@@ -56,15 +56,9 @@ def overviews(session: Session, room_id: str | None = None) -> Iterator[Overview
     for row in session.connection().execute(_ROOMS, {"id": room_id}):
         guest = f"computer ({row.opponent})" if row.opponent in COMPUTERS else row.guest
         state = "invitation" if guest is None else f"phase {row.phase}" if row.phase else "finished"
-        yield Overview(
-            id=row.id,
-            players=[row.host] if guest is None else [row.host, guest],
-            state=state,
-            rules=row.rules,
-            games=0 if guest is None else row.game,
-            changed=datetime.fromtimestamp(row.changed_at, UTC).isoformat(),
-            bytes=int(row.size),
-        )
+        players, games = ([row.host], 0) if guest is None else ([row.host, guest], row.game)
+        changed = datetime.fromtimestamp(row.changed_at, UTC).isoformat()
+        yield Overview(row.id, players, state, row.rules, games, changed, bytes=int(row.size))
 
 
 def count(session: Session, table: str) -> int:

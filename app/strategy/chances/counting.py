@@ -52,10 +52,8 @@ def unseen(view: View, side: Side) -> Unseen:
         was_reshuffled = len(shown) + len(used) > len(deck)
         shown = used if was_reshuffled else shown + used
     gone = set(shown)
-    return Unseen(
-        tuple(card for card in deck if card not in gone),
-        tuple(card for card in deck if card in gone),
-    )
+    pile = tuple(card for card in deck if card not in gone)
+    return Unseen(pile, discards=tuple(card for card in deck if card in gone))
 
 
 @lru_cache(maxsize=256)

@@ -50,11 +50,9 @@ def good_exchange(view: View) -> Cards:
     def total(cards: Cards) -> int:
         return sum(worth[card.force] for card in cards)
 
+    _, draws = _draws(view)
     # The mean worth of the cards drawn, by how many are exchanged.
-    drawn = [
-        total(sure) + (more and more * total(pool) / len(pool))
-        for sure, pool, more in _draws(view)[1]
-    ]
+    drawn = [total(sure) + (more and more * total(pool) / len(pool)) for sure, pool, more in draws]
     by_out = {out: mean + drawn[len(out)] - total(out) for out, mean in means(view, worth).items()}
     return best_exchange(by_out)
 

@@ -140,10 +140,8 @@ class PhaseSolution:
         """The battle's chances after each result of the phase, with these spends."""
         stocks = self._stocks[0] - american, self._stocks[1] - british
         return [
-            self._ahead(Position(result, stocks))
-            if isinstance(result, Stage)
-            else Chances.certain(result)
-            for result in self._results
+            self._ahead(Position(end, stocks)) if isinstance(end, Stage) else Chances.certain(end)
+            for end in self._results
         ]
 
 

@@ -52,6 +52,7 @@ Forces = tuple[int, ...]
 # Indexed as `profile[group][spend]`.
 Profile = tuple[tuple[Strength, ...], ...]
 Profiles = Mapping[Side, Profile]
+_Gains = list[list[float]]  # Forces to add to a profile's means, indexed like the profile.
 
 
 class ForceCache:
@@ -180,9 +181,7 @@ def _random_spend(forces: Forces, stock: int, deploy_rules: DeployRules, rng: Ra
     return forces.index(forces[allowed])  # the cheapest spend that buys this force
 
 
-def _exchange_gains(
-    decks: Decks, rules: Rules, phase: int, side: Side, runs: int
-) -> list[list[float]]:
+def _exchange_gains(decks: Decks, rules: Rules, phase: int, side: Side, runs: int) -> _Gains:
     """The force that a good exchange adds to a quick one, by group and spend.
 
     A good exchange is too slow for the runs. The difference needs only a small sample, because
@@ -209,7 +208,7 @@ def _exchange_gains(
     ]
 
 
-def _with_gains(profile: Profile, gains: list[list[float]]) -> Profile:
+def _with_gains(profile: Profile, gains: _Gains) -> Profile:
     return tuple(
         tuple(Strength(mean + gain, variance) for (mean, variance), gain in zip(*pair, strict=True))
         for pair in zip(profile, gains, strict=True)

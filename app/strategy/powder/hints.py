@@ -12,9 +12,8 @@ from app.engine.errors import Refused
 from app.engine.phases import ATTACKS, END, PHASES, Branch
 from app.engine.rules import LineUp
 from app.engine.view import View
-from app.strategy.chances import book_cache, judgement
+from app.strategy.chances import book_cache, judgement, odds
 from app.strategy.chances.judgement import SLIGHT, Evaluator, Option, best_of, is_at_stake
-from app.strategy.chances.odds import good_exchange, sample_hands
 from app.strategy.chances.position import Chances
 
 from .computer import ROUT_PHASES, rout_options
@@ -76,7 +75,7 @@ def _exchange_hint(view: View, selected: Cards) -> ExchangeHint:
         looks_equal = best.chances.percents(view.side) == made.chances.percents(view.side)
         best = made if looks_equal or best.score - made.score < SLIGHT else best
         return ExchangeHint(best.out, best != made, best.chances, made.chances)
-    good = good_exchange(view)
+    good = odds.good_exchange(view)
     own_total, good_total = _mean_total(view, selected), _mean_total(view, good)
     if good_total - own_total > _LEAST_GAIN:
         return ExchangeHint(good, True, good_total, own_total)
@@ -85,7 +84,7 @@ def _exchange_hint(view: View, selected: Cards) -> ExchangeHint:
 
 def _mean_total(view: View, out: Cards) -> float:
     assert view.hand is not None
-    deploy_rules, hands = view.hand.deploy_rules, sample_hands(view, out, _DRAWS_FOR_A_MEAN)
+    deploy_rules, hands = view.hand.deploy_rules, odds.sample_hands(view, out, _DRAWS_FOR_A_MEAN)
     forces = [force_of(view.rules.strongest(hand, deploy_rules)) for hand in hands]
     return fmean(forces) + deploy_rules.bonus
 

@@ -23,14 +23,13 @@ from app.web.jobs import while_awaited
 from app.web.room_request import RoomRequest
 
 router = APIRouter()
+GameNumber = Annotated[int, Path(lt=10**9, ge=0)]
 Turn = Annotated[int | None, Query(alias="phase", ge=1, lt=10**9)]
 _Question = TypeVar("_Question")
 _Answer = TypeVar("_Answer")
 
 
-async def _finished(
-    request: RoomRequestDep, number: Annotated[int, Path(lt=10**9, ge=0)]
-) -> Record:
+async def _finished(request: RoomRequestDep, number: GameNumber) -> Record:
     """The record of the finished game whose number is in the URL."""
     room, rooms = request.room, request.state.rooms
     return await rooms.read(room, lambda session: finished_game(session, room, number))
@@ -65,12 +64,9 @@ async def game_review(
     request: RoomRequestDep, played: FinishedDep, number: int, turn: Turn = None
 ) -> Response:
     found = await _analyse(request, review, played, turn)
+    room, players = request.room, _players(request, number)
     return request.pages.show(
-        "review.html",
-        review=found,
-        deck_set=request.room.deck_set,
-        room=request.room.id,
-        players=_players(request, number),
+        "review.html", review=found, deck_set=room.deck_set, room=room.id, players=players
     )
 
 

@@ -5,8 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
-from app.decks.deck_set import DeckSet
-from app.decks.export import export
+from app.decks.deck_set import DeckSet, export
 from app.decks.reader import builtin
 from app.engine.errors import Refused
 from app.engine.powder import STOCKS
@@ -29,16 +28,9 @@ async def rules(state: AppStateDep, pages: PagesDep) -> Response:
 
 def rules_page(pages: Pages, in_use: DeckSet, room: str = "", powder: bool = False) -> Response:
     """Render the rules. The page lists the cards `in_use`, but its examples use built-in cards."""
-    return pages.show(
-        "rules.html",
-        room=room,
-        with_powder=powder,
-        game=battle_of_1775().replay(),
-        feint=feint(),
-        stocks=STOCKS,
-        deck_set=builtin(),
-        in_use=in_use,
-    )
+    examples = {"game": battle_of_1775().replay(), "feint": feint(), "deck_set": builtin()}
+    context = {"room": room, "with_powder": powder, "stocks": STOCKS, "in_use": in_use}
+    return pages.show("rules.html", None, **context, **examples)
 
 
 @router.get("/1775")
@@ -47,9 +39,8 @@ async def history(pages: PagesDep, phase: str = "0", room: RoomId = "") -> Respo
     if phase not in STEPS:
         raise Refused("no-page")
     end = view_for(battle_of_1775().replay(), None)
-    return pages.show(
-        "1775.html", steps=STEPS, step=phase, room=room, end=end, feint=feint(), deck_set=builtin()
-    )
+    examples = {"end": end, "feint": feint(), "deck_set": builtin()}
+    return pages.show("1775.html", None, steps=STEPS, step=phase, room=room, **examples)
 
 
 @router.get("/1775.json")

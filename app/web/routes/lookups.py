@@ -25,8 +25,8 @@ async def chart(request: RoomRequestDep) -> Response:
 
 @router.get("/r/{room}/rules")
 async def rules(request: RoomRequestDep) -> Response:
-    room, with_powder = request.room, request.room.rules.name == "powder"
-    return rules_page(request.pages, room.deck_set, room.id, with_powder)
+    room = request.room
+    return rules_page(request.pages, room.deck_set, room.id, powder=room.rules.name == "powder")
 
 
 @router.get("/r/{room}/phases/{turn}")

@@ -17,7 +17,7 @@ from app.engine.rule_sets import RULE_SETS
 from app.rooms.actions.autoplay import play_out, take_over
 from app.rooms.actions.moves import ask_rematch, end_offer, make_move
 from app.rooms.room import Room
-from app.web.dependencies import SeatedDep, Text
+from app.web.dependencies import Number, SeatedDep, Text
 from app.web.render.fragments import Draft
 from app.web.room_request import RefusedAtTable, RoomRequest
 
@@ -108,7 +108,5 @@ async def rematch(
 
 
 @router.post("/r/{room}/no-rematch")
-async def end_rematch_offer(
-    request: SeatedDep, offered_by: Annotated[int, Form()], game: Text = ""
-) -> Response:
+async def end_rematch_offer(request: SeatedDep, offered_by: Number, game: Text = "") -> Response:
     return await request.act(lambda room: end_offer(room, request.browser, game, offered_by))

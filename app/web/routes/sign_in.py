@@ -1,17 +1,15 @@
 """Carrying a seat to another browser, by its seat link or a recovery link, and signing out."""
 
 import re
-from typing import Annotated
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from app.engine.errors import Refused
 from app.rooms import recovery_links
-from app.rooms.actions import sign_in
-from app.rooms.actions.recovery import has_used_link, seat_to_recover
+from app.rooms.actions import recovery, sign_in
 from app.views.room import players_of
 from app.web import dependencies
-from app.web.dependencies import AppStateDep, PagesDep, RoomRequestDep, SeatedDep, Text
+from app.web.dependencies import AppStateDep, Number, PagesDep, RoomRequestDep, SeatedDep, Text
 from app.web.room_request import RefusedAtTable
 
 router = APIRouter()
@@ -58,7 +56,7 @@ async def take_seat(
 
 
 @router.post("/r/{room}/dismiss")
-async def dismiss_warning(request: SeatedDep, at: Annotated[int, Form()]) -> Response:
+async def dismiss_warning(request: SeatedDep, at: Number) -> Response:
     return await request.act(lambda room: sign_in.dismiss_warning(room, request.browser, at))
 
 
@@ -85,9 +83,9 @@ async def make_recovery_link(request: SeatedDep, replaces: Text = "") -> Respons
 async def show_recovery_link(request: RoomRequestDep, key: str) -> Response:
     """Ask for confirmation first, so that a chat app's preview of the link doesn't use it up."""
     room, key = request.room, key.lower()
-    if has_used_link(room, request.browser, key):
+    if recovery.has_used_link(room, request.browser, key):
         return request.redirect_to_table()
-    seat = seat_to_recover(room, key)
+    seat = recovery.seat_to_recover(room, key)
     players = players_of(room)
     return request.pages.show(
         "recover.html",

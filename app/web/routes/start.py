@@ -31,7 +31,6 @@ from app.web.state import AppState, Report
 
 router = APIRouter()
 _SIDES: dict[str, Side | None] = {"random": None} | {side: side for side in SIDES}
-_OPPONENTS = {str(opponent): opponent for opponent in OPPONENTS}
 
 
 async def _room_form(http: Request, state: AppStateDep, pages: PagesDep) -> RoomForm:
@@ -106,7 +105,7 @@ def _opponent(form: RoomForm) -> Opponent:
     """Our page sends "computer" and a `level`. A program may send the level as the opponent."""
     if form.text("opponent") == "computer":
         return form.choice("level", {level: level for level in COMPUTERS}, "medium")
-    return form.choice("opponent", _OPPONENTS, "friend")
+    return form.choice("opponent", {opponent: opponent for opponent in OPPONENTS}, "friend")
 
 
 async def _simulate(state: AppState, client: str, decks: Decks, rules: Rules) -> Tally:

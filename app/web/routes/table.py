@@ -13,6 +13,7 @@ from app.web.render.fragments import Draft
 from app.web.room_request import RefusedAtTable
 
 router = APIRouter()
+MessageNumber = Annotated[int, Query(ge=0, le=MAX_MESSAGES)]
 _MESSAGES_PER_PAGE = 100
 _LONGEST_SUBMISSION_ID = 64
 
@@ -36,10 +37,9 @@ async def show_room(
         await request.change(lambda room: room)
     await request.state.presence.page_opened(request.live, request.browser)
     view = request.table_view().view
-    if view is None:
-        return request.show_table(Draft(name=request.visitor.name), menu=menu is not None)
-    hinted = view.hand and view.hand.step == step
-    return request.show_table(Draft(cards=card if hinted else None), menu=menu is not None)
+    hinted = view and view.hand and view.hand.step == step
+    draft = Draft(cards=card if hinted else None) if view else Draft(name=request.visitor.name)
+    return request.show_table(draft, menu=menu is not None)
 
 
 @router.post("/r/{room}/join")
@@ -86,9 +86,7 @@ async def send_chat(request: SeatedDep, text: Text = "", press: Text = "") -> Re
 
 
 @router.get("/r/{room}/chat")
-async def show_older_chat(
-    request: RoomRequestDep, before: Annotated[int, Query(ge=0, le=MAX_MESSAGES)] = 0
-) -> Response:
+async def show_older_chat(request: RoomRequestDep, before: MessageNumber = 0) -> Response:
     check_may_chat(request.room, request.browser)
     messages = request.state.rooms.read_chat(request.room, _MESSAGES_PER_PAGE, before)
     return request.show("chat.html", lines=messages)
