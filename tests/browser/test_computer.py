@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 from tests.support.staged import staged
 from tests.support.tabs import (
     PHONE,
+    form,
     live,
-    play_phase,
     put_away,
     sit,
     tick_only_the_first,
@@ -21,7 +21,8 @@ def test_play_the_computer_and_take_a_hint(server, tab):
     advised = page.locator(".hint .name").all_inner_texts()
     page.get_by_role("link", name="Follow the hint").click()
     expect(page.locator(".card:has(:checked) .name")).to_have_text(advised)
-    play_phase(page)
+    for step in ("exchange", "deploy"):
+        form(page, step).locator(".go").click()
     expect(page.locator(".verdict")).to_be_visible()
 
 

@@ -13,6 +13,7 @@ from tests.support.tabs import (
     hold,
     live,
     open_menu,
+    put_away,
     release,
     settled,
     sit,
@@ -30,12 +31,12 @@ def at_a_spend(server):
 
 
 def lift(page):
-    page.get_by_text("Show my hand").click()
+    put_away(page).get_by_text("Show my hand").click()
     return settled(page)
 
 
 def test_neither_the_selection_nor_a_refusal_show_outside_a_closed_cover(server, tab):
-    page = live(sit(tab(viewport=PHONE), at_a_spend(server)))
+    page = put_away(live(sit(tab(viewport=PHONE), at_a_spend(server))))
     before = page.evaluate(OUTSIDE)
     for box in lift(page).locator("[name=card]").all():
         box.check()
@@ -164,6 +165,5 @@ def test_a_second_click_of_deploy_or_continue_never_lifts_the_cover(server, tab,
     press_twice(page.locator(".go"), ".cover.british")
     player.play_phase()
     expect(page.locator(".verdict")).to_be_visible()
-    if viewport != LAPTOP:  # A wide screen shows the cover with the result, and has no Continue.
-        press_twice(page.locator(".continue"), ".cover.american")
+    press_twice(page.locator(".continue"), ".cover.american")
     expect(form(lift(page), "exchange")).to_be_visible()

@@ -62,7 +62,7 @@ def test_a_full_game_without_javascript(players, tab):
         form(page, step).locator(".go").click()
     expect(page.get_by_text("The cards turn over when")).to_be_visible()
     guest.play_phase()
-    expect(page.locator("#reveal h2")).to_be_visible()
+    expect(page.locator("#reveal .verdict")).to_be_visible()
     while guest.form():
         guest.play_phase()
         for step in ("exchange", "deploy"):

@@ -6,11 +6,11 @@ from playwright.sync_api import expect
 from tests.support.staged import staged
 from tests.support.tabs import (
     PHONE,
-    RESULT,
     form,
     live,
     put_away,
     ready_for_keys,
+    select_spares,
     settled,
     sit,
     stop_clock,
@@ -25,11 +25,13 @@ def at(server, tab, moves, seat=0, **options):
     return live(sit(tab(**options), players[seat])), players[1 - seat]
 
 
-def test_two_clicks_swap_the_spares_and_play_the_best_line_up_with_the_result_in_sight(server, tab):
+def test_the_player_selects_the_exchange_and_the_best_line_up_comes_selected(server, tab):
     page, _ = at(server, tab, 4)
     expect(page.locator(".verdict")).to_be_in_viewport()
-    expect(page.locator(".tally output")).to_have_text("13 + 3 = 16")
-    expect(page.locator(ticked)).to_have_text(SPARES)
+    expect(form(page, "exchange")).to_be_hidden()
+    expect(put_away(page).locator(".tally output")).to_have_text("13 + 3 = 16")
+    expect(page.locator(ticked)).to_have_count(0)
+    expect(select_spares(page).locator(ticked)).to_have_text(SPARES)
     expect(page.locator(".mark-discard:visible")).to_have_count(3)
     page.get_by_role("button", name="Exchange 3", exact=True).click()
     expect(page.locator(".tally output")).to_have_text("21 + 3 = 24")
@@ -40,7 +42,7 @@ def test_two_clicks_swap_the_spares_and_play_the_best_line_up_with_the_result_in
 
 def test_a_second_card_of_a_type_replaces_the_first_and_the_total_follows(server, tab):
     page, _ = at(server, tab, 13)
-    expect(page.locator(".tally")).to_have_text("Your total 14")
+    expect(put_away(page).locator(".tally")).to_have_text("Your total 14")
     page.get_by_label("Joseph Warren").check()
     expect(page.get_by_label("William Prescott")).not_to_be_checked()
     expect(page.locator(".tally")).to_have_text("Your total 13")
@@ -58,9 +60,7 @@ def test_the_bombardment_takes_any_number_of_shoot(server, tab):
 
 def test_a_cards_history_is_a_hover_a_hold_or_a_focus_away(server, tab):
     page, _ = at(server, tab, 4)
-    # The reveal's end changes the table's state, which would cancel a story that is about to show.
-    expect(page.locator(RESULT)).to_be_attached()
-    settled(page)
+    settled(put_away(page))
     fence, story = page.get_by_label("Fort The Rail Fence"), page.locator("#story")
 
     def hold():
@@ -81,8 +81,7 @@ def test_three_selections_at_most_outlive_the_decks_and_the_chart_and_none_keeps
     server, tab
 ):
     page, _ = at(server, tab, 4, viewport=PHONE)
-    put_away(page)
-    page.locator("[name=card]").first.click()
+    select_spares(put_away(page)).locator("[name=card]").first.click()
     expect(page.locator(ticked)).to_have_count(3)
     expect(page.get_by_role("alert")).to_contain_text("At most 3")
     page.get_by_label(SPARES[0]).uncheck()
@@ -149,11 +148,11 @@ def test_without_javascript_a_double_tap_never_clicks_the_next_steps_button(serv
 def test_a_game_is_played_to_its_end_by_keyboard(server, tab, keys, moves):
     page, enemy = at(server, tab, moves, viewport=PHONE)
 
-    def press(selector):
+    def press(selector, digit=None):
         expect(page.locator(selector)).to_be_visible()
         ready_for_keys(page)
         if keys == "digits and enter":
-            return page.keyboard.press("1" if "card" in selector else "Enter")
+            return page.keyboard.press(digit or "Enter")
         for _ in range(40):
             if page.locator(selector).evaluate("part => part.matches(':focus-visible')"):
                 return page.keyboard.press("Space")
@@ -164,12 +163,15 @@ def test_a_game_is_played_to_its_end_by_keyboard(server, tab, keys, moves):
         press(".continue")
     while enemy.form():
         enemy.submit("exchange")
-        expect(page.locator("#announcer")).to_have_text("The British are deploying.")
+        expect(page.locator(".british[data-step=deploy]")).to_be_attached()
+        # The last card is a spare, if there is any.
+        press("[name=card] >> nth=6", "7")
+        expect(page.locator(".count")).to_have_text("1")
         press(".exchange .go")
         expect(page.locator(".deploy .task")).to_be_focused()
-        first = page.locator(".deploy label:first-child [name=card]")
+        first = page.locator("[name=card]").first
         was = first.is_checked()
-        press(".deploy label:first-child [name=card]")
+        press("[name=card] >> nth=0", "1")
         expect(first).to_be_checked(checked=not was)
         press(".deploy .go")
         expect(page.locator(".deployed h2")).to_be_focused()

@@ -55,8 +55,19 @@ def test_keys_move_only_at_the_hand_and_never_as_part_of_a_sentence(players, tab
     assert keys_do_nothing(page)
     assert keys_do_nothing(live(page.reload() and page))
     page.locator("battle-map").click()
-    page.keyboard.press("Enter")
+    page.keyboard.type("7\n")
     expect(form(page, "deploy")).to_be_visible()
+
+
+def test_enter_keeps_spares_only_when_keep_all_itself_has_the_focus(server, tab):
+    page = live(sit(tab(), staged(server, 0)[0]))
+    expect(page.locator(".apart").first).to_be_visible()
+    assert keys_do_nothing(page, "\n")
+    # Enter in a checkbox is a browser's own way to submit a form.
+    assert keys_do_nothing(page, "77\n")
+    page.get_by_role("button", name="Keep all").press("Enter")
+    expect(form(page, "deploy")).to_be_visible()
+    expect(page.locator(".mark-new")).to_have_count(0)
 
 
 def test_the_focus_returns_to_more_after_a_name_is_saved_or_a_sheet_is_closed(players, tab):

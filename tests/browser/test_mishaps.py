@@ -15,7 +15,9 @@ from tests.support.tabs import (
     live,
     lose_answers,
     open_menu,
+    put_away,
     release,
+    select_spares,
     set_text_size,
     settled,
     sit,
@@ -46,10 +48,12 @@ def test_with_large_text_a_reveal_plays_and_ends_in_view(server, tab, pixels):
     set_text_size(page, pixels)
     guest.submit("deploy")
     expect(page.locator(TURNING)).to_be_attached()
-    page.clock.run_for(1500)
-    expect(page.locator(".total").first).to_be_in_viewport(ratio=0.9)
-    expect(page.locator(".turned").first).to_be_in_viewport()
-    page.clock.run_for(6000)
+    page.clock.run_for(100)
+    for turned in range(1, page.locator(".reveal .card").count() + 1):
+        page.clock.run_for(400)
+        expect(page.locator(".turned")).to_have_count(turned)
+        expect(page.locator(".latest")).to_be_in_viewport(ratio=0.9)
+    page.clock.run_for(2000)
     expect(page.locator(".verdict")).to_be_visible()
     expect(page.locator(".verdict")).to_be_in_viewport(ratio=0.9)
 
@@ -95,7 +99,7 @@ def test_a_banner_moves_no_button_and_a_changed_form_takes_its_promise_back(serv
 
 
 def test_a_banner_of_no_answer_goes_once_online_or_when_a_card_is_touched(server, tab):
-    page = live(sit(tab(), staged(server, 4)[0]))
+    page = select_spares(put_away(live(sit(tab(), staged(server, 4)[0]))))
     page.context.set_offline(True)
     page.get_by_role("link", name="Decks").click()
     expect(page.get_by_role("alert")).to_contain_text("out of reach")
@@ -189,9 +193,8 @@ def test_a_sheet_that_comes_late_does_not_cover_a_reveal(server, tab):
 
 
 def test_a_card_too_many_does_not_drop_a_submission_that_is_kept(server, tab):
-    page = live(sit(tab(clock=True), staged(server, 4)[0]))
-    while page.locator("[name=card]:checked").count() < 3:
-        page.locator("[name=card]:not(:checked)").first.click()
+    page = select_spares(put_away(live(sit(tab(clock=True), staged(server, 4)[0]))))
+    expect(page.locator("[name=card]:checked")).to_have_count(3)
     page.route("**/exchange", lambda route: route.abort())
     form(page, "exchange").locator(".go").click()
     expect(page.get_by_role("alert")).to_contain_text("Your press is kept")

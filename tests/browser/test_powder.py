@@ -45,7 +45,7 @@ def test_the_prices_the_bill_and_the_spend_control_follow_the_selections_and_it_
 
 
 def test_playing_no_card_is_offered_only_to_a_player_who_has_deselected_them_all(server, tab):
-    page = live(sit(tab(), staged(server, 6, POWDER)[0]))
+    page = put_away(live(sit(tab(), staged(server, 6, POWDER)[0])))
     nothing = page.get_by_role("button", name="Play no card")
     ready_for_keys(page).keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("First choose")
@@ -58,7 +58,7 @@ def test_playing_no_card_is_offered_only_to_a_player_who_has_deselected_them_all
 
 
 def test_a_line_up_as_good_as_a_steps_own_is_deployed_as_it_was_selected(server, tab):
-    page = live(sit(tab(), staged(server, 6, POWDER)[0]))
+    page = put_away(live(sit(tab(), staged(server, 6, POWDER)[0])))
     page.locator("[name=spend][data-cost='1']").check()
     page.get_by_label("Israel Putnam").uncheck()
     page.get_by_label("The Flèches").check()
@@ -79,7 +79,7 @@ def test_a_touch_says_why_a_card_can_not_be_played(server, tab):
 def test_a_line_up_beyond_the_stock_is_marked_before_and_kept_after_submitting(server, tab):
     host, _ = staged(server, 12, POWDER)
     host.submit("exchange")
-    page = live(sit(tab(), host))
+    page = put_away(live(sit(tab(), host)))
     for box in page.locator("[name=card]").all():
         box.check()
     expect(page.get_by_text("you have 1")).to_be_visible()
@@ -101,7 +101,7 @@ def test_a_lesson_comes_and_goes_over_the_map_without_drawing_it_again(server, t
 
 def test_one_click_plays_a_settled_battle_out_and_the_skipped_phases_can_be_opened(server, tab):
     host, guest = staged(server, 16, POWDER)
-    page = live(sit(tab(), host))
+    page = put_away(live(sit(tab(), host)))
     page.get_by_role("button", name="Play it out").click()
     expect(page.get_by_role("button", name="Take over")).to_be_visible()
     play_out(guest)

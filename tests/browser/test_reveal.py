@@ -85,7 +85,8 @@ def skip_twice(page, press):
     press()
     press()
     expect(page.locator(".verdict")).to_be_visible()
-    expect(form(page, "exchange").locator(".go:not(.pressed)")).to_be_in_viewport()
+    expect(page.locator(".continue")).to_be_in_viewport()
+    expect(form(page, "exchange")).to_be_hidden()
 
 
 def test_a_key_skips_it_but_neither_the_browsers_own_keys_nor_closing_the_menu(server, tab):

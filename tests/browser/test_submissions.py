@@ -120,7 +120,7 @@ def test_a_reader_keeps_their_place_in_the_chat(players, tab):
 
 @pytest.mark.slow
 def test_selections_outlive_a_theme_a_language_a_reload_and_back_but_not_their_step(server, tab):
-    page = live(sit(tab(), staged(server, 4)[0]))
+    page = put_away(live(sit(tab(), staged(server, 4)[0])))
     tick_only_the_first(page)
     for leave in (
         lambda: open_menu(page).get_by_role("link", name="Dark theme").click(),

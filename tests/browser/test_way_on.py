@@ -77,7 +77,7 @@ class Evening:
     def press(self, selector, place):
         """A button counts as a way on only if pressing it changes the table."""
         spends = self.page.locator(".waits [name=spend]")
-        if self.shown[0] in ("step", "result") and spends.count():
+        if self.shown[0] == "step" and spends.count():
             spends.last.dispatch_event("click")
         self.page.locator(selector).nth(place).dispatch_event("click")
         until(self.page, lambda: self.page.evaluate(SHOWN) != self.shown)

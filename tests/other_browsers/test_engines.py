@@ -32,23 +32,22 @@ def start(player, site, opponent, rules="classic"):
 
 def send(player, form):
     player.wait_for(form)
+    spare = f"{form} .apart .card"
+    if form == EXCHANGE and player.has(spare):
+        player.press(spare, until=lambda: player.has(f"{spare} :checked"))
     if player.has(f"{form}.waits"):
         spend = f"{form} spend-control label:last-of-type"
         player.press(spend, until=lambda: player.has(f"{spend} :checked"))
     player.press(f"{form} .go", until=lambda: not player.has(form))
 
 
-def may_go_on(player):
-    """Neither button shows while a reveal is playing."""
-    return player.sees(f"{EXCHANGE} .go") or player.sees(".continue")
-
-
 def see_reveal(player, next_turn, skip):
     player.wait_for(f"{EXCHANGE} [name=turn][value='{next_turn}'], .ending h1")
+    has_played = partial(player.sees, ".continue")
     if skip:
-        player.press(".reveal", until=lambda: may_go_on(player))
+        player.press(".reveal", until=has_played)
     else:
-        eventually(lambda: may_go_on(player))
+        eventually(has_played)
     player.press(".continue", until=lambda: not player.sees(".continue"))
 
 

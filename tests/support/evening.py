@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.tabs import form, live, open_tab, play_out, play_phase, put_away
+from tests.support.tabs import exchange_spares, form, live, open_tab, play_out, play_phase, put_away
 
 
 def hand_of(page):
@@ -22,7 +22,7 @@ def play_an_evening(host, friend, local_url, kill_tunnel):
     for page, button in ((host, "Next battle"), (friend, "Aceptar la batalla")):
         put_away(page)
         page.get_by_role("button", name=button, exact=True).click()
-    form(friend, "exchange").locator(".go").click()
+    exchange_spares(friend)
     expect(form(friend, "deploy")).to_be_visible()
     hand = hand_of(friend)
     kill_tunnel()
