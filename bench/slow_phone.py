@@ -8,14 +8,15 @@ from playwright.sync_api import sync_playwright
 from tests.support import chromium
 from tests.support.relay import Relay
 from tests.support.staged import staged
-from tests.support.tabs import PHONE, form, live, settled, sit
+from tests.support.tabs import PHONE, form, live, settled, sit, spares_to_exchange
 
-THINKING = 1500  # ms, in which the hand is dealt and its pictures load
+THINKING = 1500  # ms, in which the last movement ends and pictures load
 GAMES = {"classic": None, "powder": "path-1-2-3-4-8-10"}
 # Each time is taken in the task after a frame, and so includes its layout and paint.
 PRESS = """async (button) => {
+  const { showing } = table.dataset;
   const frame = () => new Promise((done) => requestAnimationFrame(() => {
-    const shown = button.isConnected;
+    const shown = button.isConnected && table.dataset.showing === showing;
     setTimeout(() => done(shown));
   }));
   await frame();
@@ -25,8 +26,12 @@ PRESS = """async (button) => {
   const taken = performance.now() - start;
   while (await frame());
   const next = performance.now() - start;
+  // A reveal plays to its end. The cards of a deal or an exchange move for under 400 ms.
+  const movesUntil = performance.now() + 400;
+  const isMoving = () =>
+    performance.now() < movesUntil || document.querySelector("[data-showing=turning]");
   let longest = 0;
-  for (let last = performance.now(); document.querySelector("[data-showing=turning]"); ) {
+  for (let last = performance.now(); isMoving(); ) {
     await new Promise(requestAnimationFrame);
     longest = Math.max(longest, -last + (last = performance.now()));
   }
@@ -49,14 +54,19 @@ def slow_phone(server, rules):
             guest.play_phase()
             live(sit(page, host, relay.url))
             # With no mouse, which a phone lacks, and for which each frame is searched anew.
-            for part in (".reveal", ".continue"):
-                settled(page).locator(part).dispatch_event("click")
-            for step in ("exchange", "deploy"):
-                if step == "deploy" and rules == "powder":
+            settled(page).locator(".reveal").dispatch_event("click")
+            page.wait_for_timeout(THINKING)
+            *_, longest = settled(page).locator(".continue").evaluate(PRESS)
+            times["longest frame of a deal"].append(longest)
+            for step, movement in (("exchange", "an exchange"), ("deploy", "a reveal")):
+                if step == "exchange":
+                    for box in spares_to_exchange(page):
+                        box.dispatch_event("click")
+                elif rules == "powder":
                     page.locator("[name=spend]").nth(1).dispatch_event("click")
                 page.wait_for_timeout(THINKING)
                 taken, following, longest = form(settled(page), step).locator(".go").evaluate(PRESS)
                 times["the frame after a press"].append(taken)
                 times[f"{step} to the next step"].append(following)
-            times["longest frame of a reveal"].append(longest)
+                times[f"longest frame of {movement}"].append(longest)
     return {f"slow phone: {name}, ms": median(values) for name, values in times.items()}

@@ -18,9 +18,9 @@ def test_play_the_computer_and_take_a_hint(server, tab):
     tick_only_the_first(live(page))
     page.get_by_role("link", name="Hint").click()
     expect(page.locator(".hint .ticked")).to_contain_text("with 1 ticked")
-    advised = page.locator(".hint .name").all_inner_texts()
+    advised = page.locator(".hint p .name").all_inner_texts()
     page.get_by_role("link", name="Follow the hint").click()
-    expect(page.locator(".card:has(:checked) .name")).to_have_text(advised)
+    assert sorted(page.locator(".card:has(:checked) .name").all_inner_texts()) == sorted(advised)
     for step in ("exchange", "deploy"):
         form(page, step).locator(".go").click()
     expect(page.locator(".verdict")).to_be_visible()

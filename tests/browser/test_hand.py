@@ -42,13 +42,13 @@ def test_the_player_selects_the_exchange_and_the_best_line_up_comes_selected(ser
 
 def test_a_second_card_of_a_type_replaces_the_first_and_the_total_follows(server, tab):
     page, _ = at(server, tab, 13)
-    expect(put_away(page).locator(".tally")).to_have_text("Your total 14")
+    expect(put_away(page).locator(".tally")).to_have_text("Total 14")
     page.get_by_label("Joseph Warren").check()
     expect(page.get_by_label("William Prescott")).not_to_be_checked()
-    expect(page.locator(".tally")).to_have_text("Your total 13")
+    expect(page.locator(".tally")).to_have_text("Total 13")
     for box in page.locator("[name=card]").all():
         box.uncheck()
-    expect(page.locator(".tally")).to_have_text("Your total 0")
+    expect(page.locator(".tally")).to_have_text("Total 0")
 
 
 def test_the_bombardment_takes_any_number_of_shoot(server, tab):

@@ -6,10 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import Player
+from tests.support.screens import POWDER
 from tests.support.staged import staged
 from tests.support.stored import press
 from tests.support.tabs import (
+    LAPTOP,
     PHONE,
+    SIDEWAYS,
     TURNING,
     form,
     live,
@@ -21,6 +24,17 @@ from tests.support.tabs import (
 )
 
 TELLING = ".outcome, .since, .orders, #past-phases a, #play .card, .result, .step"
+# The place, size and text of each visible part of the reveal and of the powder stocks.
+IN_VIEW = """() => {
+    for (const animation of document.getAnimations()) animation.finish();
+    return [...document.querySelectorAll(".reveal *, .stock *")]
+        .filter((part) => part.checkVisibility({ visibilityProperty: true }))
+        .map((part) => {
+            const { x, y, width, height } = part.getBoundingClientRect();
+            const text = part.childElementCount ? "" : part.textContent;
+            return [part.tagName, text, ...[x, y, width, height].map(Math.round)].join(" ");
+        });
+}"""
 
 
 def about_to_reveal(server, tab, moves=7, **options):
@@ -217,3 +231,44 @@ def test_play_it_out_after_deploying_keeps_that_reveal(server, tab):
     expect(page.locator(TURNING)).to_be_attached()
     put_away(page)
     expect(page.get_by_role("button", name="Take over")).to_be_visible()
+
+
+def powder_reveal(server, page, weakest):
+    """The British page, as the Americans turn every card that has at least this force."""
+    host, guest = staged(server, 6, POWDER)
+    boxes = host.page().select("[name=card]")
+    host.submit(
+        "deploy", cards=[box["value"] for box in boxes if int(box["data-force"]) >= weakest]
+    )
+    stop_clock(live(sit(page, guest)))
+    guest.submit("deploy", cards=guest.form().cards[:6])
+    expect(page.locator(TURNING)).to_be_attached()
+    return page
+
+
+def test_while_cards_turn_nothing_in_view_tells_how_many_are_left(server, tab):
+    def frames(weakest):
+        page = tab(clock=True, reduced_motion="no-preference", viewport=PHONE)
+        powder_reveal(server, page, weakest)
+        seen = []
+        while page.locator(".far .card:not(.turned)").count():
+            seen.append(page.evaluate(IN_VIEW))
+            page.clock.run_for(400)
+        return seen
+
+    fewer, more = frames(weakest=3), frames(weakest=0)
+    assert 3 < len(fewer) < len(more)
+    for turned, (one, other) in enumerate(zip(fewer, more, strict=False)):
+        assert set(one) ^ set(other) == set(), f"frame {turned}"
+
+
+def test_all_cards_of_a_reveal_have_one_size(server, tab):
+    page = tab(clock=True, reduced_motion="no-preference")
+    powder_reveal(server, page, weakest=0).clock.run_for(10_000)
+    expect(page.locator(".verdict")).to_be_visible()
+    for viewport in (PHONE, SIDEWAYS, LAPTOP):
+        page.set_viewport_size(viewport)
+        sizes = page.locator(".reveal .face").evaluate_all(
+            "faces => faces.map((face) => `${face.offsetWidth} by ${face.offsetHeight}`)"
+        )
+        assert (len(sizes), len(set(sizes))) == (13, 1), sizes

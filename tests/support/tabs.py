@@ -109,12 +109,16 @@ def form(page, step):
     return page.locator(f"form[action$='/{step}']")
 
 
-def select_spares(page):
-    """Select the weakest spares, as many as may be exchanged, since no card comes selected."""
+def spares_to_exchange(page):
+    """The checkboxes of the weakest spares, as many as may be exchanged."""
     expect(form(page, "exchange")).to_be_visible()
     spares = page.locator(".exchange .apart [name=card]").all()
     spares.sort(key=lambda box: int(box.get_attribute("data-force")))
-    for box in spares[:MAX_EXCHANGE]:
+    return spares[:MAX_EXCHANGE]
+
+
+def select_spares(page):
+    for box in spares_to_exchange(page):
         box.check()
     return page
 

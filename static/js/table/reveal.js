@@ -96,10 +96,10 @@ export class PhaseReveal extends Component {
   #turnNext() {
     const armies = findAll(".army", this).sort((a, b) => totalOf(a) - totalOf(b));
     const [card] = armies.flatMap(faceDown);
-    // With large text a reveal is taller than the screen.
-    if (card?.parentElement && this.#isWatched) bringIntoView(card.parentElement);
     this.querySelector(".latest")?.classList.remove("latest");
     card?.classList.add("turned", "latest");
+    // With large text a reveal is taller than the screen. A card has its place only once turned.
+    if (card && this.#isWatched) bringIntoView(card);
     cue(card ? "drum" : "volley");
     if (card) {
       this.#showTotals();
