@@ -1,6 +1,26 @@
 // Requests other than form submissions. Each has a timeout.
 import { checkResponse } from "./login-gate.js";
 
+/** A timeout that grows on a slow network, where a fixed one would abort every attempt. */
+export class AdaptiveTimeout {
+  #minimum;
+
+  /** @param {number} minimum in milliseconds */
+  constructor(minimum) {
+    this.#minimum = minimum;
+    this.milliseconds = minimum;
+  }
+
+  /**
+   * Call this when a request has ended, even in failure. The next one may take twice as long.
+   * @param {number} sentAt
+   */
+  adjust(sentAt) {
+    const taken = performance.now() - sentAt;
+    this.milliseconds = Math.min(Math.max(2 * taken, this.#minimum), 4 * this.#minimum);
+  }
+}
+
 const defaultTimeout = new AdaptiveTimeout(10_000);
 
 /** An open page names its language, so that a change in another tab doesn't mix two. */
@@ -43,24 +63,4 @@ export async function request(address, options = {}, timeout = defaultTimeout) {
 /** A redirect to another origin looks like an outage, so this asks again without following any. */
 export function probeForGate() {
   return request(location.pathname, { method: "HEAD" });
-}
-
-/** A timeout that grows on a slow network, where a fixed one would abort every attempt. */
-export class AdaptiveTimeout {
-  #minimum;
-
-  /** @param {number} minimum in milliseconds */
-  constructor(minimum) {
-    this.#minimum = minimum;
-    this.milliseconds = minimum;
-  }
-
-  /**
-   * Call this when a request has ended, even in failure. The next one may take twice as long.
-   * @param {number} sentAt
-   */
-  adjust(sentAt) {
-    const taken = performance.now() - sentAt;
-    this.milliseconds = Math.min(Math.max(2 * taken, this.#minimum), 4 * this.#minimum);
-  }
 }
