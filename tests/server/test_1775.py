@@ -14,6 +14,7 @@ from tests.support.player import Player, soup, words
 GAME = battle_of_1775().replay()
 BOMBARDMENT, FIRST, SECOND, THIRD, LAST = GAME.reveals
 KEPT = [card for card in FIRST.american.cards if card not in FIRST.american.drawn]
+IN_LINE = ".slot:not(.apart) .card"
 
 
 def screen(server, step):
@@ -65,10 +66,10 @@ def test_its_figures_are_the_games(language):
 def test_the_hands_shown_are_those_told_of(server):
     hand = screen(server, "hand")
     assert len(hand.select(".card")) == HAND_SIZE == 7
-    assert sum(forces(hand.select(".counts"))) == force_of(BOMBARDMENT.american.line_up)
+    assert sum(forces(hand.select(IN_LINE))) == force_of(BOMBARDMENT.american.line_up)
     before, after = screen(server, "exchange").select(".example")
     assert len(before.select(".discard")) == len(after.select(".new")) == MAX_EXCHANGE == 3
-    assert sum(forces(before.select(".counts"))) == force_of(KEPT)
+    assert sum(forces(before.select(IN_LINE))) == force_of(KEPT)
     assert sum(forces(after.select(".counts"))) == force_of(FIRST.american.line_up)
     dealt = (*KEPT, *FIRST.american.set_aside)
     assert set(GAME.rules.strongest(dealt, FIRST.american.deploy_rules)) == set(KEPT)

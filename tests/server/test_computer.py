@@ -58,7 +58,7 @@ def test_a_press_on_the_reach_lists_the_cards_that_the_enemy_can_hold(server, op
     link = player.page().select_one(".reach a[data-sheet]")
     assert "Their cards run weak" in link.text
     sheet = server.url + link["href"]
-    pile, discards = soup(player.http.get(sheet).text).select("main ul")
+    pile, discards = soup(player.http.get(sheet).text).select("main .loose")
     assert [card["data-force"] for card in pile.select(".card")] == list("42222111")
     assert len(discards.select(".card")) == 28
     for wrong in ("turn=0", "turn=5", "side=french", "game=other"):

@@ -123,7 +123,7 @@ def with_a_recovery_link(server):
 
 
 def on_one_device(server):
-    """The Americans are left to the server, so the menu offers to take them back."""
+    """The Americans are left to the server, so the table offers to take them back."""
     player, _ = staged(server, 16, "ending-total-none", opponent="here")
     player.submit("play-out")
     return player, Player(server.url, room=player.room)
@@ -165,7 +165,7 @@ CASES = [
     Case("pages/recover", "recover", with_a_recovery_link, page="{room}/recover/key"),
     Case("room/options", "name", after(0), "name"),
     Case("room/options", "delete", inviting),
-    Case("room/options", "take-over", on_one_device),
+    Case("room/steps", "take-over", on_one_device),
     Case("room/options", "unlist", after(0), "exchange"),
     Case("room/options", "resign", after(4), "rematch"),
 ]

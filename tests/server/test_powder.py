@@ -115,7 +115,7 @@ def test_without_scripts_play_no_card_plays_none_whatever_is_selected(server):
         selected = {"spend": " ".join(form.spends[2]), "card": form.spends[2]}[field]
         fields = form.hidden | {field: selected, button["name"]: button["value"]}
         assert player.post("deploy", **fields).status_code == 303
-    assert [one["data-count"] for one in host.page().select("#reveal .line-up")] == ["0", "0"]
+    assert [one.select(".card") for one in host.page().select("#reveal .line-up")] == [[], []]
 
 
 def test_without_scripts_deploy_waits_for_a_step_or_a_tick_and_no_card_stays_legal(server):
@@ -128,9 +128,9 @@ def test_without_scripts_deploy_waits_for_a_step_or_a_tick_and_no_card_stays_leg
     both = host.post("deploy", **form.hidden, waits=1, spend=step, card=form.cards[:1])
     assert (both.status_code, find_form(soup(both.text), "deploy").checked) == (422, form.cards[:1])
     assert host.post("deploy", **form.hidden, waits=1, spend=step).status_code == 303
-    assert words(host.page().select_one(".bill")).startswith("costs 2, leaves 13")
+    assert words(host.page().select_one(".bill")).startswith("costs 2 powder, leaves 13")
     assert guest.post("deploy", **guest.form().hidden).status_code == 303
-    assert host.page().select_one("#reveal .british .line-up")["data-count"] == "0"
+    assert host.page().select_one("#reveal .british .line-up").select(".card") == []
 
 
 def test_on_one_device_no_address_holds_a_choice_and_only_a_lifted_cover_plays_out(server):
