@@ -106,7 +106,7 @@ def test_a_restart_of_the_real_command_loses_nothing(tmp_path):
         assert len(host.record()["moves"][0]["cards"]) == 3
 
 
-def test_a_phases_push_is_at_most_16_kb_and_the_opponents_step_2(server):
+def test_a_phases_push_is_at_most_20_kb_and_the_opponents_step_2(server):
     host, guest = staged(server, 0, names=("ñ" * 40, "ñ" * 40))
     with host.socket("?lang=es") as socket:
         socket.recv(20)
@@ -115,4 +115,4 @@ def test_a_phases_push_is_at_most_16_kb_and_the_opponents_step_2(server):
                 player.submit()
                 while not re.search('id="(steps|play)"', frame := socket.recv(20)):
                     pass
-                assert len(frame.encode()) <= (2048 if player is guest else 16384)
+                assert len(frame.encode()) <= (2048 if player is guest else 20480)

@@ -31,7 +31,7 @@ def test_anyone_can_review_a_finished_game_without_its_chat(server):
     host.post("chat", text="Between us")
     answer = Player(server.url).http.get(f"{host.room}/games/1?phase=4")
     page, record = soup(answer.text), host.record()
-    assert [len(hand.select(".card")) for hand in page.select(".example")] == [9, 9]
+    assert [len(hand.select(".card")) for hand in page.select("section.deck")] == [9, 9]
     assert record["secret"] in answer.text
     assert record["commitment"] in answer.text
     assert "Between us" not in answer.text
