@@ -25,11 +25,8 @@ _OVERDUE_DAYS = 2
 def examine(settings: Settings) -> tuple[dict[str, Any], list[str], int]:
     """Return the report that `--json` prints, a line of text for each backup, and the exit code."""
     folder, path = settings.data, settings.data / FILE_NAME
-    report: dict[str, Any] = {
-        "version": version("bunker-hill"),
-        **dict.fromkeys(("last_backup", "rooms", "games", "bytes", "damage")),
-        "warnings": [],
-    }
+    unknown = dict.fromkeys(("last_backup", "rooms", "games", "bytes", "damage"))
+    report: dict[str, Any] = {"version": version("bunker-hill"), **unknown, "warnings": []}
     lines, exit_status = [], 0
     try:
         with explain_errors(path):

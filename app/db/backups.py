@@ -75,11 +75,8 @@ def as_bytes(path: Path) -> bytes:
 
 def kept_in(folder: Path) -> list[Backup]:
     """List the daily backups and the copies from before an upgrade, oldest first."""
-    dates = {
-        path: datetime.fromtimestamp(int(path.stat().st_mtime), UTC)
-        for path in folder.glob("before-*.db")
-        if _BEFORE_UPGRADE.fullmatch(path.name)
-    }
+    upgrades = (path for path in folder.glob("before-*.db") if _BEFORE_UPGRADE.fullmatch(path.name))
+    dates = {path: datetime.fromtimestamp(int(path.stat().st_mtime), UTC) for path in upgrades}
     for path in (folder / BACKUPS).glob("*.db"):
         with suppress(ValueError):
             dates[path] = datetime.strptime(path.name, _DAILY_NAME).replace(tzinfo=UTC)

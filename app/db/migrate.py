@@ -2,16 +2,14 @@
 
 from pathlib import Path
 
-from . import backups, check, versions
-from .connection import connect
+from . import backups, check, connection, folder, versions
 from .errors import DatabaseFault, Unusable
-from .folder import BACKUPS, scratch_in
 
 
 def migrate(path: Path) -> None:
     """Create or upgrade the database. Refuse an empty file, or a missing one that has backups."""
     if not path.exists() and not backups.has_daily(path.parent):
-        with scratch_in(path.resolve().parent) as scratch:
+        with folder.scratch_in(path.resolve().parent) as scratch:
             _upgrade(scratch / "new")
             (scratch / "new").replace(path.resolve())
     try:
@@ -19,7 +17,9 @@ def migrate(path: Path) -> None:
     except DatabaseFault as fault:
         if path.exists():
             raise
-        raise Unusable(f"{fault} To start afresh, move {path.parent / BACKUPS} away.") from None
+        raise Unusable(
+            f"{fault} To start afresh, move {path.parent / folder.BACKUPS} away."
+        ) from None
     if version != versions.latest_version():
         copy = backups.copy_before_upgrade(path, versions.latest_version())
         try:
@@ -32,7 +32,7 @@ def migrate(path: Path) -> None:
 
 
 def _upgrade(path: Path) -> None:
-    engine = connect(path, foreign_keys=False)
+    engine = connection.connect(path, foreign_keys=False)
     try:
         versions.upgrade(engine)
     finally:

@@ -9,8 +9,7 @@ from app.engine.view import View
 
 from . import classic
 from .policy import Policy
-from .powder import computer as powder
-from .powder import hints as powder_hints
+from .powder import computer, hints
 
 
 class Strategy(NamedTuple):
@@ -30,10 +29,10 @@ BY_RULES: Mapping[Rules, Strategy] = {
         hint_pages={"exchange": "hints/totals.html"},
     ),
     POWDER: Strategy(
-        powder.POLICIES,
-        powder.FAIR_TEST,
-        stand_in=powder.POLICIES["thrifty"],
-        hint=powder_hints.hint,
+        computer.POLICIES,
+        computer.FAIR_TEST,
+        stand_in=computer.POLICIES["thrifty"],
+        hint=hints.hint,
         hint_pages={"exchange": "hints/exchange.html", "deploy": "hints/spend.html"},
     ),
 }

@@ -16,13 +16,11 @@ from app.engine.errors import Refused
 from app.rooms.actions.seating import record_invitation
 from app.rooms.registry import LiveRoom, OpenSocket
 from app.views.fragments import Fragments, fragments_of
-from app.web.render.assets import site_version
-from app.web.render.pages import close_socket
+from app.web.render import assets, fragments, pages
 from app.web.request.visitor import Visitor, identify
 
 from . import log
 from .dependencies import AppStateDep, RoomRequestDep
-from .render import fragments
 from .room_request import table_view_for
 from .state import AppState
 
@@ -48,7 +46,7 @@ async def room_socket(socket: WebSocket, room: str, state: AppStateDep) -> None:
             async with state.presence.connected(live, open_socket):
                 await _ConnectedPage(socket, state, live, visitor, open_socket.woken).serve()
     except Refused as refused:
-        await close_socket(socket, visitor.language, refused)
+        await pages.close_socket(socket, visitor.language, refused)
     except DBAPIError:
         await socket.close(_TRY_AGAIN_LATER)
 
@@ -142,5 +140,5 @@ async def _record_invitation(state: AppState, live: LiveRoom, visitor: Visitor) 
 
 def _check_page_version(connection: HTTPConnection) -> None:
     """Refuse a page from another version of the app with a 404, which makes it reload."""
-    if connection.query_params.get("v", site_version()) != site_version():
+    if connection.query_params.get("v", assets.site_version()) != assets.site_version():
         raise Refused("page-outdated")

@@ -85,8 +85,7 @@ async def show_recovery_link(request: RoomRequestDep, key: str) -> Response:
     room, key = request.room, key.lower()
     if recovery.has_used_link(room, request.browser, key):
         return request.redirect_to_table()
-    seat = recovery.seat_to_recover(room, key)
-    players = players_of(room)
+    seat, players = recovery.seat_to_recover(room, key), players_of(room)
     return request.pages.show(
         "recover.html",
         room=room.id,
