@@ -67,7 +67,7 @@ def test_the_hands_shown_are_those_told_of(server):
     hand = screen(server, "hand")
     assert len(hand.select(".card")) == HAND_SIZE == 7
     assert sum(forces(hand.select(IN_LINE))) == force_of(BOMBARDMENT.american.line_up)
-    before, after = screen(server, "exchange").select(".example")
+    before, after = screen(server, "exchange").select(".line")
     assert len(before.select(".discard")) == len(after.select(".new")) == MAX_EXCHANGE == 3
     assert sum(forces(before.select(IN_LINE))) == force_of(KEPT)
     assert sum(forces(after.select(".counts"))) == force_of(FIRST.american.line_up)
