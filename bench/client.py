@@ -12,7 +12,7 @@ _FORM = re.compile(
 )
 _HIDDEN = re.compile(r'type="hidden" name="(\w+)" value="(\w+)"')
 _SPENDS = re.compile(r'name="spend"\s+value="([\w ]+)"')
-_CHECKED = re.compile(r'name="card"\s+value="(\w+)"[^>]*\schecked')
+_CHECKED = re.compile(r'name="card"\s+value="(\w+)"[^>]*\bchecked')
 _SPARES = re.compile(r'class="slot apart".*?name="card"\s+value="(\w+)"', re.DOTALL)
 
 
