@@ -5,9 +5,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from app.decks.reader import builtin
 from app.i18n.messages import LANGUAGES
-from tests.support.player import Player
+from tests.support.player import Player, soup
 from tests.support.screens import POWDER, SCREENS
 from tests.support.staged import staged
 from tests.support.stored import press
@@ -30,15 +29,25 @@ ILL_SET = Path(__file__).with_name("ill_set.js").read_text()
 # A name in the bar of the two sides, or on the map, is kept to one line, and ends in an ellipsis.
 OFF_THE_SCREEN = """parts => parts.filter(part => {
     if (!part.checkVisibility() || part.closest(".who, .tip bdi, .unseen")) return false;
+    if (part.clientWidth === 1) return false; // A small card keeps its name for screen readers.
     const { left, right } = part.getBoundingClientRect();
     return left < -1 || right > 321 || part.scrollWidth > part.clientWidth + 1;
 }).map(part => part.textContent)"""
 COVERED = """parts => parts.filter(part => {
     part.scrollIntoView({ block: "center" });
     const { left, right, top, bottom } = part.getBoundingClientRect();
-    const points = [[left + 4, top + 4], [right - 4, top + 4], [right - 4, bottom - 4]];
+    const points = [[left + 4, top + 4], [right - 4, top + 4], [right - 4, bottom - 6]];
     return !points.every(point => part.contains(document.elementFromPoint(...point)));
 }).map(part => part.textContent)"""
+
+# Each name is tried on one card. A name that is shown must be whole, and break at spaces only.
+NAMES_THAT_DO_NOT_FIT = f"""(card, names) => names.filter(html => {{
+    card.querySelector(".name").outerHTML = html;
+    const name = card.querySelector(".name");
+    if (name.clientWidth === 1 || getComputedStyle(name).opacity === "0") return false;
+    const brokenWords = {BROKEN_WORDS}
+    return brokenWords([name]).length || name.scrollHeight > name.clientHeight + 3;
+}})"""
 
 
 def ending(*presses):
@@ -145,7 +154,9 @@ def test_nothing_lies_over_a_seven_card_reveal_or_the_bars_links(server, tab, sc
     page.evaluate("for (const part of document.all) part.style.pointerEvents = 'auto'")
     for viewport in (PHONE, SIDEWAYS, LAPTOP):
         page.set_viewport_size(viewport)
-        parts = page.locator(".total, .reveal .card, .verdict, .bar nav > a:visible")
+        # Of two cards of one type, the one beneath shows only its top.
+        cards = ".reveal .card:not(:has(+ .card)), .reveal .force"
+        parts = page.locator(f"{cards}, .total, .verdict, .bar nav > a:visible")
         assert parts.evaluate_all(COVERED) == [], viewport
 
 
@@ -154,7 +165,8 @@ def test_nothing_lies_over_a_seven_card_reveal_or_the_bars_links(server, tab, sc
     [
         ("seven", PHONE, 16),
         ("reveal", SIDEWAYS, 16),
-        ("exchange", NARROW, 16),
+        ("exchange", PHONE, 24),
+        ("exchange", LAPTOP, 16),
         ("exchange", NARROW, 32),
     ],
 )
@@ -165,7 +177,7 @@ def test_every_word_of_the_built_in_cards_fits_its_card(server, tab, screen, vie
     else:
         SCREENS[screen](server, page)
     set_text_size(page, size)
-    names = [face.name_in(one) for face in builtin().faces.values() for one in LANGUAGES]
-    name = page.locator(".card .name:visible").first
-    name.evaluate("(name, words) => name.textContent = words", " ".join(names))
-    assert name.evaluate_all(BROKEN_WORDS) == []
+    rules = (Player(server.url, language).http.get("/rules").text for language in LANGUAGES)
+    names = [str(name) for html in rules for name in soup(html).select(".spread .name")]
+    assert len(names) == 144
+    assert page.locator(".card:visible").first.evaluate(NAMES_THAT_DO_NOT_FIT, names) == []

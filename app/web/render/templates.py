@@ -1,5 +1,6 @@
 """Templates, in one Jinja environment for each language."""
 
+import re
 import sys
 from collections.abc import Callable, MutableMapping
 from datetime import UTC, datetime
@@ -61,8 +62,8 @@ def template(language: Language, name: str) -> Template:
 
 class _Unindented(Extension):
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        """The templates' indentation is for their readers, and is not sent."""
-        return "\n".join(line.lstrip(" ") for line in source.split("\n"))
+        """The templates' indentation is for their readers. A browser needs only one space of it."""
+        return re.sub(r"(?m)^ +", " ", source)
 
 
 class _Environment(Environment):
@@ -78,6 +79,7 @@ def _environment(language: Language) -> Environment:
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
+        lstrip_blocks=True,
         auto_reload=False,
         extensions=[_Unindented],
     )
