@@ -76,9 +76,11 @@ class RoomRequest:
         before_playing: Room | None = None
 
         def act_and_record(before: Room) -> Room:
-            """Runs under the room's lock. All but the first line serves --share's recovery."""
+            """This runs under the room's lock."""
             nonlocal before_playing
             room = apply_idempotently(before, browser, self.idempotency_key, action)
+            # The rest matters only when a tunnel's address changes: see rooms/actions/recovery.py.
+            # A browser that came back by a recovery link is trusted once it has played.
             if has_played(before, room):
                 before_playing, room = before, trust(room, browser)
             room = record_invitation(room, browser, visitor.addresses.tunnel_link)

@@ -1,6 +1,7 @@
 """Leaving a settled battle to the server, and a friend's habits at the table."""
 
 import json
+import signal
 from collections import OrderedDict
 from random import Random
 
@@ -75,7 +76,7 @@ def test_one_side_is_played_to_the_end_over_a_restart(own_server, game, policy):
     for _ in range(2):
         assert host.post("play-out", **form).status_code == 303
     assert marked(server, host) == [("american", "exchange"), ("american", "deploy")]
-    server.restart(9)
+    server.restart(signal.SIGKILL)
     give_up_phase(server, guest)
     table = stored_view(server, host)
     assert (table.autoplay.is_on, table.autoplay.may_start, table.pending) == (True, False, "")

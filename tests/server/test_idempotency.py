@@ -1,6 +1,7 @@
 """A press counts once: every form, as a page without JavaScript sends it."""
 
 import re
+import signal
 from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
@@ -79,7 +80,7 @@ def invited(server):
     return inviting(server)[::-1]
 
 
-def after(moves, game=None):
+def after_moves(moves, game=None):
     return lambda server: staged(server, moves, game)
 
 
@@ -133,41 +134,41 @@ class Case(NamedTuple):
     template: str
     action: str
     stage: Callable
-    then: str = ""  # What the other player presses next, before anything left to chance.
+    then: str = ""  # What the other player presses next, before the random submissions.
     page: str = "{room}"
 
 
-ENDED, SETTLED = after(None), after(16, "ending-total-none")
+ENDED, SETTLED = after_moves(None), after_moves(16, "ending-total-none")
 CASES = [
     Case("macros/room_form", "rooms", arriving, page="/"),
     Case("macros/room_form", "decks", arriving, page="/"),
     Case("macros/forms", "seat", on_another_device, "exchange", page="/seat"),
-    Case("macros/chat", "chat", after(0), "chat", page="{room}/chat"),
+    Case("macros/chat", "chat", after_moves(0), "chat", page="{room}/chat"),
     Case("macros/hand", "play-out", SETTLED, "exchange deploy"),
     Case("macros/listed", "delete", inviting, page="/"),
-    Case("macros/listed", "unlist", after(0), "exchange", page="/games"),
+    Case("macros/listed", "unlist", after_moves(0), "exchange", page="/games"),
     Case("macros/listed", "unlist", having(ENDED, "rematch", by=1), "rematch", page="/games"),
-    Case("macros/listed", "relist", having(after(0), "unlist"), "exchange", page="/games"),
+    Case("macros/listed", "relist", having(after_moves(0), "unlist"), "exchange", page="/games"),
     Case("room/invited", "join", invited, "free"),
-    Case("room/free", "free", after(0), "join"),
+    Case("room/free", "free", after_moves(0), "join"),
     Case("room/free", "free", lambda server: staged(server, 0)[::-1]),
-    Case("room/exchange", "exchange", after(0), "exchange deploy"),
-    Case("room/deploy", "deploy", having(after(0), "exchange"), "exchange deploy"),
+    Case("room/exchange", "exchange", after_moves(0), "exchange deploy"),
+    Case("room/deploy", "deploy", having(after_moves(0), "exchange"), "exchange deploy"),
     Case("room/playing_out", "take-over", having(SETTLED, "play-out"), "exchange deploy"),
     Case("room/ending", "rematch", ENDED, "no-rematch"),
     Case("macros/match", "rematch", ENDED, "no-rematch", page="/"),
     Case("room/ending", "no-rematch", having(ENDED, "rematch", by=1), "rematch"),
     Case("room/ending", "no-rematch", having(ENDED, "rematch"), "rematch"),
-    Case("room/chat_box", "chat", after(0), "chat"),
+    Case("room/chat_box", "chat", after_moves(0), "chat"),
     Case("macros/seats", "sign-out", warned, "exchange"),
     Case("room/seat_warning", "dismiss", warned, "exchange"),
     Case("room/waiting", "invitation", with_a_changed_invitation, "join"),
     Case("pages/recover", "recover", with_a_recovery_link, page="{room}/recover/key"),
-    Case("room/options", "name", after(0), "name"),
+    Case("room/options", "name", after_moves(0), "name"),
     Case("room/options", "delete", inviting),
     Case("room/steps", "take-over", on_one_device),
-    Case("room/options", "unlist", after(0), "exchange"),
-    Case("room/options", "resign", after(4), "rematch"),
+    Case("room/options", "unlist", after_moves(0), "exchange"),
+    Case("room/options", "resign", after_moves(4), "rematch"),
 ]
 
 
@@ -202,7 +203,7 @@ def test_a_press_that_comes_again_changes_nothing_whatever_came_between(own_serv
                 chance.choice([one for one in choices if "delete" not in one.action]).send()
                 assert_changes_nothing(server, press)
         done.append(press)
-    server.restart(9)
+    server.restart(signal.SIGKILL)
     for press in done:
         assert_changes_nothing(server, press)
 
@@ -244,7 +245,7 @@ def test_invite_twice_at_once_makes_one_room_and_a_new_page_makes_another(server
     [
         (ENDED, "rematch", "no-rematch"),
         (having(ENDED, "rematch", by=1), "no-rematch", "rematch"),
-        (after(0), "unlist", "chat"),
+        (after_moves(0), "unlist", "chat"),
         (invited, "join", "free"),
     ],
 )

@@ -1,5 +1,7 @@
 """A player sees who holds their seat, and can sign the other browsers out."""
 
+import signal
+
 import pytest
 from websockets.exceptions import ConnectionClosed
 
@@ -43,7 +45,7 @@ def test_signing_out_ends_their_sockets_and_the_old_link_over_a_restart(own_serv
         host.submit("sign-out")
         hear(page, "#play .hand")
     assert closed.value.rcvd.code == 4404
-    own_server.restart(9)
+    own_server.restart(signal.SIGKILL)
     assert host.form() and not device.form() and device.send(move).status_code == 403
     assert "no longer works" in banner(device.http.post("/seat", data={"link": old_link}))
     assert not host.page().select("#seat-warning *, #browsers *")

@@ -1,6 +1,7 @@
 """Nothing tells a result to a player who has yet to see its reveal."""
 
 import asyncio
+import signal
 
 import pytest
 
@@ -80,7 +81,7 @@ def test_a_reveal_waits_over_a_restart_until_the_table_is_opened(own_server):
     host.post("unlist")
     host.http.get(f"{host.room}?watch")
     for expected in (WAITS, "Finished"):
-        own_server.restart(9)
+        own_server.restart(signal.SIGKILL)
         assert state(host) == expected
         host.html()
 

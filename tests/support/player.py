@@ -28,6 +28,7 @@ def words(element):
 
 
 def banner(response):
+    assert response.status_code != 500, "The server failed: its log has the traceback."
     return soup(response.text).select_one("#banner").text
 
 

@@ -39,7 +39,7 @@ def render(fragments: Fragments, room: RoomView, visitor: Visitor) -> str:
 
 
 def for_answer(room: RoomView, visitor: Visitor, shown: Fragments) -> str:
-    """The response to a form. It leaves presence to the socket, whose news it could overwrite."""
+    """The response to a form. Presence is left out: a newer socket message may arrive first."""
     due = changed(shown, fragments_of(room))
     return render({name: due[name] for name in due if name not in OF_PRESENCE}, room, visitor)
 

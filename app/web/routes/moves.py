@@ -37,7 +37,7 @@ class MoveForm(StepForm):
     turn: int = Field(ge=0)
     card: list[str] = []  # The ids of the selected cards.
     spend: str = ""  # Under Powder, the card ids of the chosen spend, separated by spaces.
-    waits: str = ""  # Set if the player has to choose a spend or cards before deploying.
+    waits: str = ""  # Set by a Deploy button that must not be used before a spend is chosen.
     # Set by the "Play no card" button, since without JavaScript a spend can't be unselected.
     no_card: str = ""
 
