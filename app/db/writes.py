@@ -4,30 +4,48 @@ The writer runs plain statements rather than an ORM session, which would cost a 
 Each statement is built once, since SQLAlchemy is slow to build one and quick to run it again.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
+from typing import NamedTuple, ParamSpec, cast
 
 from sqlalchemy import Executable, Table, bindparam, delete, update
 from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import SQLModel
 
 Write = tuple[Executable, Mapping[str, object]]
+P = ParamSpec("P")
 
 
-def insert_row(row: SQLModel) -> Write:
-    return _insert(type(row)), row.model_dump()
+class NewRow(NamedTuple):
+    """A row to be written: its table's model, and a value for each column."""
+
+    model: type[SQLModel]
+    values: Mapping[str, object]
 
 
-def save_row(row: SQLModel) -> Write:
+def new_row(model: Callable[P, SQLModel], /, *_: P.args, **values: P.kwargs) -> NewRow:
+    """Use `new_row(MoveRow, side=...)` in place of `MoveRow(side=...)`. mypy checks both alike.
+
+    An instance of a model is tracked by the ORM, and making those took a tenth of a move's CPU.
+    """
+    return NewRow(cast(type[SQLModel], model), values)
+
+
+def insert_row(row: NewRow) -> Write:
+    return _insert(row.model), row.values
+
+
+def save_row(row: NewRow) -> Write:
     """Insert the row, or overwrite the one that has its primary key."""
-    return _upsert(type(row)), row.model_dump()
+    return _upsert(row.model), row.values
 
 
-def update_row(row: SQLModel, exclude: set[str]) -> Write:
+def update_row(row: NewRow, exclude: set[str]) -> Write:
     """Update the row that has this primary key, except for the columns in `exclude`."""
-    keys = key_columns(type(row))
-    where = {f"where_{name}": getattr(row, name) for name in keys}
-    return _update(type(row)), row.model_dump(exclude={*exclude, *keys}) | where
+    keys = key_columns(row.model)
+    values = {name: value for name, value in row.values.items() if name not in exclude}
+    where = {f"where_{name}": values.pop(name) for name in keys}
+    return _update(row.model), values | where
 
 
 def delete_row(model: type[SQLModel], **where: object) -> Write:

@@ -1,6 +1,7 @@
 """Where cards stand on the table: a line of six places, one for each type, and the spares apart."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 from .cards import FOREIGN_TYPE, MAX_EXCHANGE, TYPES, Cards, CardType, Side, in_order
@@ -24,6 +25,7 @@ class Layout(NamedTuple):
         return tuple(card for place in self.places for card in place.cards[1:])
 
 
+@lru_cache(maxsize=1024)  # One hand is laid out several times in a phase.
 def hand_layout(cards: Cards, side: Side, deploy_rules: DeployRules) -> Layout:
     """The best card of each type stands in its place, with any others that count for free."""
     cards = in_order(cards)

@@ -7,7 +7,7 @@ from sqlalchemy import text
 from sqlmodel import Session, col, insert, select
 
 from app.db.models import LastSeenRow, SubscriptionRow
-from app.db.writes import Write, save_row
+from app.db.writes import Write, new_row, save_row
 from app.rooms.room import PendingAction
 
 from .last_seen import LastSeen, Notification, Progress
@@ -19,7 +19,8 @@ UNUSED_SUBSCRIPTIONS: Write = text(_UNUSED), {}
 
 def last_seen_write(room_id: str, seat: int, last_seen: LastSeen) -> Write:
     progress, notification = last_seen.progress, last_seen.notification
-    row = LastSeenRow(
+    row = new_row(
+        LastSeenRow,
         room=room_id,
         seat=seat,
         game=progress.game,
@@ -48,8 +49,8 @@ def load_last_seen(session: Session, room_id: str) -> list[LastSeen]:
 
 def subscription_write(browser: str, subscription: Subscription) -> Write:
     """Save a subscription. OR REPLACE also removes any other browser's row with this endpoint."""
-    row = SubscriptionRow(browser=browser, **subscription._asdict())
-    return insert(SubscriptionRow).prefix_with("OR REPLACE"), row.model_dump()
+    row = new_row(SubscriptionRow, browser=browser, **subscription._asdict())
+    return insert(SubscriptionRow).prefix_with("OR REPLACE"), row.values
 
 
 def subscriptions_of(session: Session, browsers: Collection[str]) -> dict[str, Subscription]:

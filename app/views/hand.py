@@ -81,9 +81,9 @@ class HandView(NamedTuple):
         return self.held.deploy_rules
 
     @property
-    def line_ups(self) -> list[LineUp]:
+    def line_ups(self) -> tuple[LineUp, ...]:
         """The line-ups that are worth choosing, cheapest first."""
-        return self.rules.useful_line_ups(in_order(self.held.cards), self.deploy_rules)
+        return _line_ups(self.rules, self.held.cards, self.deploy_rules)
 
     @property
     def has_spend_to_choose(self) -> bool:
@@ -123,6 +123,11 @@ class HandView(NamedTuple):
         With this, the page's script can show any selection's cost without knowing the rule.
         """
         return _price_list(self.rules, tuple(card.type for card in self.cards))
+
+
+@lru_cache(maxsize=16)  # One render asks several times.
+def _line_ups(rules: Rules, cards: Cards, deploy_rules: DeployRules) -> tuple[LineUp, ...]:
+    return tuple(rules.useful_line_ups(in_order(cards), deploy_rules))
 
 
 @lru_cache(maxsize=2048)  # A cost depends on the cards' types alone, so many hands share a list.

@@ -24,7 +24,16 @@ from app.db.models import (
     SeatBrowserRow,
     SeatRow,
 )
-from app.db.writes import Write, delete_row, insert_row, key_columns, save_row, update_row
+from app.db.writes import (
+    NewRow,
+    Write,
+    delete_row,
+    insert_row,
+    key_columns,
+    new_row,
+    save_row,
+    update_row,
+)
 from app.decks.deck_set import DeckSet, Face, deck_set_of
 from app.engine.cards import SIDES, Card, Side
 from app.engine.game import Action, Move
@@ -62,7 +71,7 @@ def writes(before: Room | None, room: Room) -> Iterator[Write]:
     if before is None:
         deck_set = _deck_set_row(room.deck_set)
         yield save_row(deck_set)
-        yield insert_row(_room_row(room, deck_set.digest))
+        yield insert_row(_room_row(room, str(deck_set.values["digest"])))
         before = room._replace(seats=(), battle=None, chat=())
     else:
         # A room's decks never change, and hashing them again would slow every move down.
@@ -76,26 +85,27 @@ def writes(before: Room | None, room: Room) -> Iterator[Write]:
         if not room.chat:
             yield delete_row(ChatMessageRow, room=room.id)
         for message in set(room.chat) - set(before.chat):
-            yield insert_row(ChatMessageRow(room=room.id, **message._asdict()))
+            yield insert_row(new_row(ChatMessageRow, room=room.id, **message._asdict()))
 
 
-def _differences(old: Iterable[SQLModel], new: Iterable[SQLModel]) -> Iterator[Write]:
+def _differences(old: Iterable[NewRow], new: Iterable[NewRow]) -> Iterator[Write]:
     """Delete the rows that are gone, and save those that are new or have changed."""
-    stored = {_identity(row): row.model_dump() for row in old}
+    stored = {_identity(row): row for row in old}
     for row in new:
-        if stored.pop(_identity(row), None) != row.model_dump():
+        if stored.pop(_identity(row), None) != row:
             yield save_row(row)
     for model, key in stored:
         yield delete_row(model, **dict(key))
 
 
-def _identity(row: SQLModel) -> tuple[type[SQLModel], tuple[tuple[str, object], ...]]:
+def _identity(row: NewRow) -> tuple[type[SQLModel], tuple[tuple[str, object], ...]]:
     """A row's table and primary key."""
-    return type(row), tuple((name, getattr(row, name)) for name in key_columns(type(row)))
+    return row.model, tuple((name, row.values[name]) for name in key_columns(row.model))
 
 
-def _room_row(room: Room, deck_set: str) -> RoomRow:
-    return RoomRow(
+def _room_row(room: Room, deck_set: str) -> NewRow:
+    return new_row(
+        RoomRow,
         id=room.id,
         deck_set=deck_set,
         opponent=room.opponent,
@@ -157,9 +167,10 @@ def room_from(
     )
 
 
-def _seat_rows(room: Room) -> Iterator[SQLModel]:
+def _seat_rows(room: Room) -> Iterator[NewRow]:
     for number, seat in enumerate(room.seats):
-        yield SeatRow(
+        yield new_row(
+            SeatRow,
             room=room.id,
             seat=number,
             name=seat.name,
@@ -170,7 +181,8 @@ def _seat_rows(room: Room) -> Iterator[SQLModel]:
         )
         for browser, details in seat.browsers.items():
             warning = details.warning or _NO_SIGN_IN
-            yield SeatBrowserRow(
+            yield new_row(
+                SeatBrowserRow,
                 room=room.id,
                 seat=number,
                 browser=browser,
@@ -183,7 +195,8 @@ def _seat_rows(room: Room) -> Iterator[SQLModel]:
             )
         if seat.recovery:
             voided = seat.recovery.voided_sign_in or _NO_SIGN_IN
-            yield RecoveryRow(
+            yield new_row(
+                RecoveryRow,
                 room=room.id,
                 seat=number,
                 key=seat.recovery.key,
@@ -224,12 +237,13 @@ def _battle_writes(before: Room, room: Room) -> Iterator[Write]:
     if stored is None or game.over:
         rules, secret, winner = game.rules.name, game.secret, game.winner
         yield save_row(
-            GameRow(room=room.id, number=number, rules=rules, secret=secret, winner=winner)
+            new_row(GameRow, room=room.id, number=number, rules=rules, secret=secret, winner=winner)
         )
     saved_moves = len(stored.moves) if stored else 0
     for move_number, move in enumerate(battle.moves[saved_moves:], saved_moves + 1):
         yield insert_row(
-            MoveRow(
+            new_row(
+                MoveRow,
                 room=room.id,
                 game=number,
                 number=move_number,
@@ -241,7 +255,8 @@ def _battle_writes(before: Room, room: Room) -> Iterator[Write]:
         )
     for seat, autoplay in battle.autoplays.items():
         if stored is None or stored.autoplays.get(seat) != autoplay:
-            yield save_row(AutoplayRow(room=room.id, game=number, seat=seat, **autoplay._asdict()))
+            row = new_row(AutoplayRow, room=room.id, game=number, seat=seat, **autoplay._asdict())
+            yield save_row(row)
 
 
 def record_from(
@@ -261,7 +276,7 @@ def autoplay_from(row: AutoplayRow) -> Autoplay:
     return Autoplay(result, row.asked_in, row.first_turn, row.phases, ended)
 
 
-def _deck_set_row(deck_set: DeckSet) -> DeckSetRow:
+def _deck_set_row(deck_set: DeckSet) -> NewRow:
     """Equal cards are stored once with a count, so the row is about as small as the deck file."""
 
     def counted(cards: tuple[Card, ...]) -> Iterator[list[object]]:
@@ -269,7 +284,7 @@ def _deck_set_row(deck_set: DeckSet) -> DeckSetRow:
         return ([len(list(copies)), *card] for card, copies in groupby(printed))
 
     decks = json.dumps([list(counted(deck_set.decks[side])) for side in SIDES], ensure_ascii=False)
-    return DeckSetRow(digest=sha256(decks.encode()).hexdigest(), decks=decks)
+    return new_row(DeckSetRow, digest=sha256(decks.encode()).hexdigest(), decks=decks)
 
 
 def deck_set_from(row: DeckSetRow) -> DeckSet:

@@ -81,6 +81,7 @@ def _environment(language: Language) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        cache_size=-1,  # Keep every template in a dict, which is faster than the default LRU cache.
         extensions=[_Unindented],
     )
     # Templates only display. A global formats a value; working one out belongs in views/.
