@@ -29,8 +29,11 @@ export class CardHand extends Component {
       event.preventDefault();
       showBanner(waiting.dataset.noSpend);
     });
-    if (this.#form.matches(".exchange")) this.on(this.#form, "submit", () => rememberCards(this));
-    else moveCards(this);
+    // At the document, the cards are measured after htmx has sent the form, and don't delay it.
+    this.on(document, "submit", ({ target }) => {
+      if (target === this.#form && target.matches(".exchange")) rememberCards(this);
+    });
+    if (this.#form.matches(".deploy")) moveCards(this);
     // The spend control comes later in the form, and has started by then.
     queueMicrotask(() => this.isConnected && this.#count());
   }
