@@ -98,9 +98,10 @@ def serve(settings: Settings, deck_set: DeckSet) -> None:
         )
         # Give a WebSocket handshake our own limit on headers, since the library's is lower.
         http11.MAX_LINE_LENGTH = http11.MAX_NUM_HEADERS = MAX_HEAD
-        # Make garbage collections rare, above all the full ones, since each pauses every room.
+        # Make full garbage collections rare, since each one pauses every room. The young ones
+        # stay frequent, because they are what frees a refused upload.
         gc.freeze()
-        gc.set_threshold(10_000, 3, 25)
+        gc.set_threshold(700, 10, 100)
         _Server(config, state).run(listeners)
 
 

@@ -100,7 +100,7 @@ def test_no_request_is_an_error_or_changes_a_game(target, method, path, data, wh
         players["over"].room_id,
     )
     before = server.query(*game)
-    names = ("turn", "number", "name", "escaped")
+    names = ("turn", "number", "name", "escaped", "key")
     parts = {name: quote(data.draw(values), safe="") for name in names}
     room = data.draw(st.sampled_from([player.room_id] * 4 + ["nowhere", "%00"]))
     address = path.replace(":path", "").replace("%", "%25").replace("#", "%23")
