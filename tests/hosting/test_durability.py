@@ -69,7 +69,8 @@ def test_a_client_that_never_reads_delays_nobody_and_is_dropped(own_server):
     with stuck_socket(own_server) as (host, guest, _):
         assert guest.page().select_one(".presence.here")
         play_out(host, guest)
-        eventually(lambda: guest.page().select_one(".presence.away"))
+        # The server first waits out its own timeout for a send.
+        eventually(lambda: guest.page().select_one(".presence.away"), seconds=60)
 
 
 @pytest.mark.slow
