@@ -129,7 +129,8 @@ def upgrade(scratch, port):
     start(url)
     host, guest = seated(url, password=PASSWORD)
     host.play_phase()
-    before_the_upgrade = guest.form().cards
+    # Sorted, since the old release lays a hand out in another order.
+    before_the_upgrade = sorted(guest.form().cards)
     # Killed, so that the moves are still in the write-ahead log.
     sh(f"{EXEC} test -s /data/bunker-hill.db-wal && docker-compose kill")
 
@@ -142,7 +143,7 @@ def upgrade(scratch, port):
 
     install(folder, port)
     start(url)
-    assert guest.form().cards == before_the_upgrade
+    assert sorted(guest.form().cards) == before_the_upgrade
     removal = re.search(r"`docker (volume rm \S+)`", log())[1]
     only_in_the_new = Player(url).make_room(password=PASSWORD)
     say("upgraded in place, and found the old volume's game")
@@ -150,7 +151,7 @@ def upgrade(scratch, port):
     install(folder, port, scratch / OLD_RELEASE, "bunker-hill-old")
     start(url)
     guest.play_phase()
-    after_going_back = host.form().cards
+    after_going_back = sorted(host.form().cards)
     assert only_in_the_new.http.get(only_in_the_new.room).status_code == 404
 
     install(folder, port)
@@ -165,7 +166,7 @@ def upgrade(scratch, port):
     sh(f"docker-compose down && podman {removal}")
     install(scratch / "bunker-hill-main (1)", port)
     start(url)
-    assert host.form().cards == after_going_back
+    assert sorted(host.form().cards) == after_going_back
     assert only_in_the_new.room_id in sh(
         f"{EXEC} sh -c 'bunker-hill rooms --data /data/replaced-*'"
     )
