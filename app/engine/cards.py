@@ -38,7 +38,7 @@ def card_id(side: Side, number: int) -> str:
 
 
 def force_of(cards: Cards) -> int:
-    return sum(card.force for card in cards)
+    return sum([card.force for card in cards])
 
 
 def in_order(cards: Cards) -> Cards:

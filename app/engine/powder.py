@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import accumulate
 
-from .cards import AMERICAN, BRITISH, Cards, Side, force_of
+from .cards import AMERICAN, BRITISH, Cards, Side
 from .errors import Refused
 from .phases import PHASES, DeployRules
 from .rules import LineUp, Rules, best_line_up
@@ -21,6 +22,11 @@ def tactic(cost: int, stock: int, attacks: bool) -> str:
     return lavish if cost >= STORM else sparing if stock and not cost else ""
 
 
+def _price(cards: int, repeats: int) -> int:
+    """One powder for each card beyond the free ones, and one for each repeat of a type."""
+    return max(0, cards - FREE_CARDS) + repeats
+
+
 @dataclass(frozen=True)
 class Powder(Rules):
     name: str = "powder"
@@ -34,11 +40,8 @@ class Powder(Rules):
         return classic._replace(stock=stock, priced=priced, last=phase in LAST_PHASES)
 
     def cost(self, line_up: Cards, deploy_rules: DeployRules) -> int:
-        """One powder for each card beyond the free ones, and one for each repeat of a type."""
-        if not deploy_rules.priced:
-            return 0
         repeats = len(line_up) - len({card.type for card in line_up})
-        return max(0, len(line_up) - FREE_CARDS) + repeats
+        return _price(len(line_up), repeats) if deploy_rules.priced else 0
 
     def check(self, line_up: Cards, deploy_rules: DeployRules) -> None:
         if not deploy_rules.priced:
@@ -53,20 +56,18 @@ class Powder(Rules):
         # (`firsts`), plus the strongest few of the other cards (`repeats`).
         ranked = tuple(sorted(hand, key=lambda card: -card.force))
         firsts = best_line_up(ranked, deploy_rules)
-        repeats = tuple(card for card in ranked if card not in firsts)
+        repeats = tuple([card for card in ranked if card not in firsts])
+        repeat_forces = [0, *accumulate([card.force for card in repeats])]
         candidates = [
-            firsts[:types] + repeats[:extra]
-            for types in range(1, len(firsts) + 1)
-            for extra in range(len(repeats) + 1)
-        ]
-        line_ups = [
-            LineUp(cards, force_of(cards), self.cost(cards, deploy_rules)) for cards in candidates
+            (_price(types + extra, extra), -(force + repeat_force), types, extra)
+            for types, force in enumerate(accumulate([card.force for card in firsts]), 1)
+            for extra, repeat_force in enumerate(repeat_forces)
         ]
         stock = deploy_rules.stock or 0
         useful: list[LineUp] = []
-        for line_up in sorted(line_ups, key=lambda line_up: (line_up.cost, -line_up.force)):
-            if line_up.cost <= stock and (not useful or line_up.force > useful[-1].force):
-                useful.append(line_up)
+        for cost, minus_force, types, extra in sorted(candidates):
+            if cost <= stock and (not useful or -minus_force > useful[-1].force):
+                useful.append(LineUp(firsts[:types] + repeats[:extra], -minus_force, cost))
         return useful
 
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from app.engine.cards import SIDES, Decks
+from app.engine.phases import certain_winner
 from app.engine.rules import Rules
 
 from .phase_solution import PhaseSolution
@@ -39,8 +40,12 @@ class Book:
 def work_out(decks: Decks, rules: Rules, runs: int = _RUNS) -> Book:
     """Compute a book. This takes seconds. The same arguments always give the same book."""
     book = Book(rules, profiles_by_stage(decks, rules, runs), chances={})
-    for position in positions(rules):
+    # Positions with the same British stock share much of their work, so they are solved together.
+    for position in sorted(positions(rules), key=lambda position: position.stocks[1]):
         if position in book.chances:
+            continue
+        if winner := certain_winner(position.stage.phase, position.stage.honours):
+            book.chances[position] = Chances.certain(winner)
             continue
         partners = [position._replace(stage=stage) for stage in _leading_back(position.stage)]
         cycle = [position, *partners]

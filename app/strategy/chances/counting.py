@@ -1,8 +1,8 @@
 """Counting cards. Every card of a past phase has been shown, so what a side can hold is public."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import islice
+from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
@@ -59,7 +59,7 @@ def unseen(view: View, side: Side) -> Unseen:
 @lru_cache(maxsize=256)
 def reach(cards: Unseen, rules: Rules, deploy_rules: DeployRules) -> tuple[int, int]:
     """A side's mean total if it spends no powder, and if it spends all that it can."""
-    hands = list(islice(_hands(cards, force_cache_for(rules, deploy_rules)), _HANDS_FOR_THE_REACH))
+    hands = _hands(cards, force_cache_for(rules, deploy_rules), _HANDS_FOR_THE_REACH)
     free, paid = (
         round(sum(forces[spend] for forces in hands) / len(hands)) + deploy_rules.bonus
         for spend in (0, min(deploy_rules.stock or 0, profile.MOST_SPENT))
@@ -87,7 +87,7 @@ def sample_profiles(
 @lru_cache(maxsize=32)
 def sample(cards: Unseen, force_cache: ForceCache) -> list[Forces]:
     """The forces of sample hands dealt from these cards."""
-    return list(islice(_hands(cards, force_cache), _HANDS))
+    return _hands(cards, force_cache, _HANDS)
 
 
 @lru_cache(maxsize=32)
@@ -97,18 +97,36 @@ def _profile(cards: Unseen, force_cache: ForceCache, rough: bool) -> Profile:
     return tuple(tuple(Strength(force, 0) for force in hand) for hand in sample(cards, force_cache))
 
 
-def _hands(cards: Unseen, force_cache: ForceCache) -> Iterator[Forces]:
-    """Yield the forces of sample hands after their exchange. The sample is seeded."""
-    rng, pile, weak = Random(profile.SEED), list(cards.pile), _WEAK_SHARE * cards.mean_force
-    while True:
+def _hands(cards: Unseen, force_cache: ForceCache, count: int) -> list[Forces]:
+    """The forces of sample hands after their exchange."""
+    hands, weak, piles = [], _WEAK_SHARE * cards.mean_force, cards.pile + cards.discards
+    for deal in _deals(len(cards.pile), len(cards.discards), cards.shortfall)[:count]:
+        order = deal(piles)
+        kept = _kept_by_quick_exchange(order[:HAND_SIZE], force_cache.deploy_rules, weak)
+        hands.append(force_cache.forces((kept + order[HAND_SIZE:])[:HAND_SIZE]))
+    return hands
+
+
+@lru_cache(maxsize=64)
+def _deals(in_pile: int, in_discards: int, shortfall: int) -> list[Callable[[Cards], Cards]]:
+    """Each deal picks a hand and the cards under it, from the pile followed by the discards.
+
+    The sample is seeded, so all piles of one size are dealt from the same places.
+    """
+    rng, pile, discards = (
+        Random(profile.SEED),
+        list(range(in_pile)),
+        range(in_pile, in_pile + in_discards),
+    )
+    deals: list[Callable[[Cards], Cards]] = []
+    while len(deals) < _HANDS:
         rng.shuffle(pile)
         # Every hand in a shuffle is used, so that even a small sample holds each card about as
         # often as any other.
-        for top in range(0, max(1, len(pile) - HAND_SIZE + 1), HAND_SIZE):
-            refill = rng.sample(cards.discards, cards.shortfall) if cards.shortfall else ()
-            order = (*pile[top:], *pile[:top], *refill)
-            kept = _kept_by_quick_exchange(order[:HAND_SIZE], force_cache.deploy_rules, weak)
-            yield force_cache.forces((kept + order[HAND_SIZE:])[:HAND_SIZE])
+        for top in range(0, max(1, in_pile - HAND_SIZE + 1), HAND_SIZE):
+            order = [*pile[top:], *pile[:top], *rng.sample(discards, shortfall)]
+            deals.append(itemgetter(*order[: HAND_SIZE + MAX_EXCHANGE]))
+    return deals
 
 
 def _kept_by_quick_exchange(dealt: Cards, deploy_rules: DeployRules, weak: float) -> Cards:

@@ -5,13 +5,14 @@ quicker than listing them. Here and elsewhere, `out` is the cards that an exchan
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from itertools import combinations
+from functools import cache, lru_cache
+from itertools import combinations, compress
 from math import comb
+from operator import mul, sub
 from random import Random
 from typing import NamedTuple
 
-from app.engine.cards import MAX_EXCHANGE, MAX_FORCE, Cards, force_of, in_order
+from app.engine.cards import MAX_EXCHANGE, MAX_FORCE, TYPES, Cards, force_of, in_order
 from app.engine.game import Hand
 from app.engine.phases import DeployRules
 from app.engine.view import View
@@ -19,8 +20,8 @@ from app.engine.view import View
 # For each count of cards drawn and force reached, the number of draws that give it.
 _Ways = dict[tuple[int, int], int]
 # What a card of each force is worth. It never falls as the force rises.
-_Worth = Sequence[int]
-_FORCE = range(MAX_FORCE + 1)  # the default worth: each card is worth its force
+_Worth = tuple[int, ...]
+_FORCE = tuple(range(MAX_FORCE + 1))  # the default worth: each card is worth its force
 # Under Powder, a card below this share of its deck's mean force is not worth paying for.
 _WORTHLESS = 0.52
 
@@ -45,10 +46,10 @@ def good_exchange(view: View) -> Cards:
     deck = view.decks[view.side]
     # Worth is in integer hundredths, so that rounding can't break a tie between equal means.
     floor = round(100 * _WORTHLESS * force_of(deck) / len(deck))
-    worth = [max(0, 100 * force - floor) for force in range(MAX_FORCE + 1)]
+    worth = tuple([max(0, 100 * force - floor) for force in _FORCE])
 
     def total(cards: Cards) -> int:
-        return sum(worth[card.force] for card in cards)
+        return sum([worth[card.force] for card in cards])
 
     _, draws = _draws(view)
     # The mean worth of the cards drawn, by how many are exchanged.
@@ -86,40 +87,80 @@ def _copies(pool: Cards) -> dict[str, list[int]]:
     return copies
 
 
-def _gains(copies: list[int], size: int, count: int, worth: _Worth) -> list[int]:
-    """What drawing `count` of `size` cards adds in one type, summed over all possible draws.
+@lru_cache(maxsize=2048)
+def _worth_with_draw(copies: tuple[int, ...], size: int, count: int, worth: _Worth) -> list[int]:
+    """One type's best card after drawing `count` of `size` cards: its worth, summed over all draws.
 
     The result is indexed by the force that the hand already holds in that type.
     """
-    gains, stronger, draws = [0] * (MAX_FORCE + 1), 0, comb(size, count)
+    gain, stronger, draws = 0, 0, comb(size, count)
+    totals = [each * draws for each in worth]
     for force in range(MAX_FORCE, 0, -1):
         stronger += copies[force]
         # The draws that have at least one card of this force or more.
         reaching = draws - comb(size - stronger, count)
-        gains[force - 1] = gains[force] + reaching * (worth[force] - worth[force - 1])
-    return gains
+        gain += reaching * (worth[force] - worth[force - 1])
+        totals[force - 1] += gain
+    return totals
 
 
 def means(view: View, worth: _Worth = _FORCE) -> dict[Cards, float]:
     """The mean worth of the classic best line-up after each exchange, smallest exchange first."""
     hand, draws = _draws(view)
     cards, deploy_rules, result = in_order(hand.cards), hand.deploy_rules, {}
-    for count, (sure, pool, more) in enumerate(draws):
-        ways, added, gains = comb(len(pool), more), 0, {}
-        for card_type, copies in _copies(pool).items() if more else ():
-            if card_type == deploy_rules.unlimited:
-                forces = sum(worth[force] * number for force, number in enumerate(copies))
-                added = forces * comb(len(pool) - 1, more - 1)
-            elif card_type != deploy_rules.barred:
-                gains[card_type] = _gains(copies, len(pool), more, worth)
-        for out in combinations(cards, count):
-            held = _held((*[card for card in cards if card not in out], *sure), deploy_rules)
-            gain = sum(by_force[held.get(kind, 0)] for kind, by_force in gains.items())
-            unlimited = held.pop(deploy_rules.unlimited or "", 0)
-            now = unlimited + sum(worth[force] for force in held.values())
+    # Cards that share a slot compete for it, and only the strongest counts.
+    slots = [card.id if card.type == deploy_rules.unlimited else card.type for card in cards]
+    strongest_in_slot = tuple(map(slots.index, slots))
+    for count, draw in enumerate(draws):
+        ways = comb(len(draw.pool), draw.more)
+        total, losses = _worth_if_all_stayed(cards, draw, deploy_rules, worth)
+        for out, missed in zip(
+            combinations(cards, count), _missed(strongest_in_slot, count), strict=True
+        ):
             # Integers until the one division, so that equal means are equal floats.
-            result[out] = (now * ways + gain + added) / ways
+            result[out] = (total - sum(compress(losses, missed))) / ways
     return result
+
+
+def _worth_if_all_stayed(
+    cards: Cards, draw: _Draw, deploy_rules: DeployRules, worth: _Worth
+) -> tuple[int, list[int]]:
+    """The worth of the best line-up of these cards and the drawn ones, summed over all draws.
+
+    Also, for each card, what that sum loses when the card goes, after all stronger ones of its type.
+    """
+    sure, pool, more = draw
+    ways, copies, surely_held = comb(len(pool), more), _copies(pool), _held(sure, deploy_rules)
+    total, losses = 0, []
+    for card_type in TYPES:
+        forces = [card.force for card in cards if card.type == card_type]
+        floor = surely_held.get(card_type, 0)
+        if card_type == deploy_rules.barred:
+            losses += [0] * len(forces)
+        elif card_type == deploy_rules.unlimited:
+            in_pool = sum(map(mul, worth, copies[card_type]))
+            total += (floor + sum(forces)) * ways + (
+                more and in_pool * comb(len(pool) - 1, more - 1)
+            )
+            losses += [force * ways for force in forces]
+        else:
+            by_force = _worth_with_draw(tuple(copies[card_type]), len(pool), more, worth)
+            values = [by_force[max(force, floor)] for force in (*forces, 0)]
+            total += values[0]
+            losses += map(sub, values, values[1:])
+    return total, losses
+
+
+@cache
+def _missed(strongest_in_slot: tuple[int, ...], count: int) -> list[list[bool]]:
+    """For each exchange of `count` cards: which cards go, with all stronger ones of their slot."""
+    return [
+        [
+            set(out).issuperset(range(first, index + 1))
+            for index, first in enumerate(strongest_in_slot)
+        ]
+        for out in combinations(range(len(strongest_in_slot)), count)
+    ]
 
 
 def sample_hands(view: View, out: Cards, samples: int) -> list[Cards]:
@@ -138,7 +179,8 @@ def sample_hands(view: View, out: Cards, samples: int) -> list[Cards]:
 
 def best_exchange(all_means: dict[Cards, float]) -> Cards:
     """The exchange with the best mean. Ties go to fewer cards, then to those marked as spare."""
-    return max(reversed(all_means), key=lambda out: (all_means[out], -len(out)))
+    best = max(all_means.values())
+    return min(reversed([out for out, mean in all_means.items() if mean == best]), key=len)
 
 
 def distribution(view: View, out: Cards) -> dict[int, float]:

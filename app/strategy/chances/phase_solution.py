@@ -6,10 +6,10 @@ which a side follows each plan. A plan is a spend of powder, together with the f
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 from math import erfc, exp, sqrt
-from operator import mul
+from operator import add, mul, sub
 from typing import NamedTuple
 
 from app.engine.cards import AMERICAN, BRITISH, ENEMY, SIDES, Side
@@ -25,14 +25,12 @@ TEMPERATURE = 0.0125
 _SMOOTHING = 0.75
 # The answer is the mean of the last few rounds, which evens out any oscillation that is left.
 _ROUNDS, _ROUNDS_AVERAGED = 12, 4
-# A plan with a lower probability than this is dropped, to save work.
-_RARE = 1e-4
 
 # The probability of each of a side's plans.
-Mix = list[float]
+Shares = list[float]
 # For each group of hands in a profile, the indexes of the plans open to it.
 PlansByGroup = list[list[int]]
-# A number for each American plan (the rows) against each British plan (the columns).
+# Rows of numbers, each with a column for every plan of the enemy.
 Matrix = list[list[float]]
 # Looks up the chances at a later position.
 Ahead = Callable[[Position], Chances]
@@ -45,41 +43,57 @@ class Plan(NamedTuple):
     strength: Strength
 
 
-# Plans, each with its probability.
-WeightedPlans = list[tuple[float, Plan]]
+class Mix(NamedTuple):
+    """A side's plans, in columns, and the probability of each."""
+
+    shares: Shares
+    spends: tuple[int, ...]
+    strengths: tuple[Strength, ...]
+
+
+class _Step(NamedTuple):
+    """What a result adds to each side's chance, against each of the enemy's plans."""
+
+    american: tuple[float, ...]
+    british: tuple[float, ...]
 
 
 class PhaseSolution:
-    """One position, solved. `ahead` gives the chances at any position that it can lead to."""
+    """One position, solved. `ahead` gives the chances at any position that it can lead to.
+
+    A phase has a few possible results, each of which takes some lead by the Americans. So the
+    battle's chances are a sum of steps: the chances after the Americans' worst result, plus what
+    each better result adds, times the odds of reaching its lead.
+    """
 
     def __init__(self, position: Position, rules: Rules, profiles: Profiles, ahead: Ahead) -> None:
-        deploy_rules, results = position.deploy_rules(rules), position.stage.results()
+        deploy_rules, results = position.deploy_rules(rules), position.stage.results()[::-1]
         self._bonus = deploy_rules[AMERICAN].bonus - deploy_rules[BRITISH].bonus
-        self._leads = [lead for lead, _ in results[:-1]]
+        self._leads = [lead for lead, _ in results[1:]]
         self._results = [result for _, result in results]
         self._stocks, self._ahead = position.stocks, ahead
-        self._mixes: dict[Side, WeightedPlans] = {}
+        self._known_steps: dict[tuple[Side, int, tuple[int, ...]], list[_Step]] = {}
         self._after: dict[tuple[Side, Plan], Chances] = {}
 
-        # In this class, "ours" are the American plans and "theirs" the British.
+        # In this method, "ours" are the American plans and "theirs" the British.
         (ours, our_groups), (theirs, their_groups) = (
             _plans(profiles[side], _spends(deploy_rules[side], position.stage)) for side in SIDES
         )
-        wins, losses = self._tables(ours, theirs)
-        scores = [
-            [(1 + win - loss) / 2 for win, loss in zip(*rows, strict=True)]
-            for rows in zip(wins, losses, strict=True)
-        ]
-        mixes = _equilibrium(scores, our_groups, their_groups)
-        self._chances = Chances(_mean(wins, *mixes), _mean(losses, *mixes))
-        for side, plans, mix in zip(SIDES, (ours, theirs), mixes, strict=True):
-            usual = [pair for pair in zip(mix, plans, strict=True) if pair[0] > _RARE]
-            total = sum(share for share, _ in usual)
-            self._mixes[side] = [(share / total, plan) for share, plan in usual]
+        our_shares, their_shares = _equilibrium(
+            self._scores(ours, theirs), our_groups, their_groups
+        )
+        self._mixes: dict[Side, Mix] = {
+            AMERICAN: Mix(our_shares, *zip(*ours, strict=True)),
+            BRITISH: Mix(their_shares, *zip(*theirs, strict=True)),
+        }
 
     def chances(self) -> Chances:
         """The chances as the phase begins."""
-        return self._chances
+        shares, *plans = self._mixes[AMERICAN]
+        american, british = zip(
+            *[self.after(AMERICAN, plan) for plan in map(Plan, *plans)], strict=True
+        )
+        return Chances(_dot(shares, american), _dot(shares, british))
 
     def after(self, side: Side, plan: Plan) -> Chances:
         """The chances once one side has chosen, while the other's choice is still unknown."""
@@ -87,62 +101,67 @@ class PhaseSolution:
             self._after[side, plan] = self.against(side, plan, self._mixes[ENEMY[side]])
         return self._after[side, plan]
 
-    def against(self, side: Side, plan: Plan, enemy: WeightedPlans) -> Chances:
-        """The chances if a side follows `plan`, and its enemy follows the given plans."""
-        following, american, british = cache(self._following), 0.0, 0.0
-        for share, other in enemy:
-            ours, theirs = (plan, other) if side == AMERICAN else (other, plan)
-            results = following(ours.spend, theirs.spend)
-            for odds, chances in zip(self._odds(ours, theirs), results, strict=True):
-                american += share * odds * chances.american
-                british += share * odds * chances.british
+    def against(self, side: Side, plan: Plan, enemy: Mix) -> Chances:
+        """The chances if a side follows `plan`, and its enemy plays the given mix."""
+        worst, *steps = self._steps(side, plan.spend, enemy.spends)
+        american, british = _dot(enemy.shares, worst.american), _dot(enemy.shares, worst.british)
+        for lead, step in zip(self._leads, steps, strict=True):
+            odds = _lead_row(side, plan.strength, enemy.strengths, self._bonus - lead)
+            weights = list(map(mul, enemy.shares, odds))
+            american += _dot(weights, step.american)
+            british += _dot(weights, step.british)
         return Chances(american, british)
 
     def wins(self, side: Side, plan: Plan) -> float:
         """The chance that a side wins the phase, by any margin."""
         enemy = self._mixes[ENEMY[side]]
-        if side == AMERICAN:
-            return sum(share * self._leads_by(0, plan, other) for share, other in enemy)
-        return 1 - sum(share * self._leads_by(0, other, plan) for share, other in enemy)
+        american = _dot(enemy.shares, _lead_row(side, plan.strength, enemy.strengths, self._bonus))
+        return american if side == AMERICAN else 1 - american
 
-    def _tables(self, ours: list[Plan], theirs: list[Plan]) -> tuple[Matrix, Matrix]:
-        """The American and the British chance of winning the battle, for each pair of plans."""
-        their_spends, against = zip(*theirs, strict=True)
-        following = {}
+    def _scores(self, ours: list[Plan], theirs: list[Plan]) -> Matrix:
+        """The American `Chances.score` for each pair of plans."""
+        their_spends, their_strengths = zip(*theirs, strict=True)
+        by_spend = {}
         for spend in {plan.spend for plan in ours}:
-            by_spend = {other: self._following(spend, other) for other in set(their_spends)}
-            following[spend] = [by_spend[other] for other in their_spends]
-        tables: tuple[Matrix, Matrix] = [], []
+            worst, *steps = [
+                [(american - british) / 2 for american, british in zip(*step, strict=True)]
+                for step in self._steps(AMERICAN, spend, their_spends)
+            ]
+            by_spend[spend] = [0.5 + score for score in worst], steps
+        scores = []
         for spend, strength in ours:
-            outcomes = following[spend]
-            odds = [_lead_row(strength, against, self._bonus - lead) for lead in self._leads]
-            for side, table in enumerate(tables):
-                # Start from the Americans' worst result, and add what each better one changes.
-                row = [results[-1][side] for results in outcomes]
-                for index, at_least in enumerate(odds):
-                    row = [
-                        so_far + likely * (ends[index][side] - ends[index + 1][side])
-                        for so_far, likely, ends in zip(row, at_least, outcomes, strict=True)
-                    ]
-                table.append(row)
-        return tables
+            row, steps = by_spend[spend]
+            for lead, step in zip(self._leads, steps, strict=True):
+                odds = _lead_row(AMERICAN, strength, their_strengths, self._bonus - lead)
+                row = list(map(add, row, map(mul, odds, step)))
+            scores.append(row)
+        return scores
 
-    def _leads_by(self, lead: int, american: Plan, british: Plan) -> float:
-        """The chance that the American total is ahead by at least `lead`."""
-        return not_behind(american.strength, british.strength, self._bonus - lead)
-
-    def _odds(self, american: Plan, british: Plan) -> list[float]:
-        """The chance of each result of the phase, from the Americans' best to their worst."""
-        at_least = [0, *(self._leads_by(lead, american, british) for lead in self._leads), 1]
-        return [more - less for less, more in pairwise(at_least)]
-
-    def _following(self, american: int, british: int) -> list[Chances]:
-        """The battle's chances after each result of the phase, with these spends."""
-        stocks = self._stocks[0] - american, self._stocks[1] - british
-        return [
-            self._ahead(Position(end, stocks)) if isinstance(end, Stage) else Chances.certain(end)
-            for end in self._results
+    def _steps(self, side: Side, spend: int, enemy_spends: tuple[int, ...]) -> list[_Step]:
+        """The step for each result, from the Americans' worst, if a side spends this much."""
+        if steps := self._known_steps.get((side, spend, enemy_spends)):
+            return steps
+        american, british = self._stocks
+        stocks = {
+            other: (american - spend, british - other)
+            if side == AMERICAN
+            else (american - other, british - spend)
+            for other in set(enemy_spends)
+        }
+        ends = []
+        for result in self._results:
+            found = {
+                other: self._ahead(Position(result, left))
+                if isinstance(result, Stage)
+                else Chances.certain(result)
+                for other, left in stocks.items()
+            }
+            ends.append(_Step(*zip(*[found[other] for other in enemy_spends], strict=True)))
+        steps = self._known_steps[side, spend, enemy_spends] = ends[:1] + [
+            _Step(*[tuple(map(sub, *pair)) for pair in zip(better, worse, strict=True)])
+            for worse, better in pairwise(ends)
         ]
+        return steps
 
 
 def _spends(deploy_rules: DeployRules, stage: Stage) -> range:
@@ -151,6 +170,7 @@ def _spends(deploy_rules: DeployRules, stage: Stage) -> range:
     return range(0 if stage.is_worth_saving else most, most + 1)
 
 
+@lru_cache(maxsize=256)  # A book asks again at every stock of the enemy's.
 def _plans(profile: Profile, spends: range) -> tuple[list[Plan], PlansByGroup]:
     """A side's distinct plans, and which of them are open to each group of hands."""
     indexes: dict[Plan, int] = {}
@@ -168,7 +188,7 @@ def _plans(profile: Profile, spends: range) -> tuple[list[Plan], PlansByGroup]:
 
 def _equilibrium(
     scores: Matrix, row_groups: PlansByGroup, column_groups: PlansByGroup
-) -> tuple[Mix, Mix]:
+) -> tuple[Shares, Shares]:
     """How often each row and each column is played, where rows want a high score and columns a low.
 
     The sides take turns. Each estimates what its choices score against the other's last mix, and
@@ -176,7 +196,7 @@ def _equilibrium(
     """
     column_scores = [[1 - score for score in column] for column in zip(*scores, strict=True)]
     row_estimates, column_estimates = [0.0] * len(scores), [0.0] * len(column_scores)
-    rows: list[Mix] = []
+    rows: list[Shares] = []
     columns = [_softmax(column_estimates, column_groups)]
     has_a_choice = any(group[1:] for group in row_groups + column_groups)
     for _ in range(_ROUNDS if has_a_choice else 1):
@@ -187,7 +207,7 @@ def _equilibrium(
     return _average(rows[-_ROUNDS_AVERAGED:]), _average(columns[-_ROUNDS_AVERAGED:])
 
 
-def _updated(estimates: list[float], scores: Matrix, enemy: Mix) -> list[float]:
+def _updated(estimates: list[float], scores: Matrix, enemy: Shares) -> list[float]:
     """Move each plan's estimate towards its score against the enemy's latest mix."""
     return [
         _SMOOTHING * estimate + (1 - _SMOOTHING) * sum(map(mul, row, enemy))
@@ -195,7 +215,7 @@ def _updated(estimates: list[float], scores: Matrix, enemy: Mix) -> list[float]:
     ]
 
 
-def _softmax(estimates: list[float], groups: PlansByGroup) -> Mix:
+def _softmax(estimates: list[float], groups: PlansByGroup) -> Shares:
     """Turn estimated scores into a mix. Each group of hands is equally likely to be dealt."""
     # An estimate is at most 1, so a weight is far from overflowing.
     weights = [exp(estimate / TEMPERATURE) for estimate in estimates]
@@ -207,7 +227,7 @@ def _softmax(estimates: list[float], groups: PlansByGroup) -> Mix:
     return mix
 
 
-def _average(rounds: Sequence[Mix]) -> Mix:
+def _average(rounds: Sequence[Shares]) -> Shares:
     return [sum(shares) / len(shares) for shares in zip(*rounds, strict=True)]
 
 
@@ -223,11 +243,12 @@ def not_behind(american: Strength, british: Strength, bonus: int) -> float:
 
 
 @lru_cache(maxsize=1024)
-def _lead_row(american: Strength, british: tuple[Strength, ...], bonus: int) -> list[float]:
-    """`not_behind` against each British plan. Many positions of a stage share it."""
-    return [not_behind(american, strength, bonus) for strength in british]
+def _lead_row(side: Side, own: Strength, enemy: tuple[Strength, ...], bonus: int) -> list[float]:
+    """`not_behind` against each of the enemy's plans. Many positions of a stage share it."""
+    if side == AMERICAN:
+        return [not_behind(own, british, bonus) for british in enemy]
+    return [not_behind(american, own, bonus) for american in enemy]
 
 
-def _mean(table: Matrix, rows: Sequence[float], columns: Sequence[float]) -> float:
-    """The mean of a table whose rows and columns are played with these shares."""
-    return sum(share * sum(map(mul, row, columns)) for share, row in zip(rows, table, strict=True))
+def _dot(these: Sequence[float], those: Sequence[float]) -> float:
+    return sum(map(mul, these, those))

@@ -5,6 +5,7 @@ A lead is the American total minus the British total.
 """
 
 from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
 
 from app.engine import phases
@@ -25,6 +26,7 @@ class Chances(NamedTuple):
     british: float
 
     @classmethod
+    @cache
     def certain(cls, winner: Winner) -> "Chances":
         return cls(float(winner == AMERICAN), float(winner == BRITISH))
 
@@ -55,6 +57,7 @@ class Stage(NamedTuple):
     honours: Honours
     momentum: int
 
+    @cache  # noqa: B019 (there are only a few stages)
     def results(self) -> list[tuple[int, "Stage | Winner"]]:
         """Each distinct result, with the smallest lead that gives it, greatest lead first."""
         following = {self.after(lead): lead for lead in _LEADS}

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from math import exp
 from random import Random
@@ -17,9 +17,9 @@ from app.strategy import policy
 from app.strategy.chances.book_cache import solution_at
 from app.strategy.chances.counting import Unseen, sample, sample_profiles, unseen
 from app.strategy.chances.judgement import SLIGHT, Evaluator, Option, plan_of
-from app.strategy.chances.phase_solution import TEMPERATURE, PhaseSolution, Plan, not_behind
+from app.strategy.chances.phase_solution import TEMPERATURE, Mix, PhaseSolution, Plan, not_behind
 from app.strategy.chances.position import Chances, Position
-from app.strategy.chances.profile import MOST_SPENT, Profiles, Strength, force_cache_for
+from app.strategy.chances.profile import MOST_SPENT, Forces, Profiles, Strength, force_cache_for
 from app.strategy.policy import Policy, all_spares, best_exchange, mixed, one_spare, strongest
 
 # The phases in which a rout can come, and those that lead to them.
@@ -61,14 +61,19 @@ def _options(view: View, hand: Hand) -> list[Option]:
     return options
 
 
-def _thrifty_plans(view: View, side: Side) -> list[tuple[float, Plan]]:
+def _thrifty_plans(view: View, side: Side) -> Mix:
     """What `thrifty` would spend with this side's sample hands, and how often."""
-    deploy_rules, plans = view.side_view(side).deploy_rules, Counter[Plan]()
-    for forces in sample(unseen(view, side), force_cache_for(view.rules, deploy_rules)):
-        affordable = enumerate(forces[: (deploy_rules.stock or 0) + 1])
-        _, spend = max((force - policy.THRIFTY_PRICE * cost, cost) for cost, force in affordable)
-        plans[Plan(spend, Strength(forces[spend], 0))] += 1
-    return [(count / plans.total(), plan) for plan, count in plans.items()]
+    deploy_rules = view.side_view(side).deploy_rules
+    hands = sample(unseen(view, side), force_cache_for(view.rules, deploy_rules))
+    plans = Counter([_thrifty_plan(forces, deploy_rules.stock or 0) for forces in hands])
+    return Mix([count / len(hands) for count in plans.values()], *zip(*plans, strict=True))
+
+
+@lru_cache(maxsize=4096)
+def _thrifty_plan(forces: Forces, stock: int) -> Plan:
+    affordable = enumerate(forces[: stock + 1])
+    _, spend = max([(force - policy.THRIFTY_PRICE * cost, cost) for cost, force in affordable])
+    return Plan(spend, Strength(forces[spend], 0))
 
 
 def _softmax_choice(options: Sequence[Option], temperature: float, rng: Random) -> Cards:
