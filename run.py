@@ -83,7 +83,7 @@ def _get_chromium() -> bool:
     print("Getting Chromium for the browser tests ...", flush=True)
     if shutil.which("apt-get") and os.geteuid() == 0:
         _succeeds("apt-get", "update", "-qq")
-        if _succeeds("apt-get", "install", "-y", "-qq", "chromium") and starts():
+        if _succeeds("apt-get", "install", "-y", "-qq", "chromium-headless-shell") and starts():
             return True
     return _succeeds(_BIN / "playwright", "install", "chromium") and starts()
 
@@ -95,7 +95,8 @@ def _test(options: list[str]) -> bool:
         if os.environ.get("CI"):
             return False
         options = [*options, "--ignore=tests/browser"]
-    return _succeeds(_BIN / "python", "-m", "pytest", "-n", "2", *options)
+    # Many tests wait for a lock or a timer, so a third process keeps two cores busy.
+    return _succeeds(_BIN / "python", "-m", "pytest", "-n", "3", *options)
 
 
 def _install_from_npm(npm: str) -> None:

@@ -14,7 +14,7 @@ Step = Literal["exchange", "deploy", "deployed"]
 
 class Move(NamedTuple):
     side: Side
-    do: Action
+    action: Action
     cards: tuple[str, ...] = ()
 
 
@@ -144,9 +144,9 @@ def play(game: Game, move: Move) -> Game:
     phase = game.phase
     if phase is None:
         raise Refused("game-over")
-    if move.do == "resign":
+    if move.action == "resign":
         return game._replace(phase=None, resigned=move.side)
-    state = _exchange(game, move) if move.do == "exchange" else _deploy(game, move)
+    state = _exchange(game, move) if move.action == "exchange" else _deploy(game, move)
     game = game._replace(american=state) if move.side == AMERICAN else game._replace(british=state)
     if game.american.hand.step == game.british.hand.step == "deployed":
         return _reveal(game, phase)

@@ -54,7 +54,7 @@ class Record(NamedTuple):
                 game = play(game, move)
             except Refused as error:
                 rule = translate("en", f"refused-{error.code}", **error.details)
-                raise BadRecord(f"move {number} ({move.side} {move.do}): {rule}") from None
+                raise BadRecord(f"move {number} ({move.side} {move.action}): {rule}") from None
             yield game
 
     def replay(self) -> Game:

@@ -200,11 +200,10 @@ class Room(NamedTuple):
 
     def seats_of(self, browser: str) -> tuple[int, ...]:
         """The seats that a browser holds: none for a spectator, and both on a shared device."""
-        return tuple(number for number, seat in enumerate(self.seats) if browser in seat.browsers)
+        return tuple([n for n, seat in enumerate(self.seats) if browser in seat.browsers])
 
     def check_seated(self, browser: str) -> None:
-        if not self.seats_of(browser):
-            raise Refused("not-your-seat")
+        self.seat_of(browser)
 
     def check_holds(self, browser: str, seat: int) -> None:
         if seat not in self.seats_of(browser):
@@ -212,8 +211,9 @@ class Room(NamedTuple):
 
     def seat_of(self, browser: str) -> int:
         """The browser's seat, or the host's on a shared device. A spectator is refused."""
-        self.check_seated(browser)
-        return self.seats_of(browser)[0]
+        if seats := self.seats_of(browser):
+            return seats[0]
+        raise Refused("not-your-seat")
 
     def seat_in_use(self, browser: str) -> int | None:
         """The seat whose hand is on screen. On a shared device, the American side moves first."""

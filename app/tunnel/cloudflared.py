@@ -73,7 +73,9 @@ async def running(port: int) -> AsyncIterator[Cloudflared]:
     watchdog = _start(port, metrics)
     assert watchdog.stdout
     try:
-        async with httpx.AsyncClient(base_url=f"http://{metrics}", trust_env=False) as client:
+        # This is plain HTTP on loopback, so it needs no proxy, and no certificates to be loaded.
+        client = httpx.AsyncClient(base_url=f"http://{metrics}", trust_env=False, verify=False)
+        async with client:
             yield Cloudflared(watchdog.stdout, client)
     finally:
         await asyncio.to_thread(_stop, watchdog)

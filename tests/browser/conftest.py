@@ -21,6 +21,9 @@ OPTIONS = [
     "--force-gpu-mem-available-mb=0",
     "--disable-gpu",
     "--process-per-site",
+    "--in-process-gpu",
+    # A test's page is short-lived, so it is cheaper to give it memory than to collect its garbage.
+    "--js-flags=--min-semi-space-size=32",
 ]
 
 

@@ -78,7 +78,7 @@ def test_only_cards_in_the_hand_are_played():
 
 def test_a_card_set_aside_cannot_be_deployed():
     first = exchange(fought(), A, 1)
-    assert broken_rule(fought(), first, first._replace(do="deploy")) == "not-in-hand"
+    assert broken_rule(fought(), first, first._replace(action="deploy")) == "not-in-hand"
 
 
 def test_a_card_is_played_once():

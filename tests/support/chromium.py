@@ -17,7 +17,9 @@ _UNUSED = """HttpsUpgrades LensOverlay MediaRouter PaintHolding OptimizationHint
 
 def launch(playwright, *options, env=None):
     """The one named by $CHROMIUM, else the system's, else Playwright's own."""
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    # The headless shell is Chromium without its windows and tabs, and opens a page much sooner.
+    preferred = os.environ.get("CHROMIUM", "chromium-headless-shell")
+    names = [preferred, "chromium", "chromium-browser", "google-chrome"]
     path = next(filter(None, map(shutil.which, names)), None)
     options = [*_QUIET, f"--disable-features={','.join(_UNUSED.split())}", *options]
     return playwright.chromium.launch(executable_path=path, args=options, env=env)

@@ -1,6 +1,14 @@
-"""This is a module of its own so that a server's worker can import it quickly."""
+"""How a test server's worker runs its jobs. This is apart, so that a worker can import it quickly."""
+
+from functools import partial
+
+from app.strategy.chances import book, book_cache
+
+# No test of a server checks a book's accuracy. tests/strategy/ does, with the full sample.
+_RUNS = 200
 
 
 def at_full_priority(work, *arguments):
     """In place of `at_low_priority`, under which a job would be slow on a busy machine."""
+    book_cache.work_out = partial(book.work_out, runs=_RUNS)
     return work(*arguments)

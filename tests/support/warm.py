@@ -4,6 +4,8 @@ import gc
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import httpcore  # noqa: F401
+
 import app.cli.hosting
 import app.web.server  # noqa: F401
 from app.db.migrate import migrate

@@ -26,7 +26,7 @@ def make_move(room: Room, browser: str, tag: str, turn: int | None, move: Move) 
         return room
     if battle.game.over:
         raise Refused("game-over")
-    if move.do != "resign" and turn != battle.game.turn:
+    if move.action != "resign" and turn != battle.game.turn:
         raise Refused("too-late")
     try:
         return room._replace(battle=battle.after(move))
@@ -38,7 +38,7 @@ def make_move(room: Room, browser: str, tag: str, turn: int | None, move: Move) 
 
 def _is_repeat(game: Game, turn: int | None, move: Move) -> bool:
     """Whether this move was already made in `turn`. Other cards for that step are refused."""
-    if move.do == "resign":
+    if move.action == "resign":
         return game.resigned == move.side
     if turn is None or not 1 <= turn <= game.turn:
         return False
@@ -48,9 +48,9 @@ def _is_repeat(game: Game, turn: int | None, move: Move) -> bool:
         return False  # The last reveal ended the game, so this turn never began.
     else:
         hand = game.side_state(move.side).hand
-    if hand.step in ("exchange", move.do):  # The hand has not got past this move's step.
+    if hand.step in ("exchange", move.action):  # The hand has not got past this move's step.
         return False
-    played = hand.set_aside if move.do == "exchange" else hand.line_up
+    played = hand.set_aside if move.action == "exchange" else hand.line_up
     if sorted(move.cards) != sorted(card.id for card in played):
         raise Refused("too-late")
     return True

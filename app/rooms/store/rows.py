@@ -248,7 +248,7 @@ def _battle_writes(before: Room, room: Room) -> Iterator[Write]:
                 game=number,
                 number=move_number,
                 side=move.side,
-                action=move.do,
+                action=move.action,
                 cards=" ".join(move.cards),
                 automatic=move_number in battle.automatic,
             )

@@ -35,7 +35,7 @@ def changed(shown: Fragments, current: Fragments) -> Fragments:
 
 
 def render(fragments: Fragments, room: RoomView, visitor: Visitor) -> str:
-    return "".join(_element(name, fragment, room, visitor) for name, fragment in fragments.items())
+    return "".join([_element(name, each, room, visitor) for name, each in fragments.items()])
 
 
 def for_answer(room: RoomView, visitor: Visitor, shown: Fragments) -> str:

@@ -12,6 +12,7 @@ from urllib.parse import urlencode
 import segno
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from jinja2.ext import Extension
+from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
 from app.config import Settings
@@ -66,7 +67,17 @@ class _Unindented(Extension):
         return re.sub(r"(?m)^ +", " ", source)
 
 
+class _Context(Context):
+    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        """Jinja checks at every call whether a function wants the context. None of ours does."""
+        kwargs.pop("_block_vars", None)
+        kwargs.pop("_loop_vars", None)
+        return function(*args, **kwargs)
+
+
 class _Environment(Environment):
+    context_class = _Context
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
         """Every render copies the globals, and Jinja's own ChainMap is slow to copy."""
         return {**self.globals, **(d or {})}
