@@ -82,4 +82,5 @@ def test_an_upward_import_is_caught_however_it_is_written(line):
 def test_the_engine_has_no_clock_no_io_and_no_dependency():
     engine = [module for module in MODULES if module.startswith("app.engine.")]
     used = {name.split(".")[0] for module in engine for name in imports(module, MODULES[module])}
-    assert used <= {"app", "collections", "dataclasses", "functools", "hashlib", "typing"}
+    pure = {"collections", "dataclasses", "functools", "hashlib", "itertools", "typing"}
+    assert used <= pure | {"app"}

@@ -6,7 +6,7 @@ from tests.support.staged import staged
 from tests.support.tabs import PHONE, form, live, put_away, select_spares, settled, sit
 
 # When each animation of a card ends, in milliseconds, with its delay.
-END_TIMES = """() => document.getElementById("play").getAnimations({ subtree: true })
+END_TIMES = """() => document.getElementById("table").getAnimations({ subtree: true })
     .filter(({ effect }) => effect.target.closest(".card, .leaving"))
     .map(({ effect }) => effect.getComputedTiming().endTime)"""
 PLACES = """cards => Object.fromEntries(cards.map((card) => {

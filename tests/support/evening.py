@@ -13,8 +13,7 @@ def play_an_evening(host, friend, local_url, kill_tunnel):
     """The friend's page is in Spanish."""
     host.goto(local_url)
     host.get_by_role("button", name="Invite a friend").click()
-    # A real server holds a new link back for 20 s, which is longer than the usual wait.
-    link = live(host).get_by_label("Invitation link").input_value(timeout=60_000)
+    link = live(host).get_by_label("Invitation link").input_value()
     assert link.startswith("https://") and ".tunnel.test" in link
     friend.goto(link)
     friend.get_by_role("button", name="Unirme").click()

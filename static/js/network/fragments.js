@@ -11,7 +11,8 @@ export function swapIn(html) {
     htmx.swap("#banner", html, {
       swapStyle: "none",
       swapDelay: 0,
-      settleDelay: 0,
+      // htmx looks for new forms once they have settled, and the first frame needn't wait for that.
+      settleDelay: 200,
       ignoreTitle: true,
     });
     // The table listens for this, and updates its state before the focus is restored.

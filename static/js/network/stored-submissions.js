@@ -33,7 +33,7 @@ function store(submissions) {
 }
 
 /**
- * A submission replaces an earlier other of the same form.
+ * A submission replaces an earlier one of the same form.
  * @param {string} id @param {HTMLFormElement} form @param {HTMLButtonElement} button
  */
 export function storeSubmission(id, form, button) {

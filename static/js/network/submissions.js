@@ -143,6 +143,8 @@ function onSubmit(event) {
     event.preventDefault();
     event.stopPropagation();
   } else if (form.hasAttribute("hx-post")) {
+    // The form may be too new for htmx to know it. Until htmx has loaded, the browser sends it.
+    if ("htmx" in window) htmx.process(form);
     new Submission(
       form,
       /** @type {HTMLButtonElement} */ (event.submitter ?? find("button", form)),

@@ -45,8 +45,6 @@ export class GameList extends Component {
     // Invite is the start page's main button only while there is no friend to play again.
     const invite = page.querySelector(INVITE);
     if (invite) find(INVITE).className = invite.className;
-    // Until htmx has loaded, the browser sends the new forms itself.
-    if ("htmx" in window) htmx.process(this);
   }
 }
 

@@ -77,7 +77,6 @@ export class ChatBox extends Component {
     await loadHtmx();
     const [form] = this.#waiting;
     if (!form || !this.isConnected || outcomeOf(form)) return;
-    htmx.process(form);
     find("button", form).click();
     const outcome = await outcomeOf(form);
     if (outcome === "done") form.parentElement?.remove();

@@ -1,7 +1,7 @@
 // Selecting cards. The limits, forces and prices come from the server, which checks every move again.
 import { isBannerShown, showBanner } from "../lib/banner.js";
 import { Component, find, findAll } from "../lib/component.js";
-import { moveCards, rememberCards } from "./movement.js";
+import { sendCardsAway, slideKeptCards } from "./movement.js";
 
 export class CardHand extends Component {
   /** @type {HTMLInputElement[]} */
@@ -31,11 +31,12 @@ export class CardHand extends Component {
     });
     // At the document, the cards are measured after htmx has sent the form, and don't delay it.
     this.on(document, "submit", ({ target }) => {
-      if (target === this.#form && target.matches(".exchange")) rememberCards(this);
+      if (target === this.#form && target.matches(".exchange[hx-post]"))
+        sendCardsAway(this, this.#form);
     });
-    if (this.#form.matches(".deploy")) moveCards(this);
-    // The spend control comes later in the form, and has started by then.
-    queueMicrotask(() => this.isConnected && this.#count());
+    if (this.#form.matches(".deploy")) slideKeptCards(this, this.#form);
+    // A spend control starts after the hand, and asks for the count when it is ready for it.
+    if (!this.#form.querySelector("spend-control")) this.count();
   }
 
   get #selected() {
@@ -70,11 +71,12 @@ export class CardHand extends Component {
       }
     }
     this.#form.classList.add("touched");
-    this.#count();
+    this.count();
     this.markPowderToSpend(true);
   }
 
-  #count() {
+  /** Brings the total, the prices and the buttons into line with the selected cards. */
+  count() {
     const selected = this.#selected;
     const force = selected.reduce((sum, box) => sum + Number(box.dataset.force), 0);
     this.#form.classList.toggle("keeping", selected.length === 0);

@@ -1,4 +1,4 @@
-// The one map of a table. It is told a scene, and timeoutSignal a scene it only adds pieces and moves them.
+// The one map of a table. It is told a scene, and within a scene it only adds pieces and moves them.
 import { Component, find, findAll } from "../lib/component.js";
 
 /** @typedef {Element & {dataset: DOMStringMap}} Scene as templates/macros/map.html writes one */

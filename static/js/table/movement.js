@@ -1,72 +1,71 @@
-// Shows an exchange: the exchanged cards leave, and the kept ones slide to their new places.
-// The server says where every card stands. This only draws the way there, and never blocks input.
+// Shows an exchange: the exchanged cards leave at the press, and when the new hand arrives the kept
+// ones slide to their places. The server says where every card stands. This never blocks input.
 import { find, findAll } from "../lib/component.js";
+import { outcomeOf } from "../network/submissions.js";
 
 const TIMING = { duration: 320, easing: "ease-in-out" };
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** Each card of the hand that was last exchanged, by its id. @type {Map<string, Stood>} */
+/** Where each card stood when the last exchange was sent, by its id. @type {Map<string, DOMRect>} */
 let stood = new Map();
 let stoodIn = "";
 
-/** @typedef {{face: HTMLElement, box: DOMRect}} Stood */
-
-/** Call this as the exchange is sent, while its cards can still be measured. @param {HTMLElement} hand */
-export function rememberCards(hand) {
-  stood = new Map(cardsOf(hand));
-  stoodIn = turnOf(hand);
+/** Call this as the exchange is sent. @param {HTMLElement} hand @param {HTMLFormElement} form */
+export function sendCardsAway(hand, form) {
+  if (reducedMotion.matches) return;
+  const cards = findAll(".card", hand);
+  stood = new Map(cards.map((card) => [idOf(card), card.getBoundingClientRect()]));
+  stoodIn = turnOf(form);
+  for (const card of cards) {
+    const box = stood.get(idOf(card));
+    if (box && card.querySelector(":checked")) leave(card, box);
+  }
+  // The cards themselves stay, faintly, in case the exchange is refused or gets no answer.
+  hand.classList.add("sent");
+  outcomeOf(form)?.then(() => hand.classList.remove("sent"));
 }
 
-/** Call this when the hand to deploy arrives. @param {HTMLElement} hand */
-export function moveCards(hand) {
+/** Call this when the hand to deploy arrives. @param {HTMLElement} hand @param {HTMLFormElement} form */
+export function slideKeptCards(hand, form) {
   const before = stood;
   stood = new Map();
-  if (!before.size || stoodIn !== turnOf(hand) || reducedMotion.matches) return;
+  if (!before.size || stoodIn !== turnOf(form)) return;
   // Measuring in the next frame uses the layout that the browser has to work out anyway.
   requestAnimationFrame(() => {
-    const now = new Map(cardsOf(hand));
-    // The hand may have been covered or replaced meanwhile, and its cards must then stay unseen.
-    if (!hand.isConnected || hand.closest("details:not([open])")) return;
-    for (const [id, was] of before) {
-      const is = now.get(id);
-      if (is) slide(is, was.box);
-      else leave(was, hand);
+    const moves = findAll(".card", hand).map((card) => {
+      const now = card.getBoundingClientRect();
+      const from = before.get(idOf(card)) ?? now;
+      return { card, x: from.left - now.left, y: from.top - now.top };
+    });
+    for (const { card, x, y } of moves) {
+      if (x || y) card.animate({ transform: [`translate(${x}px, ${y}px)`, "none"] }, TIMING);
     }
   });
 }
 
-/** @param {Stood} card @param {DOMRect} from */
-function slide({ face, box }, from) {
-  const [x, y] = [from.left - box.left, from.top - box.top];
-  if (x || y) face.animate({ transform: [`translate(${x}px, ${y}px)`, "none"] }, TIMING);
-}
-
-/** @param {Stood} card @param {HTMLElement} hand */
-function leave({ face, box }, hand) {
-  const ghost = document.createElement("div");
-  ghost.className = `leaving line ${hand.closest(".british") ? "british" : "american"}`;
-  ghost.setAttribute("aria-hidden", "true");
-  Object.assign(ghost.style, {
+/** A copy of the card leaves, since the hand may be replaced meanwhile. @param {HTMLElement} card @param {DOMRect} box */
+function leave(card, box) {
+  const copy = document.createElement("div");
+  copy.className = `leaving line ${card.closest(".british") ? "british" : "american"}`;
+  copy.setAttribute("aria-hidden", "true");
+  Object.assign(copy.style, {
     left: `${box.left}px`,
     top: `${box.top}px`,
     width: `${box.width}px`,
   });
-  ghost.append(face);
-  hand.after(ghost);
+  copy.append(find(".face", card).cloneNode(true));
+  find("#table").append(copy);
   const away = { transform: ["none", "translate(-4rem, 3rem) rotate(-25deg)"], opacity: [1, 0] };
-  ghost.animate(away, TIMING).onfinish = () => ghost.remove();
+  copy.animate(away, TIMING).onfinish = () => copy.remove();
 }
 
-/** @param {HTMLElement} hand @returns {[string, Stood][]} */
-function cardsOf(hand) {
-  return findAll(".card", hand).map((card) => [
-    find("input", card).getAttribute("value") ?? "",
-    { face: find(".face", card), box: card.getBoundingClientRect() },
-  ]);
+/** @param {HTMLElement} card */
+function idOf(card) {
+  return find("input", card).getAttribute("value") ?? "";
 }
 
-/** @param {HTMLElement} hand */
-function turnOf(hand) {
-  const fields = new FormData(hand.closest("form") ?? undefined);
+/** @param {HTMLFormElement} form */
+function turnOf(form) {
+  const fields = new FormData(form);
   return ["game", "turn", "side"].map((name) => fields.get(name)).join();
 }

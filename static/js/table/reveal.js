@@ -34,7 +34,10 @@ export class PhaseReveal extends Component {
     this.#map.show(this.#scene);
     this.#showTotals();
     // The first frame shows the table as it stands, and does nothing else.
-    this.#schedule(50, () => this.#beginWhenWatched());
+    this.#schedule(100, () => {
+      this.classList.add("begun");
+      this.#beginWhenWatched();
+    });
   }
 
   finish() {

@@ -19,11 +19,15 @@ export class SpendControl extends Component {
     });
     // A step may have been chosen before this script had loaded.
     this.#selectChosen();
+    this.#hand?.count();
+  }
+
+  get #hand() {
+    return this.closest("form")?.querySelector("card-hand");
   }
 
   #selectChosen() {
-    const hand = this.closest("form")?.querySelector("card-hand");
-    for (const [step, ids] of this.#steps) if (step.checked) hand?.select(ids.split(" "));
+    for (const [step, ids] of this.#steps) if (step.checked) this.#hand?.select(ids.split(" "));
   }
 
   /**
