@@ -4,6 +4,7 @@ interface HTMLElementTagNameMap {
   "card-hand": import("../static/js/table/hand.js").CardHand;
   "card-story": import("../static/js/table/stories.js").CardStory;
   "chat-box": import("../static/js/table/chat.js").ChatBox;
+  "chat-log": import("../static/js/table/chat.js").ChatLog;
   "hand-cover": import("../static/js/table/cover.js").HandCover;
   "phase-reveal": import("../static/js/table/reveal.js").PhaseReveal;
   "pending-action": import("../static/js/table/pending-action.js").PendingAction;

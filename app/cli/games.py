@@ -12,7 +12,7 @@ from app.decks.deck_set import DeckSet
 from app.decks.deck_set import export as as_text
 from app.engine.cards import SIDES, Side
 from app.engine.game import Reveal
-from app.engine.phases import PHASES
+from app.engine.phases import ENDINGS, PHASES
 from app.engine.rules import Rules
 from app.engine.view import view_for
 from app.i18n import battle
@@ -21,7 +21,7 @@ from app.records import record
 from app.strategy import simulation
 from app.strategy.by_rules import BY_RULES
 from app.strategy.review import analysis
-from app.strategy.simulation import ENDINGS, MAX_PHASES, WINNERS, Tally
+from app.strategy.simulation import MAX_PHASES, WINNERS, Tally
 
 from . import shared
 from .shared import PATH, Failure, decks_option, json_option, language_option, rules_option

@@ -124,6 +124,7 @@ class GameRow(_PerRoom, table=True):
     rules: str = Field(sa_column_kwargs=_CLASSIC)
     secret: str  # Determines every shuffle, so nobody may see it until the game is over.
     winner: str | None  # None while the game is in progress.
+    ending: str | None  # Such as "moral-strategic", or "resigned". Also None while in progress.
 
 
 def _game_key() -> ForeignKeyConstraint:
@@ -170,6 +171,11 @@ class ChatMessageRow(_PerRoom, table=True):
     text: str
     # Lets the sender's page recognise its own message when it arrives.
     submission_id: str = Field(sa_column_kwargs=_EMPTY)
+    # Only in a reaction: its phrase, and the game, turn and phase that it answers.
+    reaction: str | None
+    game: int | None
+    turn: int | None
+    phase: int | None
 
 
 class LastSeenRow(_PerSeat, table=True):

@@ -128,6 +128,11 @@ class Game(NamedTuple):
             return ENEMY[self.resigned]
         return self.honours.leader if self.phase is None else None
 
+    @property
+    def ending(self) -> str | None:
+        """The name of the ending, "resigned", or None while the game goes on."""
+        return "resigned" if self.resigned else self.honours.ending if self.over else None
+
 
 def new_game(secret: str, decks: Decks, rules: Rules = CLASSIC) -> Game:
     def first_deal(side: Side) -> SideState:

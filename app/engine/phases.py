@@ -86,6 +86,11 @@ class Honours(NamedTuple):
         return LEVELS[side][self.american if side == AMERICAN else self.british]
 
     @property
+    def ending(self) -> str:
+        """The name of the ending that these honours make, such as "moral-strategic"."""
+        return f"{self.american or 'none'}-{self.british or 'none'}"
+
+    @property
     def leader(self) -> Winner:
         """Who would win if the battle ended now."""
         lead = self.stars(AMERICAN) - self.stars(BRITISH)
@@ -137,6 +142,12 @@ def endings(phase: int, honours: Honours) -> frozenset[Honours]:
                 found.add(state)
                 to_visit.append(state)
     return frozenset(honours_then for next_phase, honours_then in found if next_phase is None)
+
+
+# All eleven, from the Americans' best to their worst.
+ENDINGS = sorted(
+    endings(FIRST_PHASE, Honours()), key=lambda end: (end.stars(BRITISH), -end.stars(AMERICAN))
+)
 
 
 @cache

@@ -31,6 +31,7 @@ class View(NamedTuple):
     reveals: tuple[Reveal, ...]
     resigned: Side | None
     winner: Winner | None
+    ending: str | None
     commitment: str
     secret: str | None
     rules: Rules = CLASSIC
@@ -83,6 +84,7 @@ def view_for(game: Game, side: Side | None) -> View:
         reveals=game.reveals,
         resigned=game.resigned,
         winner=game.winner,
+        ending=game.ending,
         commitment=commitment(game.secret),
         secret=game.secret if game.over else None,
         rules=game.rules,

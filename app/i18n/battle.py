@@ -1,35 +1,57 @@
-"""A battle in words: what is at stake in a phase, how it went, and how the battle ended."""
+"""A battle in words: what is at stake in a phase, how it went, and how the battle ended.
+
+`names` says what the reader calls each side: "you", a friend's name, or an army.
+"""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from app.engine import phases, powder
 from app.engine.cards import AMERICAN, BRITISH, ENEMY, SIDES, Side
 from app.engine.game import Reveal
-from app.engine.phases import ATTACKS, FIRST_PHASE, LEVELS, PHASES, Honours, Stake, certain_winner
+from app.engine.phases import ATTACKS, FIRST_PHASE, PHASES, Honours, Stake, Winner, certain_winner
 from app.engine.view import View
 
-from .messages import Language, translate
+from .messages import ARMIES, Language, Names, translate, translate_html
 
 # A feint has worked if the enemy spent this much powder on it.
 _DRAWN = 3
+# By phase, what the Americans and what the British have done if the phase goes their way.
+_DEEDS = {
+    1: ("weathers", "takes"),
+    **dict.fromkeys((*ATTACKS, 9), ("holds", "takes")),
+    5: ("rallies", "breaks"),
+    6: ("escapes", "routs"),
+    7: ("routs", "stops"),
+    8: ("repels", "regroups"),
+    10: ("catches", "embarks"),
+}
 
 
-def verdict(language: Language, reveal: Reveal) -> str:
-    """Who won a phase."""
-    return translate(language, "stalemate" if reveal.stalemate else "phase-won", side=reveal.winner)
+def deed(language: Language, reveal: Reveal, names: Names) -> Markup:
+    """What a phase came to, in the words of the battle: "You hold the hill"."""
+    if reveal.stalemate:
+        return translate_html(language, "stalemate")
+    # Whoever stops a rout has got their way, even with the lower total.
+    side = reveal.winner if reveal.margin >= reveal.margin_needed else ENEMY[reveal.winner]
+    key = f"deed-{_DEEDS[reveal.phase][SIDES.index(side)]}"
+    return translate_html(language, key, names.of(side))
 
 
-def reason(language: Language, reveal: Reveal) -> str:
-    """Why the phase went as it did: the margin, the tie rule, or the margin that was needed."""
-    margin, needed = reveal.margin, reveal.margin_needed
-    if needed:
-        key = "reason-decisive" if margin >= needed else "reason-narrow"
-    else:
-        key = "reason-margin" if margin else "reason-tie"
-    if not margin and needed and not reveal.stalemate:
-        key = "reason-narrow-tie"
-    return translate(language, key, side=reveal.winner, margin=margin, needed=needed)
+def verdict(language: Language, reveal: Reveal, names: Names) -> Markup:
+    """The same with its margin: "You hold the hill, by 1"."""
+    done = deed(language, reveal, names)
+    if reveal.margin < reveal.margin_needed:
+        return translate_html(language, "verdict-short", deed=done, needed=reveal.margin_needed)
+    return translate_html(language, "verdict", deed=done, margin=reveal.margin)
+
+
+def battle_result(language: Language, winner: Winner, names: Names) -> Markup:
+    if winner == "draw":
+        return translate_html(language, "result-draw")
+    return translate_html(language, "result-won", names.of(winner))
 
 
 def tactic_of(reveal: Reveal, side: Side) -> str:
@@ -55,30 +77,29 @@ def feinter(reveal: Reveal) -> Side | None:
     return side if reveal.hand(ENEMY[side]).cost >= _DRAWN else None
 
 
-def stratagem(language: Language, reveal: Reveal) -> str:
+def stratagem(language: Language, reveal: Reveal, names: Names) -> Markup:
     """The sentence about a feint or a failed storm, or "" if the phase had neither."""
+    spender = ENEMY[reveal.winner]
     if side := feinter(reveal):
         key = f"{tactic_of(reveal, side)}-won" if side == reveal.winner else "feint-drew"
-        return translate(language, key, side=side, cost=reveal.hand(ENEMY[side]).cost)
-    if withdrew(reveal):
-        return translate(language, "feint-only")
-    loser = ENEMY[reveal.winner]
-    if tactic_of(reveal, loser) in ("storm", "volley") and reveal.phase in ATTACKS:
-        return translate(language, "storm-wasted", side=loser, cost=reveal.hand(loser).cost)
-    return ""
-
-
-def ending_key(honours: Honours) -> str:
-    return f"ending-{honours.american or 'none'}-{honours.british or 'none'}"
+        spender = ENEMY[side]
+    elif withdrew(reveal):
+        key = "feint-only"
+    elif tactic_of(reveal, spender) in ("storm", "volley") and reveal.phase in ATTACKS:
+        key = "storm-wasted"
+    else:
+        return Markup()
+    return translate_html(language, key, names.of(spender), cost=reveal.hand(spender).cost)
 
 
 def tell(language: Language, view: View) -> Iterator[str]:
+    """The lines of `bunker-hill replay`."""
     for reveal in view.reveals:
         hands = {str(side): reveal.hand(side) for side in SIDES}
         name, winner = translate(language, f"phase-{reveal.phase}"), reveal.winner
         totals = {side: hand.total for side, hand in hands.items()}
         sentences = [translate(language, "replay-phase", number=reveal.phase, phase=name, **totals)]
-        sentences += [verdict(language, reveal) + ".", reason(language, reveal)]
+        sentences.append(verdict(language, reveal, ARMIES).unescape() + ".")
         if reveal.american.deploy_rules.priced:
             spent = {side: hand.cost for side, hand in hands.items()}
             sentences.append(translate(language, "replay-spent", **spent))
@@ -91,88 +112,69 @@ def tell(language: Language, view: View) -> Iterator[str]:
         stars = translate(language, "stars", side=side, count=view.honours.stars(side))
         yield f"{stars} ({honour})"
     if view.resigned:
-        yield translate(language, "resigned", side=view.resigned)
+        yield translate_html(language, "resigned", ARMIES.of(view.resigned)).unescape()
     elif view.over:
-        yield translate(language, f"{ending_key(view.honours)}-story")
+        yield translate(language, f"ending-{view.honours.ending}-story")
     yield translate(language, "battle-won", winner=view.winner) + "."
 
 
-def modifier(language: Language, bonuses: Mapping[Side, int]) -> str:
-    given = [(side, bonus) for side, bonus in bonuses.items() if bonus]
-    return " ".join(translate(language, "modifier-bonus", side=s, bonus=n) for s, n in given)
+def modifier(language: Language, bonuses: Mapping[Side, int], names: Names) -> Markup:
+    """Who gets a bonus in a phase. No phase gives one to both sides."""
+    for side, bonus in bonuses.items():
+        if bonus:
+            return translate_html(language, "modifier-bonus", names.of(side), bonus=bonus)
+    return Markup()
+
+
+def goal(language: Language, phase: int, honours: Honours, names: Names) -> Markup:
+    """A line above the stakes: the reader's task in the first phase, or that the winner is sure."""
+    if honours.leader != "draw" and certain_winner(phase, honours):
+        return translate_html(language, "goal-certain", names.of(honours.leader))
+    if phase == FIRST_PHASE and names.you:
+        return translate_html(language, "goal", side=names.you)
+    return Markup()
+
+
+def next_phase(language: Language, phase: int, names: Names) -> Markup:
+    """Who does what in the phase that comes next: "Thomas attacks again"."""
+    side: Side = AMERICAN if phase in (5, 7) else BRITISH
+    return translate_html(language, f"next-{phase}", names.of(side))
 
 
 class StakeRow(NamedTuple):
-    side: str  # It has this side's colour.
-    condition: str
+    side: str  # The row has this side's colour.
+    condition: Markup
     honours: Honours
-    effect: str
+    effect: Markup
 
 
-def goal(language: Language, phase: int, honours: Honours, viewer: Side | None) -> str:
-    """What the side behind still needs or, once the winner is certain, which stars are left."""
-    rout_side, leader = PHASES[phase].rout_side, honours.leader
-    if leader != "draw" and certain_winner(phase, honours):
-        left, who = LEVELS[leader]["total"] - honours.stars(leader), _who(leader, viewer)
-        return translate(language, "goal-certain", who=who, side=leader, left=left, phase=phase)
-    if honours == Honours():
-        return translate(language, f"goal-{phase}", side=viewer)
-    behind = rout_side or (None if leader == "draw" else ENEMY[leader])
-    return translate(language, "needs" if behind else "needs-any", phase=phase, side=behind)
+def stake_rows(language: Language, phase: int, honours: Honours, names: Names) -> list[StakeRow]:
+    """The reader's win comes first, and a result that lacks the margin last."""
 
+    def effect(stake: Stake) -> Markup:
+        if stake.next is None and certain_winner(phase, honours):
+            is_rout = stake.honours != honours
+            return translate_html(language, "effect-rout" if is_rout else "effect-end")
+        if stake.next is None:
+            return battle_result(language, stake.honours.leader, names)
+        if stake.honours.british != honours.british:
+            return translate_html(language, "deed-takes", names.british)
+        return next_phase(language, stake.next, names)
 
-def effect(language: Language, following: int | None, honours: Honours, viewer: Side | None) -> str:
-    """The phase that comes next or, if none does, the result that these honours give."""
-    if following is None:
-        key = "effect-rout" if "total" in honours else "effect-end"
-        return translate(language, key, who=_who(honours.leader, viewer), side=honours.leader)
-    words = _next(language, following)
-    if rout_side := PHASES[following].rout_side:
-        who = _who(rout_side, viewer)
-        return translate(language, "effect-chance", next=words, who=who, side=rout_side)
-    return words
-
-
-def stake_rows(
-    language: Language, phase: int, honours: Honours, viewer: Side | None
-) -> list[StakeRow]:
-    """The viewer's win comes first, and a result that lacks the margin last."""
-    first, is_certain = viewer or AMERICAN, certain_winner(phase, honours)
-
-    def words(stake: Stake) -> str:
-        if stake.next is None and is_certain:
-            key = "effect-same" if stake.honours == honours else "effect-stars"
-            return translate(language, key)
-        if stake.next and not is_certain and (winner := certain_winner(stake.next, stake.honours)):
-            details = {"next": _next(language, stake.next), "who": _who(winner, viewer)}
-            return translate(language, "effect-sure", side=winner, **details)
-        return effect(language, stake.next, stake.honours, viewer)
-
-    stakes = phases.stakes(phase, honours)
+    first, stakes = names.you or AMERICAN, phases.stakes(phase, honours)
     return [
-        StakeRow(row.side or "neither", _condition(language, row, viewer), row.honours, words(row))
+        StakeRow(row.side or "neither", _condition(language, row, names), row.honours, effect(row))
         for row in sorted(stakes, key=lambda row: (not row.side, row.side != first))
     ]
 
 
-def _next(language: Language, phase: int) -> str:
-    return translate(language, "effect-next", phase=translate(language, f"phase-{phase}"))
-
-
-def _who(side: str, viewer: Side | None) -> str:
-    return side if viewer is None or side == "draw" else "you" if side == viewer else "they"
-
-
-def _condition(language: Language, stake: Stake, viewer: Side | None) -> str:
+def _condition(language: Language, stake: Stake, names: Names) -> Markup:
     if stake.side is None:
-        return translate(language, "stake-else")
-    key = "stake-side" if viewer is None else "stake-win" if stake.side == viewer else "stake-lose"
-    words = translate(language, key, side=stake.side)
-    if stake.margin:
-        return translate(language, "stake-margin", stake=words, margin=stake.margin)
-    if stake.side == AMERICAN:
-        return translate(language, "stake-tie", stake=words, whose=key)
-    return words
+        return translate_html(language, "stake-else")
+    result = "theirs" if names.you is None else "win" if stake.side == names.you else "lose"
+    need = "margin" if stake.margin else "tie" if stake.side == AMERICAN else None
+    who = names.of(stake.side)
+    return translate_html(language, f"stake-{result}", who, need=need, margin=stake.margin)
 
 
 def tip_for(view: View) -> str | None:

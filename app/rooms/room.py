@@ -9,11 +9,12 @@ from app.decks.deck_set import DeckSet
 from app.engine.cards import AMERICAN, ENEMY, SIDES, Side
 from app.engine.errors import Refused
 from app.engine.game import Game, Move, new_game, play
-from app.engine.phases import Honours, Winner
+from app.engine.phases import Winner
 from app.engine.rules import CLASSIC, Rules
 from app.engine.shuffle import commitment
 from app.records.record import Record
 
+from .match import Match, Matches
 from .seat import Seat
 
 HOST, GUEST = 0, 1  # The numbers of the two seats, so `1 - seat` is the other seat.
@@ -28,14 +29,15 @@ OPPONENTS: tuple[Opponent, ...] = get_args(Opponent)
 PendingAction = Literal["", "move", "over", "rematch"]
 # Why autoplay stopped: it hasn't, the result is open again, it ran too long, the player took over.
 Stop = Literal["", "open", "long", "taken"]
+Phrase = Literal["well-played", "close", "ouch", "huzzah"]
+PHRASES: tuple[Phrase, ...] = get_args(Phrase)
 
 
 class Summary(NamedTuple):
     """What a room remembers of a finished game, without having to replay the game."""
 
     game_number: int
-    honours: Honours
-    resigned: Side | None
+    ending: str | None
     costs: Mapping[tuple[Side, int], int]  # The powder spent, by side and phase.
 
 
@@ -48,14 +50,24 @@ def summary_of(game: Game, record: Record, number: int) -> Summary:
             hand = reveal.hand(side)
             if hand.deploy_rules.priced and (turn, side, "deploy") not in automatic:
                 costs.setdefault((side, reveal.phase), hand.cost)
-    return Summary(number, game.honours, game.resigned, costs)
+    return Summary(number, game.ending, costs)
+
+
+class Reaction(NamedTuple):
+    """A ready-made answer to a reveal or an ending, which each friend reads in their language."""
+
+    phrase: Phrase
+    game: int  # The number of the battle that it answers.
+    turn: int  # How many reveals that battle had had.
+    phase: int | None  # The phase of the last of those, or None in answer to the ending.
 
 
 class ChatMessage(NamedTuple):
     number: int
     seat: int
-    text: str
+    text: str  # Empty in a reaction.
     submission_id: str = ""  # Lets the sender's page recognise its own message when it arrives.
+    reaction: Reaction | None = None
 
 
 class Autoplay(NamedTuple):
@@ -124,6 +136,7 @@ class Result(NamedTuple):
     tag: str
     winner: Winner
     rules: Rules
+    ending: str | None  # See `Game.ending`. An old, damaged game may have none.
 
 
 class Offer(NamedTuple):
@@ -154,6 +167,8 @@ class Room(NamedTuple):
     rules: Rules = CLASSIC  # The rules of the latest game, or of the game to come.
     earlier: tuple[Result, ...] = ()  # Every game before `battle`.
     recent: tuple[Summary, ...] = ()  # The last GAMES_KEPT of those games, in more detail.
+    # The matches as `battle` began. They follow from `earlier`, and `with_earlier` keeps them so.
+    matches_before: Matches = (Match(),)
     offer: Offer | None = None
     declined_by: int | None = None  # The seat that declined the latest offer.
     freed: Freed | None = None
@@ -176,6 +191,35 @@ class Room(NamedTuple):
         if self.opponent != "friend" or battle is None or self.earlier or battle.game.over:
             return False
         return all(move.side == self.host_side for move in battle.moves)
+
+    @property
+    def matches(self) -> Matches:
+        """The current battle belongs to the last match, and counts as soon as it is over."""
+        matches, winner = self.matches_before, self.battle and self.battle.game.winner
+        return (
+            (*matches[:-1], matches[-1].after(self._seat_of_winner(winner))) if winner else matches
+        )
+
+    def with_earlier(self, *results: Result) -> "Room":
+        """The room with more finished games behind it."""
+        matches = list(self.matches_before)
+        for number, result in enumerate(results, self.game_number):
+            matches[-1] = matches[-1].after(self._seat_of_winner(result.winner, number))
+            if matches[-1].winner is not None:
+                matches.append(Match(first_game=number + 1))
+        return self._replace(earlier=self.earlier + results, matches_before=tuple(matches))
+
+    def _seat_of_winner(self, winner: Winner, game_number: int = 0) -> int | None:
+        return None if winner == "draw" else self.seat_with(winner, game_number)
+
+    def endings_reached(self) -> dict[str, int]:
+        """The number of the first game that came to each ending. A resignation is no ending."""
+        current = self.battle and self.battle.game.ending
+        found: dict[str, int] = {}
+        for number, ending in enumerate([*(result.ending for result in self.earlier), current], 1):
+            if ending and ending != "resigned":
+                found.setdefault(ending, number)
+        return found
 
     def summaries(self) -> tuple[Summary, ...]:
         """The summaries of the recent games, including the current game once it is over."""

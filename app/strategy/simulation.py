@@ -9,9 +9,9 @@ from math import sqrt
 from random import Random
 from typing import Any
 
-from app.engine.cards import AMERICAN, BRITISH, SIDES, Cards, Decks, Side
+from app.engine.cards import SIDES, Cards, Decks, Side
 from app.engine.game import Game, new_game, play
-from app.engine.phases import FIRST_PHASE, PHASES, Honours, Winner, endings
+from app.engine.phases import ENDINGS, PHASES, Honours, Winner
 from app.engine.rules import CLASSIC, Rules
 from app.engine.view import view_for
 
@@ -24,9 +24,6 @@ MAX_PHASES = 100
 BALANCE_PARTS = 100
 _GAMES_PER_PART, _PHASES_PER_PART = 10, 100
 WINNERS: tuple[Winner, ...] = (*SIDES, "draw")
-ENDINGS = sorted(
-    endings(FIRST_PHASE, Honours()), key=lambda end: (end.stars(BRITISH), -end.stars(AMERICAN))
-)
 
 
 def games(

@@ -8,6 +8,7 @@ In this module `room` is the visitor's RoomView, and `view` is the engine's View
 """
 
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import NamedTuple
 from zlib import crc32
 
@@ -16,6 +17,7 @@ from app.engine.cards import ENEMY, SIDES
 from app.engine.game import Reveal
 from app.engine.view import View
 from app.i18n.battle import tip_for
+from app.rooms.room import COMPUTERS
 from app.strategy.by_rules import BY_RULES
 
 from .hand import HandView, enemy_strength, is_first_with_spares
@@ -46,10 +48,10 @@ def fragments_of(room: RoomView) -> Fragments:
         "steps": view and _steps(room, view),
         "play": view and _play(room, view),
         "orders": view and _orders(room, view),
-        "past-phases": view and _past_phases(view),
-        "score": _score(room),
+        "past-phases": view and _past_phases(room, view),
         "nudge": _nudge(room),
-        "chat": friend and _show("chat", lines=friend.chat, players=room.players),
+        "chat": friend
+        and _show("chat", lines=friend.chat, players=room.players, game_number=room.game_number),
         "chat-box": friend and _show("chat_box"),
         "pending": view and _pending(room, view),
         "sharing": _sharing(room),
@@ -92,7 +94,11 @@ def _reveal(room: RoomView, view: View) -> Fragment | None:
         reveal=reveal,
         deck_set=room.deck_set,
         key=f"{room.tag}-{len(view.reveals)}-{crc32(played.encode())}",
-        you=room.you,
+        names=room.names,
+        # A battle's last reveal is headed by the battle's result, or by the match's.
+        match=None if reveal.next else room.match.matches[-1],
+        players=room.players,
+        react_to=room.friend and {"game": room.tag, "turn": len(view.reveals)},
         lingers=room.side is None,
         after=view.reveals[-2].phase if view.reveals[1:] else None,
     )
@@ -107,12 +113,10 @@ def _scene(view: View | None) -> Fragment | None:
 
 
 def _tip(room: RoomView, view: View) -> Fragment | None:
-    """One line above the stakes: why autoplay stopped, the match's score, or a first game's tip."""
+    """One line above the stakes: why autoplay stopped, or a first game's tip."""
     autoplay = room.autoplay
     if autoplay.handed_back:
         return _show("handed_back", why=autoplay.handed_back, skipped=autoplay.skipped_turns)
-    if room.game_number > 1 and view.turn == 1 and view.hand and view.hand.step == "exchange":
-        return _show("next_battle", matches=room.match.matches, players=room.players)
     tip = tip_for(view) if room.match.first_under_rules and not autoplay.is_on else None
     return _show("tip", tip=tip) if tip else None
 
@@ -122,7 +126,9 @@ def _orders(room: RoomView, view: View) -> Fragment | None:
     if view.over:
         return None
     bonuses = {side: view.side_view(side).deploy_rules.bonus for side in SIDES}
-    return _show("orders", phase=view.phase, bonuses=bonuses, you=room.you, honours=view.honours)
+    return _show(
+        "orders", phase=view.phase, bonuses=bonuses, names=room.names, honours=view.honours
+    )
 
 
 def _sides(room: RoomView, view: View) -> Fragment:
@@ -138,9 +144,8 @@ def _sides(room: RoomView, view: View) -> Fragment:
         spent={side: last.hand(side).cost if last else 0 for side in SIDES},
         honours=view.honours,
         before=last.honours_before if last else view.honours,
-        winner=view.winner,
-        is_decider=room.match.before_battle.can_be_won_next,
-        is_shared=room.opponent == "here",
+        match_before=room.match.before_battle if room.game_number > 1 else None,
+        match=room.match.matches[-1] if view.over else None,
     )
 
 
@@ -150,7 +155,7 @@ def _steps(room: RoomView, view: View) -> Fragment | None:
     # On a shared device a side on autoplay is never shown, so its way back stands here.
     is_played_for = room.opponent == "here" and room.autoplay.enemy_is_on
     take_over = is_played_for and room.side and {"game": room.tag, "side": ENEMY[room.side]}
-    return None if view.over else _show("steps", steps=steps, take_over=take_over)
+    return None if view.over else _show("steps", steps=steps, names=room.names, take_over=take_over)
 
 
 def _play(room: RoomView, view: View) -> Fragment:
@@ -163,11 +168,12 @@ def _play(room: RoomView, view: View) -> Fragment:
     # The form names its game, turn and side, so that a late submission can't land in another step.
     fields = {"game": room.tag, "turn": view.turn, "side": side}
     if room.autoplay.is_on:
-        return _show("playing_out", fields=fields, skipped=_skipped(room, view))
+        return _show("playing_out", fields=fields, names=room.names, skipped=_skipped(room, view))
     context = {
         "hand": HandView.of(view),
         "deck_set": room.deck_set,
         "fields": fields,
+        "opponent": room.names.of(ENEMY[side]),
         "play_out": room.autoplay.may_start and ("certain" if view.certain_winner else "likely"),
     }
     if hand.step == "deployed":
@@ -189,8 +195,11 @@ def _ending(room: RoomView, view: View) -> Fragment:
         "ending",
         ending=Ending(view),
         deck_set=room.deck_set,
-        you=room.you,
+        names=room.names,
         players=room.players,
+        new_ending=room.match.new_ending,
+        next_level=_next_level(room),
+        react_to=room.friend and {"game": room.tag},
         matches=room.match.matches,
         won_match=room.match.won_battles,
         is_first_classic=room.game_number == 1 and not view.rules.has_stock,
@@ -205,14 +214,15 @@ def _ending(room: RoomView, view: View) -> Fragment:
     )
 
 
+def _next_level(room: RoomView) -> str:
+    """The computer opponent to offer to a player who has just won a match, if there is one."""
+    has_won = room.seat is not None and room.match.matches[-1].winner == room.seat
+    harder: dict[str, str] = dict(pairwise(COMPUTERS))
+    return harder.get(room.opponent, "") if has_won else ""
+
+
 def _skipped(room: RoomView, view: View) -> list[tuple[int, Reveal]]:
     return [(turn, view.reveals[turn - 1]) for turn in room.autoplay.skipped_turns]
-
-
-def _score(room: RoomView) -> Fragment | None:
-    if room.game_number == 1 or (room.view and room.view.over):
-        return None
-    return _show("score", matches=room.match.matches, players=room.players)
 
 
 def _nudge(room: RoomView) -> Fragment | None:
@@ -222,10 +232,12 @@ def _nudge(room: RoomView) -> Fragment | None:
     return _show("nudge", friends_address=address) if is_due and address else None
 
 
-def _past_phases(view: View) -> Fragment | None:
+def _past_phases(room: RoomView, view: View) -> Fragment | None:
     latest = view.reveals[-_PAST_PHASES_SHOWN:]
     earlier = len(view.reveals) - len(latest)
-    return _show("past_phases", reveals=latest, earlier=earlier) if latest else None
+    return (
+        _show("past_phases", reveals=latest, earlier=earlier, names=room.names) if latest else None
+    )
 
 
 def _pending(room: RoomView, view: View) -> Fragment | None:
@@ -276,7 +288,8 @@ def _options(room: RoomView) -> Fragment:
         with_friend=room.opponent == "friend",
         own=[player for player in room.players if player.you or is_shared],
         may_put_away=bool(room.friend and view and not view.over),
-        may_resign=bool(view and view.hand),
+        resigner=room.names.of(room.side) if room.side and view and view.hand else None,
+        has_history=room.game_number > 1,
         commitment=view and view.commitment,
         secret=view and view.secret,
     )

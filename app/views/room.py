@@ -1,5 +1,6 @@
 """A room as one visitor may see it. Templates get this, and never a Room."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from app.decks.deck_set import DeckSet
@@ -7,10 +8,10 @@ from app.engine.cards import AMERICAN, BRITISH, ENEMY, Side
 from app.engine.game import Reveal
 from app.engine.rules import Rules
 from app.engine.view import View, view_for
-from app.notifications.last_seen import Progress
+from app.i18n.messages import ARMIES, Names, Who
 from app.notifications.presence import FriendPresence
 from app.rooms.actions.autoplay import settled_result
-from app.rooms.match import Match, matches_of
+from app.rooms.match import Match, Matches
 from app.rooms.room import (
     COMPUTERS,
     GUEST,
@@ -25,7 +26,7 @@ from app.rooms.room import (
 from app.tunnel.tunnel import Sharing
 
 from .access import Addresses, FriendsSeat, OwnSeat, friends_seat, own_seat
-from .spoilers import as_seen, seen_parameter
+from .spoilers import seen_parameter
 
 _HABITS_SHOWN = 5
 _NO_ADDRESSES = Addresses()
@@ -42,10 +43,25 @@ class Player(NamedTuple):
     you: bool
     friend: bool  # True if the visitor has the other seat, in a game between friends.
 
+    @property
+    def who(self) -> Who:
+        """What the visitor's sentences call this player."""
+        if self.you or self.computer:
+            return Who(self.computer or "you")
+        if self.name:
+            return Who("named", self.name)
+        return Who("friend" if self.friend else f"seat-{self.seat}")
+
+
+def names_of(players: Iterable[Player]) -> Names:
+    """Before a guest has joined, the empty side is named after its army."""
+    return ARMIES._replace(**{str(player.side): player.who for player in players})
+
 
 class MatchView(NamedTuple):
-    matches: tuple[Match, ...]  # All of the room's, oldest first.
-    before_battle: Match  # The present match, without this battle's result.
+    matches: Matches
+    before_battle: Match  # The present match without this battle, for while its last reveal plays.
+    new_ending: int  # If this battle's ending is new to the room, how many it has now reached.
     won_battles: tuple[Summary, ...]  # The battles of a match that has just been won.
     offer: Offer | None
     declined_by: int | None
@@ -91,6 +107,7 @@ class RoomView(NamedTuple):
     hints: bool
     rules: Rules
     players: tuple[Player, ...]
+    names: Names
     # The visitor's seat and side. A spectator has neither.
     seat: int | None
     side: Side | None
@@ -106,11 +123,6 @@ class RoomView(NamedTuple):
     autoplay: AutoplayView
     friend: FriendView | None  # Set only once both friends have joined, and only for those two.
     seating: SeatingView
-
-    @property
-    def you(self) -> Side | None:
-        """The side that "you" means. On a shared screen there is none."""
-        return None if self.opponent == "here" else self.side
 
     def player(self, side: Side) -> Player:
         return next(player for player in self.players if player.side == side)
@@ -172,7 +184,7 @@ def room_view_for(
     side = None if seat is None else room.side_of(seat)
     view = view_for(battle.game, side) if battle else None
     seating = _seating_view(room, browser, seat, addresses)
-    friend_view = None
+    players, friend_view = players_of(room, seat), None
     if friend and view and seat is not None and seating.own_seat:
         other_seat = friends_seat(room.seats[1 - seat], seating.own_seat, addresses)
         friend_view = FriendView(friend, room.chat, other_seat, _friend_spent(room, view))
@@ -183,7 +195,8 @@ def room_view_for(
         opponent=room.opponent,
         hints=room.hints,
         rules=room.rules,
-        players=players_of(room, seat),
+        players=players,
+        names=names_of(players),
         seat=seat,
         side=side,
         game_number=room.game_number,
@@ -200,17 +213,13 @@ def room_view_for(
 
 
 def _match_view(room: Room) -> MatchView:
-    matches = matches_of(room)
-    before_battle = matches[-1]
-    if room.battle and room.battle.game.over:
-        # The bar is on screen while the last reveal plays, so it gets the room as it was before.
-        at_first_deal = as_seen(room, Progress(room.game_number, turn=0)).room
-        before_battle = matches_of(at_first_deal)[-1]
-    first_game = matches[-1].first_game
-    is_won = matches[-1].winner is not None
+    matches = room.matches
+    first_game, is_won = matches[-1].first_game, matches[-1].winner is not None
+    reached = room.endings_reached() if room.battle and room.battle.game.over else {}
     return MatchView(
         matches,
-        before_battle,
+        room.matches_before[-1],
+        len(reached) if room.game_number in reached.values() else 0,
         tuple(summary for summary in room.summaries() if summary.game_number >= first_game)
         if is_won
         else (),

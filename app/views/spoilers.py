@@ -5,16 +5,26 @@ page gets its room from `as_seen`, and so can't tell the result, whatever it sho
 """
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from app.engine.game import Reveal
 from app.notifications.last_seen import Progress
-from app.rooms.room import Room
+from app.rooms.room import ChatMessage, Room
 
 
 class SeenRoom(NamedTuple):
     room: Room  # While a reveal waits, this has no battle and no offer of the next one.
     reveals: tuple[Reveal, ...]  # The reveals of the present battle that the visitor has seen.
+
+    def without_early_reactions(self, chat: Iterable[ChatMessage]) -> list[ChatMessage]:
+        """The messages, except reactions to a reveal that the visitor has yet to watch."""
+        seen = self.room.game_number, len(self.reveals)
+        return [
+            message
+            for message in chat
+            if not message.reaction or (message.reaction.game, message.reaction.turn) <= seen
+        ]
 
 
 def as_seen(room: Room, seen: Progress | None) -> SeenRoom:

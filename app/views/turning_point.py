@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from app.decks.deck_set import DeckSet
-from app.engine.cards import AMERICAN, BRITISH, ENEMY, SIDES, Cards, in_order
+from app.engine.cards import ENEMY, Cards, in_order
 from app.engine.game import Reveal
 from app.engine.phases import FIRST_PHASE, PHASES
 from app.engine.view import View
-from app.i18n.messages import Language, translate
+from app.i18n.messages import Language, Names, translate, translate_html
 from app.strategy.review.turning_point import Change, TurningPoint
 from app.strategy.review.turning_point import turning_point as find_turning_point
-
-_EXTRA_ATTACK = 9
 
 
 class Ending(NamedTuple):
@@ -24,60 +24,63 @@ class Ending(NamedTuple):
         return find_turning_point(self.view)
 
 
-def moment_words(language: Language, end: View, turning_point: TurningPoint) -> str:
+def moment_words(
+    language: Language, end: View, turning_point: TurningPoint, names: Names
+) -> Markup:
     """Which phase decided the battle."""
-    reveal, sentences = turning_point.reveal, []
+    reveal = turning_point.reveal
     if end.resigned:
         phase = reveal.next if reveal else FIRST_PHASE
-        sentences.append(
-            translate(language, "turning-point-resigned", side=end.resigned, phase=phase)
+        return translate_html(
+            language, "turning-point-resigned", names.of(end.resigned), phase=phase
         )
-    if reveal:
-        key = "turning-point-before" if end.resigned else f"turning-point-{turning_point.moment}"
-        extra = [past.winner for past in end.reveals if past.phase == _EXTRA_ATTACK]
-        sentences.append(
-            translate(
-                language,
-                key,
-                side=reveal.winner,
-                phase=reveal.phase,
-                score=_score(language, reveal),
-                extra=extra[-1] if extra else None,
-            )
-        )
-        if not reveal.margin:
-            sentences.append(translate(language, "turning-point-tie"))
-    return " ".join(sentences)
+    assert reveal is not None
+    sentence = translate_html(
+        language,
+        f"turning-point-{turning_point.moment}",
+        names.of(reveal.winner),
+        phase=reveal.phase,
+        own=reveal.hand(reveal.winner).total,
+        other=reveal.hand(ENEMY[reveal.winner]).total,
+    )
+    return sentence if reveal.margin else sentence + " " + translate(language, "turning-point-tie")
 
 
-def change_words(language: Language, deck_set: DeckSet, turning_point: TurningPoint) -> str:
+def change_words(
+    language: Language, deck_set: DeckSet, turning_point: TurningPoint, names: Names
+) -> Markup:
     """What the loser of that phase could have done instead."""
     reveal, change = turning_point.reveal, turning_point.change
     if reveal is None or change is None:
-        return ""
+        return Markup()
     side = ENEMY[reveal.winner]
     hand, enemy = reveal.hand(side), reveal.hand(reveal.winner).total
     total = change.line_up.force + hand.deploy_rules.bonus
     key, cards = _sentence_for(change, reveal)
-    sentence = translate(
+    sentence = translate_html(
         language,
         key,
-        side=side,
+        names.of(side),
         moment=turning_point.moment,
-        score=_score(language, reveal, **{side: total}),
-        cards=_names(language, deck_set, cards),
+        own=total,
+        other=enemy,
+        cards=_card_names(language, deck_set, cards),
         cost=change.line_up.cost,
         more=change.line_up.cost - hand.cost,
         stock=hand.deploy_rules.stock,
         priced="yes" if hand.deploy_rules.priced else "no",
     )
     if change.winner_as_dealt is not None:
-        return f"{sentence} {_winners_draw(language, deck_set, reveal, change.winner_as_dealt)}"
+        return (
+            sentence
+            + " "
+            + _winners_draw(language, deck_set, reveal, change.winner_as_dealt, names)
+        )
     if change.kind == "nothing" or total > enemy:
         return sentence
     # The totals alone would not show why they were enough.
     why = "change-margin" if turning_point.moment == "rout" else "turning-point-tie"
-    return f"{sentence} {translate(language, why, margin=reveal.margin_needed)}"
+    return sentence + " " + translate(language, why, margin=reveal.margin_needed)
 
 
 def would_be_words(language: Language, would_be: Reveal, played: Reveal) -> str:
@@ -98,20 +101,21 @@ def would_be_words(language: Language, would_be: Reveal, played: Reveal) -> str:
     )
 
 
-def _score(language: Language, reveal: Reveal, **changed: int) -> str:
-    totals = {side: changed.get(side, reveal.hand(side).total) for side in SIDES}
-    return translate(
-        language, "turning-point-score", american=totals[AMERICAN], british=totals[BRITISH]
-    )
+def _score(language: Language, reveal: Reveal) -> str:
+    american, british = reveal.american.total, reveal.british.total
+    return translate(language, "again-score", american=american, british=british)
 
 
-def _winners_draw(language: Language, deck_set: DeckSet, reveal: Reveal, as_dealt: int) -> str:
-    hand = reveal.hand(reveal.winner)
+def _winners_draw(
+    language: Language, deck_set: DeckSet, reveal: Reveal, as_dealt: int, names: Names
+) -> Markup:
+    hand, who = reveal.hand(reveal.winner), names.of(reveal.winner)
     best = max((card for card in hand.line_up if card in hand.drawn), key=lambda card: card.force)
-    card, priced = _names(language, deck_set, (best,)), "yes" if hand.deploy_rules.priced else "no"
-    return translate(
-        language, "change-drew", side=reveal.winner, card=card, total=as_dealt, priced=priced
+    card, priced = (
+        _card_names(language, deck_set, (best,)),
+        "yes" if hand.deploy_rules.priced else "no",
     )
+    return translate_html(language, "change-drew", who, card=card, total=as_dealt, priced=priced)
 
 
 def _sentence_for(change: Change, reveal: Reveal) -> tuple[str, Cards]:
@@ -125,7 +129,7 @@ def _sentence_for(change: Change, reveal: Reveal) -> tuple[str, Cards]:
     return f"change-{change.kind}", unplayed
 
 
-def _names(language: Language, deck_set: DeckSet, cards: Cards) -> str:
+def _card_names(language: Language, deck_set: DeckSet, cards: Cards) -> str:
     names = [
         f"{deck_set.faces[card.id].name_in(language)} ({card.force})" for card in in_order(cards)
     ]

@@ -63,8 +63,8 @@ class RoomRequest:
         await self.change(action, draft)
         response, room = self.answer(before), self.room
         # Remember the rules that were last played, since the start page preselects them.
-        if room.battle is not before.battle and room.rules.name != self.visitor.setup["rules"]:
-            self.visitor.remember_setup(response, room.rules.name, self.visitor.setup["level"])
+        if room.battle is not before.battle and room.rules.name != self.visitor.rules:
+            self.visitor.remember_rules(response, room.rules.name)
         return response
 
     async def change(self, action: RoomAction, draft: Draft = NO_DRAFT) -> None:

@@ -12,6 +12,7 @@ from app.notifications.presence import Presence
 from app.rooms.registry import Rooms
 from app.strategy.simulation import Tally
 from app.views.game_list import GameListRow, games_of
+from app.views.opponents import WonMatch, matches_won
 from app.web.request.limits import Limits
 from app.web.request.room_form import RoomForm
 from app.web.request.visitor import Visitor
@@ -67,6 +68,11 @@ class AppState:
         await self.presence.save_rooms_of(visitor.browser)
         with self.database.read() as session:
             return games_of(session, visitor.browser, visitor.open_tunnel, page)
+
+    def matches_won(self, visitor: Visitor) -> dict[str, list[WonMatch]]:
+        """The visitor's matches won against the computer, by level."""
+        with self.database.read() as session:
+            return matches_won(session, visitor.browser)
 
     def list_game(self, visitor: Visitor, room_id: str) -> list[GameListRow]:
         """Like `list_games`, for one room. The list is empty if the visitor has no seat there."""

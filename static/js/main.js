@@ -9,7 +9,7 @@ import { PushSwitch } from "./page/push.js";
 import { ShareLink } from "./page/share.js";
 import { PageSheet } from "./page/sheet.js";
 import { TimeAgo } from "./page/times.js";
-import { ChatBox, ChatLog } from "./table/chat.js";
+import { ChatBox, ChatLog, ReactionButtons } from "./table/chat.js";
 import { HandCover } from "./table/cover.js";
 import { CardHand } from "./table/hand.js";
 import { listenForKeys } from "./table/keys.js";
@@ -36,6 +36,7 @@ const ELEMENTS = {
   "phase-reveal": PhaseReveal,
   "push-switch": PushSwitch,
   "pending-action": PendingAction,
+  "reaction-buttons": ReactionButtons,
   "room-link": RoomLink,
   "share-link": ShareLink,
   "sound-switch": SoundSwitch,
@@ -44,16 +45,14 @@ const ELEMENTS = {
 };
 
 for (const [name, element] of Object.entries(ELEMENTS)) customElements.define(name, element);
-// Rooms don't use these two, so they load on demand. macros/scripts.html names them too.
-if (document.querySelector("deck-file")) {
-  import("./page/deck-file.js").then(({ DeckFile }) =>
-    customElements.define("deck-file", DeckFile),
-  );
-}
-if (document.querySelector("game-list")) {
-  import("./page/game-list.js").then(({ GameList }) =>
-    customElements.define("game-list", GameList),
-  );
+// Rooms don't use these, so they load on demand. macros/scripts.html names them too.
+const ON_DEMAND = {
+  "beaten-mark": async () => (await import("./page/beaten.js")).BeatenMark,
+  "game-list": async () => (await import("./page/game-list.js")).GameList,
+  "room-options": async () => (await import("./page/room-options.js")).RoomOptions,
+};
+for (const [name, load] of Object.entries(ON_DEMAND)) {
+  if (document.querySelector(name)) load().then((element) => customElements.define(name, element));
 }
 trackSubmissions();
 loadHtmx();

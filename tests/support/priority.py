@@ -1,4 +1,4 @@
-"""How a test server's worker runs its jobs. This is apart, so that a worker can import it quickly."""
+"""How a test server's worker runs its jobs. A module of its own is quick to import."""
 
 from functools import partial
 

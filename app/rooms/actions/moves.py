@@ -71,10 +71,10 @@ def ask_rematch(room: Room, browser: str, tag: str, rules: Rules | None = None) 
     offer = Offer(seat, rules or room.rules)
     if room.opponent == "friend" and room.offer != offer._replace(seat=1 - seat):
         return room if room.offer == offer else room._replace(offer=offer, declined_by=None)
-    return room._replace(
+    result = Result(tag, battle.game.winner, room.rules, battle.game.ending)
+    return room.with_earlier(result)._replace(
         battle=Battle.deal(room.deck_set, offer.rules),
         rules=offer.rules,
-        earlier=(*room.earlier, Result(tag, battle.game.winner, room.rules)),
         recent=room.summaries(),
         offer=None,
     )

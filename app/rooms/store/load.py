@@ -96,7 +96,7 @@ def load_chat(
     if before:
         query = query.where(ChatMessageRow.number < before)
     found = session.exec(query.order_by(col(ChatMessageRow.number).desc()).limit(most)).all()
-    return tuple(ChatMessage(**row.model_dump(exclude={"room"})) for row in reversed(found))
+    return tuple(map(rows.message_from, reversed(found)))
 
 
 @_detecting_damage()

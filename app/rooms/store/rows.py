@@ -49,6 +49,8 @@ from app.rooms.room import (
     Freed,
     Offer,
     Opponent,
+    Phrase,
+    Reaction,
     Result,
     Room,
     Stop,
@@ -85,7 +87,7 @@ def writes(before: Room | None, room: Room) -> Iterator[Write]:
         if not room.chat:
             yield delete_row(ChatMessageRow, room=room.id)
         for message in set(room.chat) - set(before.chat):
-            yield insert_row(new_row(ChatMessageRow, room=room.id, **message._asdict()))
+            yield insert_row(_chat_row(room, message))
 
 
 def _differences(old: Iterable[NewRow], new: Iterable[NewRow]) -> Iterator[Write]:
@@ -143,7 +145,7 @@ def room_from(
     offered_rules = RULE_SETS[row.rematch_rules or row.rules]
     freed_browsers = frozenset(row.freed_browsers.split())
     host_keys, _, guest_keys = row.idempotency_keys.partition(",")
-    return Room(
+    room = Room(
         id=row.id,
         deck_set=deck_set,
         opponent=cast(Opponent, row.opponent),
@@ -159,12 +161,36 @@ def room_from(
         revision=row.revision,
         seats=seats,
         battle=battle,
-        earlier=tuple(
-            Result(tag_of(game.secret), cast(Winner, game.winner), RULE_SETS[game.rules])
-            for game in earlier
-        ),
         chat=chat,
     )
+    return room.with_earlier(*map(_result_from, earlier))
+
+
+def _result_from(row: GameRow) -> Result:
+    return Result(tag_of(row.secret), cast(Winner, row.winner), RULE_SETS[row.rules], row.ending)
+
+
+def _chat_row(room: Room, message: ChatMessage) -> NewRow:
+    phrase, game, turn, phase = message.reaction or (None, None, None, None)
+    return new_row(
+        ChatMessageRow,
+        room=room.id,
+        number=message.number,
+        seat=message.seat,
+        text=message.text,
+        submission_id=message.submission_id,
+        reaction=phrase,
+        game=game,
+        turn=turn,
+        phase=phase,
+    )
+
+
+def message_from(row: ChatMessageRow) -> ChatMessage:
+    reaction = None
+    if row.reaction:
+        reaction = Reaction(cast(Phrase, row.reaction), row.game or 0, row.turn or 0, row.phase)
+    return ChatMessage(row.number, row.seat, row.text, row.submission_id, reaction)
 
 
 def _seat_rows(room: Room) -> Iterator[NewRow]:
@@ -235,9 +261,16 @@ def _battle_writes(before: Room, room: Room) -> Iterator[Write]:
     stored = before.battle if before.battle and before.battle.tag == battle.tag else None
     game = battle.game
     if stored is None or game.over:
-        rules, secret, winner = game.rules.name, game.secret, game.winner
         yield save_row(
-            new_row(GameRow, room=room.id, number=number, rules=rules, secret=secret, winner=winner)
+            new_row(
+                GameRow,
+                room=room.id,
+                number=number,
+                rules=game.rules.name,
+                secret=game.secret,
+                winner=game.winner,
+                ending=game.ending,
+            )
         )
     saved_moves = len(stored.moves) if stored else 0
     for move_number, move in enumerate(battle.moves[saved_moves:], saved_moves + 1):

@@ -127,7 +127,7 @@ def _worth_if_all_stayed(
 ) -> tuple[int, list[int]]:
     """The worth of the best line-up of these cards and the drawn ones, summed over all draws.
 
-    Also, for each card, what that sum loses when the card goes, after all stronger ones of its type.
+    Also what that sum loses when each card goes, once all stronger ones of its type have gone.
     """
     sure, pool, more = draw
     ways, copies, surely_held = comb(len(pool), more), _copies(pool), _held(sure, deploy_rules)

@@ -251,4 +251,5 @@ def _lead_row(side: Side, own: Strength, enemy: tuple[Strength, ...], bonus: int
 
 
 def _dot(these: Sequence[float], those: Sequence[float]) -> float:
-    return sum(map(mul, these, those))
+    total: float = sum(map(mul, these, those))
+    return total

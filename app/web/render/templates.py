@@ -13,18 +13,17 @@ import segno
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from jinja2.ext import Extension
 from jinja2.runtime import Context
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from app.config import Settings
 from app.decks import deck_set, reader
 from app.engine import cards, layout, phases, powder
 from app.engine.rule_sets import RULE_SETS
 from app.i18n import battle
-from app.i18n.messages import Language, translate
-from app.i18n.text import isolated
+from app.i18n.messages import ARMIES, Language, translate, translate_html, verbatim
 from app.network import reach_of
 from app.paths import PACKAGE, TEMPLATES
-from app.rooms.room import COMPUTERS
+from app.rooms.room import COMPUTERS, PHRASES
 from app.strategy import simulation
 from app.strategy.review.report import shares
 from app.views import chart, game_list
@@ -40,12 +39,15 @@ _CONSTANTS = {
     "HAND_SIZE": cards.HAND_SIZE,
     "MAX_EXCHANGE": cards.MAX_EXCHANGE,
     "PHASES": phases.PHASES,
+    "ENDINGS": phases.ENDINGS,
     "LEVELS": phases.LEVELS,
     "MOMENTUM": phases.MOMENTUM,
     "DECISIVE_MARGIN": phases.DECISIVE_MARGIN,
     "STORM": powder.STORM,
     "RULE_SETS": RULE_SETS,
     "COMPUTERS": COMPUTERS,
+    "PHRASES": PHRASES,
+    "ARMIES": ARMIES,
     "GAMES_PER_PAGE": game_list.PER_PAGE,
     "DECK_LIMITS": {
         "least": cards.MIN_DECK,
@@ -100,9 +102,9 @@ def _environment(language: Language) -> Environment:
         _CONSTANTS,
         language=language,
         t=partial(translate, language),
-        t_html=partial(_translate_html, language),
+        t_html=partial(translate_html, language),
         words=_sentences(language),
-        verbatim=_verbatim,
+        verbatim=verbatim,
         # Use this only on imported macros, which see nothing but their arguments.
         cached=lru_cache(_CACHE_SIZE),
         assets=assets,
@@ -124,30 +126,16 @@ def _environment(language: Language) -> Environment:
 def _sentences(language: Language) -> SimpleNamespace:
     """The functions that choose a message for a reveal or a game, such as `words.verdict`."""
     translated: tuple[Callable[..., object], ...] = (
-        *(battle.verdict, battle.reason, battle.modifier, battle.goal, battle.effect),
-        *(battle.stratagem, moment_words, change_words, would_be_words),
+        *(battle.deed, battle.verdict, battle.battle_result, battle.modifier, battle.goal),
+        *(battle.next_phase, battle.stratagem, moment_words, change_words, would_be_words),
     )
-    keys = (powder.tactic, battle.tactic_of, battle.withdrew, battle.feinter, battle.ending_key)
+    keys = (battle.tactic_of, battle.withdrew, battle.feinter)
     return SimpleNamespace(
         **{function.__name__: partial(function, language) for function in translated},
         **{function.__name__: function for function in keys},
         stakes=lru_cache(_CACHE_SIZE)(partial(battle.stake_rows, language)),
         shares=shares,
     )
-
-
-def _translate_html(language: Language, key: str, /, **values: str) -> Markup:
-    """A message whose values may be markup. Placeholders stand in for those while it is escaped."""
-    marks = {name: f"\0{name}\0" for name, value in values.items() if isinstance(value, Markup)}
-    message = escape(translate(language, key, **(values | marks)))
-    for name, mark in marks.items():
-        message = message.replace(mark, values[name])
-    return message
-
-
-def _verbatim(text: str) -> Markup:
-    """A player's own text, which a browser's translator must leave alone."""
-    return Markup('<bdi translate="no">{}</bdi>').format(isolated(text))
 
 
 def _selection_query(step: str, selected: cards.Cards) -> str:

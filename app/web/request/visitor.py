@@ -26,7 +26,7 @@ _TOKEN_COOKIE = "bunker_hill"
 # each other's cookie.
 _SECURE_TOKEN_COOKIE = "__Host-bunker_hill"
 _LANGUAGE_COOKIE, _THEME_COOKIE = "bunker_hill_lang", "bunker_hill_theme"
-_NAME_COOKIE, _SETUP_COOKIE = "bunker_hill_name", "bunker_hill_choice"
+_NAME_COOKIE, _RULES_COOKIE = "bunker_hill_name", "bunker_hill_choice"
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow.
 _THEMES = ("auto", "light", "dark")
@@ -39,7 +39,7 @@ class Visitor(NamedTuple):
     language: Language
     theme: str
     name: str  # The name that the visitor last gave.
-    setup: Mapping[str, str]  # The rules and the computer's level in their last new game.
+    rules: str  # The rules of their last game.
     client: str  # See Address for this field and the next two.
     origin: str
     base: str
@@ -87,8 +87,8 @@ class Visitor(NamedTuple):
         self._set(response, _NAME_COOKIE, quote(name, safe=""))
         return response
 
-    def remember_setup(self, response: Response, rules: str, level: str) -> Response:
-        self._set(response, _SETUP_COOKIE, f"{rules}.{level}")
+    def remember_rules(self, response: Response, rules: str) -> Response:
+        self._set(response, _RULES_COOKIE, rules)
         return response
 
     def _set(self, response: Response, cookie: str, value: str) -> None:
@@ -113,7 +113,6 @@ def identify(connection: HTTPConnection) -> Visitor:
     # An open page names its language, so that a switch in another tab doesn't mix two.
     language = headers.get("page-language") or cookies.get(_LANGUAGE_COOKIE)
     accepted = headers.get("accept-language", "")[:200]
-    rules, _, level = cookies.get(_SETUP_COOKIE, "").partition(".")
     # Match by prefix, since a chat app may have added characters after `?watch`.
     watching = any(key.startswith("watch") for key in query) and connection.get("method") != "POST"
     return Visitor(
@@ -121,7 +120,8 @@ def identify(connection: HTTPConnection) -> Visitor:
         language=language if language in LANGUAGES else _best_language(accepted),
         theme=cookies[_THEME_COOKIE] if cookies.get(_THEME_COOKIE) in _THEMES else "auto",
         name=unquote(cookies.get(_NAME_COOKIE, "")),
-        setup={"rules": rules, "level": level},
+        # Browsers have stored this cookie with more after a dot.
+        rules=cookies.get(_RULES_COOKIE, "").partition(".")[0],
         client=address.client,
         origin=address.origin,
         base=address.base,

@@ -17,7 +17,7 @@ from app.strategy.review.replay import Attempt, again
 from app.strategy.review.report import review
 from app.views.hand import HandView
 from app.views.rivalry import Rivalry, load_rivalry
-from app.views.room import Player, players_of
+from app.views.room import names_of, players_of
 from app.web.dependencies import CardIds, PageNumber, RoomRequestDep
 from app.web.jobs import while_awaited
 from app.web.room_request import RoomRequest
@@ -41,10 +41,13 @@ FinishedDep = Annotated[Record, Depends(_finished)]
 @router.get("/r/{room}/games")
 async def rivalry(request: RoomRequestDep, page: PageNumber = 1) -> Response:
     room, state = request.as_seen().room, request.state
+    viewer = room.seat_in_use(request.browser)
 
     async def load() -> Rivalry:
         async with state.short_jobs.turn(request.visitor.client):
-            return await state.rooms.read(room, lambda session: load_rivalry(session, room, page))
+            return await state.rooms.read(
+                room, lambda session: load_rivalry(session, room, viewer, page)
+            )
 
     found = await while_awaited(request.http, load())
     return request.show("rivalry.html", rivalry=found, page=page)
@@ -53,8 +56,8 @@ async def rivalry(request: RoomRequestDep, page: PageNumber = 1) -> Response:
 @router.get("/r/{room}/games/{number}.json")
 async def game_record(request: RoomRequestDep, played: FinishedDep, number: int) -> Response:
     names = {
-        side: f"computer ({player.computer})" if player.computer else player.name
-        for side, player in _players(request, number).items()
+        player.side: f"computer ({player.computer})" if player.computer else player.name
+        for player in players_of(request.room, game_number=number)
     }
     return JSONResponse(record.write(played, request.room.deck_set, names))
 
@@ -64,9 +67,10 @@ async def game_review(
     request: RoomRequestDep, played: FinishedDep, number: int, turn: Turn = None
 ) -> Response:
     found = await _analyse(request, review, played, turn)
-    room, players = request.room, _players(request, number)
+    room = request.room
+    names = names_of(players_of(room, room.seat_in_use(request.browser), number))
     return request.pages.show(
-        "review.html", review=found, deck_set=room.deck_set, room=room.id, players=players
+        "review.html", review=found, deck_set=room.deck_set, room=room.id, names=names
     )
 
 
@@ -94,10 +98,6 @@ async def try_again(
         deck_set=request.room.deck_set,
         review=f"{request.visitor.base}/r/{request.room.id}/games/{number}",
     )
-
-
-def _players(request: RoomRequest, number: int) -> dict[Side, Player]:
-    return {player.side: player for player in players_of(request.room, game_number=number)}
 
 
 async def _analyse(

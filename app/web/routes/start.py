@@ -17,7 +17,7 @@ from app.engine.rule_sets import RULE_SETS
 from app.engine.rules import Rules
 from app.rooms.actions import seating
 from app.rooms.actions.sign_in import record_address
-from app.rooms.room import COMPUTERS, OPPONENTS, Opponent
+from app.rooms.room import OPPONENTS
 from app.strategy.simulation import BALANCE_PARTS, Tally, balance_part
 from app.views.game_list import GameListRow
 from app.views.room import RoomView, room_view_for
@@ -42,7 +42,7 @@ FormDep = Annotated[RoomForm, Depends(_room_form)]
 
 @router.get("/")
 async def start(state: AppStateDep, pages: PagesDep) -> Response:
-    form = RoomForm({"name": pages.visitor.name, **pages.visitor.setup})
+    form = RoomForm({"name": pages.visitor.name, "rules": pages.visitor.rules})
     return await _start_page(state, pages, form)
 
 
@@ -61,7 +61,7 @@ async def make_room(http: Request, state: AppStateDep, pages: PagesDep, form: Fo
             form.text("name"),
             deck_set=reading.deck_set,
             side=form.choice("side", _SIDES, "random"),
-            opponent=_opponent(form),
+            opponent=form.choice("opponent", {each: each for each in OPPONENTS}, "friend"),
             rules=form.choice("rules", RULE_SETS, "classic"),
             hints=form.is_on("hints"),
             idempotency_key=idempotency_key(visitor.browser, "/rooms", sent),
@@ -72,8 +72,7 @@ async def make_room(http: Request, state: AppStateDep, pages: PagesDep, form: Fo
     live = await state.rooms.get(room.id)
     live.remarks = reading.remarks
     await state.presence.page_opened(live, visitor.browser)
-    level = form.text("level") if form.text("level") in COMPUTERS else ""
-    response = visitor.remember_setup(pages.redirect(f"/r/{room.id}"), room.rules.name, level)
+    response = visitor.remember_rules(pages.redirect(f"/r/{room.id}"), room.rules.name)
     return visitor.remember_name(response, room.seats[0].name)
 
 
@@ -98,14 +97,8 @@ async def check_decks(
 
 @router.get("/decks/{name}")
 async def report(state: AppStateDep, pages: PagesDep, name: str) -> Response:
-    return pages.show("balance.html", **state.reports.get(pages.visitor.browser, name)._asdict())
-
-
-def _opponent(form: RoomForm) -> Opponent:
-    """Our page sends "computer" and a `level`. A program may send the level as the opponent."""
-    if form.text("opponent") == "computer":
-        return form.choice("level", {level: level for level in COMPUTERS}, "medium")
-    return form.choice("opponent", {opponent: opponent for opponent in OPPONENTS}, "friend")
+    found = state.reports.get(pages.visitor.browser, name)
+    return pages.show("balance.html", **found._asdict(), beaten=state.matches_won(pages.visitor))
 
 
 async def _simulate(state: AppState, client: str, decks: Decks, rules: Rules) -> Tally:
@@ -153,13 +146,15 @@ async def _start_page(
     if faults:
         form = replace(form, refused=refused)
     try:
-        listed = await state.list_games(pages.visitor)
+        listed, beaten = await state.list_games(pages.visitor), state.matches_won(pages.visitor)
     except DBAPIError:
         if refused is None:
             raise
-        listed = []  # Show the form again even if a database failure is why it was refused.
-    context = {"form": form, "faults": faults, "listed": listed, "deck_set": reader.builtin()}
-    return pages.show("start.html", refused, **context, rival=await _rival(state, pages, listed))
+        # Show the form again even if a database failure is why it was refused.
+        listed, beaten = [], {}
+    rival = await _rival(state, pages, listed)
+    context = {"form": form, "faults": faults, "listed": listed, "beaten": beaten, "rival": rival}
+    return pages.show("start.html", refused, **context, deck_set=reader.builtin())
 
 
 async def _rival(state: AppState, pages: Pages, listed: list[GameListRow]) -> RoomView | None:

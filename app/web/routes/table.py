@@ -3,14 +3,20 @@
 from contextlib import suppress
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Form, Query, Response
 
 from app.rooms.actions import seating
-from app.rooms.actions.text import MAX_MESSAGES, add_message, check_may_chat, player_name
-from app.rooms.room import Room
+from app.rooms.actions.text import (
+    MAX_MESSAGES,
+    add_message,
+    add_reaction,
+    check_may_chat,
+    player_name,
+)
+from app.rooms.room import Phrase, Room
 from app.web.dependencies import CardIds, RoomRequestDep, SeatedDep, Text
 from app.web.render.fragments import Draft
-from app.web.room_request import RefusedAtTable
+from app.web.room_request import RefusedAtTable, RoomRequest
 
 router = APIRouter()
 MessageNumber = Annotated[int, Query(ge=0, le=MAX_MESSAGES)]
@@ -76,17 +82,35 @@ async def dismiss_address_warning(request: SeatedDep) -> Response:
 
 @router.post("/r/{room}/chat")
 async def send_chat(request: SeatedDep, text: Text = "", press: Text = "") -> Response:
-    # The limits are checked inside the action, so that a repeated request doesn't count twice.
     def add(room: Room) -> Room:
-        request.state.limits.chat.spend((room.id, room.seat_of(request.browser)))
-        request.state.rooms.check_not_full()
+        _check_chat_limits(request, room)
         return add_message(room, request.browser, text, press[:_LONGEST_SUBMISSION_ID])
 
     return await request.act(add, Draft(message=text))
+
+
+@router.post("/r/{room}/react")
+async def react(
+    request: SeatedDep,
+    phrase: Annotated[Phrase, Form()],
+    game: Text = "",
+    turn: Annotated[int | None, Form(ge=1, lt=10**9)] = None,
+) -> Response:
+    def add(room: Room) -> Room:
+        _check_chat_limits(request, room)
+        return add_reaction(room, request.browser, game, turn, phrase)
+
+    return await request.act(add)
+
+
+def _check_chat_limits(request: RoomRequest, room: Room) -> None:
+    """Call this inside the action, so that a repeated request doesn't count twice."""
+    request.state.limits.chat.spend((room.id, room.seat_of(request.browser)))
+    request.state.rooms.check_not_full()
 
 
 @router.get("/r/{room}/chat")
 async def show_older_chat(request: RoomRequestDep, before: MessageNumber = 0) -> Response:
     check_may_chat(request.room, request.browser)
     messages = request.state.rooms.read_chat(request.room, _MESSAGES_PER_PAGE, before)
-    return request.show("chat.html", lines=messages)
+    return request.show("chat.html", lines=request.as_seen().without_early_reactions(messages))

@@ -6,6 +6,11 @@ export const KEY_PREFIX = `bunker-hill ${document.body.dataset.base}/`;
 export const PAGE_KEY =
   location.pathname + (new URLSearchParams(location.search).has("watch") ? "?watch" : "");
 
+/** Where the last reveal to have played in a room is stored, and the last to be dismissed. @param {string} page */
+export function revealKeys(page) {
+  return { played: `played ${page}`, dismissed: `put away ${page}` };
+}
+
 /** @param {"sessionStorage" | "localStorage"} storage */
 function safeStorage(storage) {
   /** @type {Map<string, string>} */

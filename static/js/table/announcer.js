@@ -3,6 +3,7 @@ import { copyText, find, findAll } from "../lib/component.js";
 
 /** @type {string[]} */
 let announced = [];
+let isAnnouncing = false;
 /** Each element's text as they came, before any translator. @type {WeakMap<Element, string>} */
 const originalText = new WeakMap();
 
@@ -26,5 +27,10 @@ export function readOut(elements) {
   const text = elements.flatMap((element) =>
     [" ", element.dataset.announce || copyText(element)].flat(),
   );
-  find("#announcer").replaceChildren(...text.slice(1));
+  // One change may bring two pieces of news, such as a result and the friend's reaction to it.
+  const announcer = find("#announcer");
+  if (isAnnouncing) announcer.append(...text);
+  else announcer.replaceChildren(...text.slice(1));
+  isAnnouncing = true;
+  queueMicrotask(() => (isAnnouncing = false));
 }

@@ -1,10 +1,11 @@
 // The chat: its box, with the lines that wait to be sent, and its log.
 
-import { Component, copyText, find, findAll, isShown } from "../lib/component.js";
+import { Component, find, findAll, isShown } from "../lib/component.js";
 import { browserStorage } from "../lib/storage.js";
 import { loadHtmx } from "../network/htmx.js";
 import { newId, outcomeOf } from "../network/submissions.js";
 import { readOut } from "./announcer.js";
+import { cue } from "./sound.js";
 
 const OUTBOX = `outbox ${location.pathname}`;
 const SECONDS_AT_THE_TABLE = 10;
@@ -103,19 +104,16 @@ function showOrHideChatPanel() {
 // Each new line replaces the whole log, so these outlive its element.
 /** The top line of a reader who has scrolled up. @type {{number?: string, top: number} | undefined} */
 let scrollAnchor;
-/** @type {string | undefined} */
-let lastReadOut;
+/** The names of the friend's lines that the player has been told of. @type {string[]} */
+let told = [];
 
 export class ChatLog extends Component {
   #observer = new IntersectionObserver(() => this.#markUnread(), { threshold: [0, 0.5, 1] });
+  /** Names the last line that is shown, if it is the friend's. */
+  #latest = "";
+  #timer = 0;
 
   start() {
-    const [newLine] = findAll(".theirs:last-child", this);
-    const name = this.#latest;
-    if (newLine && lastReadOut !== undefined && name !== lastReadOut) readOut([newLine]);
-    lastReadOut = name;
-    find("#latest-line").replaceChildren(...(newLine ? copyText(newLine) : []));
-    this.#showAtTheTable(SECONDS_AT_THE_TABLE);
     this.#restoreScroll();
     this.#observer.observe(this);
     this.on(this, "scroll", () => this.#saveScroll());
@@ -129,10 +127,33 @@ export class ChatLog extends Component {
     find("#latest-line").hidden = true;
   }
 
-  /** Names the last line, if it is the friend's. A number alone can repeat after a restore. */
-  get #latest() {
-    const [line] = findAll(".theirs:last-child", this);
-    return line ? `${line.dataset.number} ${find(".said", line).textContent}` : "";
+  /**
+   * Tells the player of the friend's new lines. A reaction gives its reveal away, so the reaction
+   * waits until that reveal has played here. The table calls this after every change.
+   * @param {boolean} isTurning whether the last reveal is still playing @param {boolean} silently
+   */
+  showNews(isTurning, silently) {
+    const reveals = document.querySelector("[data-seen]")?.getAttribute("data-seen")?.split("-")[1];
+    const played = Number(reveals ?? 0) - Number(isTurning);
+    for (const line of findAll("[data-answers]", this))
+      line.hidden = Number(line.dataset.answers) > played;
+
+    const theirs = findAll(".theirs:not([hidden])", this);
+    const news = silently ? [] : theirs.filter((line) => !told.includes(nameOf(line)));
+    told = theirs.map(nameOf);
+    if (news.length) readOut(news);
+    if (news.some((line) => line.querySelector(".reaction"))) cue("reaction");
+
+    const last = findAll("[data-number]:not([hidden])", this).pop();
+    const newest = last?.matches(".theirs") ? last : undefined;
+    const name = newest ? nameOf(newest) : "";
+    if (name === this.#latest) return;
+    this.#latest = name;
+    find("#latest-line").replaceChildren(...(newest?.cloneNode(true).childNodes ?? []));
+    this.#showAtTheTable(SECONDS_AT_THE_TABLE);
+    // The observer reports at once whether the log is in view, which spares a layout here.
+    this.#observer.unobserve(this);
+    this.#observer.observe(this);
   }
 
   get #isInView() {
@@ -146,11 +167,12 @@ export class ChatLog extends Component {
    */
   #showAtTheTable(seconds) {
     const line = find("#latest-line");
+    clearTimeout(this.#timer);
     if (seconds === 0) browserStorage.set(SHOWN, this.#latest);
     line.hidden = [browserStorage.get(READ), browserStorage.get(SHOWN), ""].includes(this.#latest);
     if (line.hidden) return;
     const canBeSeen = () => isShown(line) && !document.hidden;
-    this.later(1000, () => this.#showAtTheTable(canBeSeen() ? seconds - 1 : seconds));
+    this.#timer = this.later(1000, () => this.#showAtTheTable(canBeSeen() ? seconds - 1 : seconds));
   }
 
   #markUnread() {
@@ -176,5 +198,20 @@ export class ChatLog extends Component {
     const line =
       this.querySelector(`[data-number="${scrollAnchor?.number}"]`) ?? this.querySelector("li");
     if (scrollAnchor && line) this.scrollTop += this.#topOf(line) - scrollAnchor.top;
+  }
+}
+
+/** A number alone can repeat after a restore. @param {HTMLElement} line */
+function nameOf(line) {
+  return `${line.dataset.number} ${line.querySelector("bdi.said")?.textContent ?? ""}`;
+}
+
+/** Marks the reactions that have been sent, since on a phone the chat is out of view. */
+export class ReactionButtons extends Component {
+  start() {
+    const form = /** @type {HTMLFormElement} */ (this.closest("form"));
+    this.on(form, "submit", async ({ submitter }) => {
+      if ((await outcomeOf(form)) === "done") submitter?.setAttribute("aria-pressed", "true");
+    });
   }
 }

@@ -10,6 +10,7 @@ let audio;
 
 const CUES = {
   yourTurn: () => fife(784, 1175),
+  reaction: () => fife(1175, 1568),
   won: () => fife(784, 988, 1175, 1568),
   lost: () => [147, 131, 98].map((pitch, beat) => note(beat * 0.24, pitch, 0.4, 0.12)),
   drum: () => [rattle(0, 3500, 0.18, 0.03), note(0, 180, 0.25, 0.03)],

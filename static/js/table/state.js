@@ -4,7 +4,7 @@
 import { showBanner } from "../lib/banner.js";
 import { find } from "../lib/component.js";
 import { focusStepHeading, preserveScroll } from "../lib/focus.js";
-import { browserStorage, PAGE_KEY, tabStorage } from "../lib/storage.js";
+import { browserStorage, PAGE_KEY, revealKeys, tabStorage } from "../lib/storage.js";
 import { announce } from "./announcer.js";
 import { updateTabTitle } from "./pending-action.js";
 
@@ -20,8 +20,7 @@ import { updateTabTitle } from "./pending-action.js";
 // In milliseconds. A new step ignores clicks for GUARD, and until DOUBLE_CLICK after the last click.
 const GUARD = 400;
 export const DOUBLE_CLICK = 700;
-const PLAYED = `played ${PAGE_KEY}`;
-const DISMISSED = `put away ${PAGE_KEY}`;
+const { played: PLAYED, dismissed: DISMISSED } = revealKeys(PAGE_KEY);
 // This is read only once, so that another tab can't take a reveal away while this one shows it.
 const dismissedEarlier = browserStorage.get(DISMISSED);
 
@@ -85,6 +84,7 @@ function show(table) {
   cover?.showLifted(state === "step");
   table.querySelector("card-hand")?.markPowderToSpend(!cover || state === "step");
   if (state !== "turning") announce(isFirst);
+  table.querySelector("chat-log")?.showNews(state === "turning", isFirst);
   if (isFirst || !(isNewState || step !== stepBefore)) return;
   // The story and the hint are about cards that are no longer in view.
   document.querySelector("card-story")?.hide();

@@ -1,11 +1,6 @@
 ## The computer and its hints.
 
 play-computer = Play the computer
-computer = Computer ({ $level ->
-    [easy] easy
-    [medium] medium
-   *[hard] hard
-})
 allow-hints = Allow hints, for both players
 hints-allowed = Both players may ask for hints.
 hint = Hint
@@ -17,8 +12,8 @@ hint-why = { $cost ->
 hint-keep = Keep all: no exchange would raise your total on average.
 hint-best = With the best exchange:
 hint-ticked = { $count ->
-    [0] Yours, keeping all:
-   *[other] Yours, with { $count } ticked:
+    [0] If you keep all:
+   *[other] With the { $count } that you chose:
 }
 hint-mean = a total of { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 hint-range = Chart of the chance of each total, from { $low } to { $high }
@@ -54,9 +49,3 @@ balance-verdict = { $verdict ->
 balance-play = Play with these decks
 balance-endings = Endings, with the American and the British honour
 balance-phases = Games that reach each phase
-computers-level = The computer's level
-level-name = { $level ->
-    [easy] Easy
-    [medium] Medium
-   *[hard] Hard
-}

@@ -2,9 +2,10 @@
 
 your-friend = Your friend
 more = More
+more-options = Other options
 reconnecting = Reconnecting…
-polling = No WebSocket gets through, so this page asks for news every few seconds. The server's log tells the host what to mend.
-gate = You may need to log in to this site again. Press here to reload the page. What you ticked or wrote is kept.
+polling = This page has no live connection, so it updates every few seconds. The host can find the reason in the server's log.
+gate = You may need to log in again. Press here to reload the page: you won't lose what you chose or wrote.
 is-here = is here
 last-here = was here
 pending = { $pending ->
@@ -19,7 +20,7 @@ notification = { $news ->
    *[move] { $name } is waiting for you at Bunker Hill.
 }
 alert-push = Notify me when it is my move, even with the page closed
-no-push = This browser can't be notified with the page closed. That needs HTTPS, and on an iPhone the site added to the home screen.
+no-push = This browser can't notify you with the page closed. That needs HTTPS and, on an iPhone, the game on your home screen.
 push-failed = Notifications could not be turned on: the browser could not reach its push service, or this server.
 nudge = Send a nudge
 nudge-message = Your move at Bunker Hill!
@@ -30,7 +31,7 @@ nudge-copied = Message copied
 other-device = Play on another device
 seat-title = Your private seat link
 seat-warning = This is not the invitation. Whoever opens it plays as you and sees your cards, so keep it to yourself.
-seat-how = Open it or scan it in your other browser, or paste it on the start page. This browser keeps the seat too. Save the link to get back in if you lose this browser.
+seat-how = Open or scan it on your other device. You can go on playing here too. Save the link, in case you ever lose this browser.
 seat-take-title = Take your seat in this browser
 seat-take-text = A private seat link lets this browser play as the player who made it.
 seat-paste = Continue a game from another device
@@ -40,7 +41,7 @@ free-seat = { $seat ->
     [0] Free the other seat
    *[1] Give up my seat
 }
-free-seat-text = The guest has not moved yet. The seat opens to whoever has the invitation, with a new deal.
+free-seat-text = Whoever has the invitation can then take the seat, and the cards are dealt again.
 free-seat-confirm = Yes, free the seat
 spectators-view = Spectators' view
 play-here = Two players on this device
@@ -83,19 +84,15 @@ listed-confirm = { $action ->
 rematch = Next battle
 rematch-accept = Accept the battle
 rematch-asked = You have offered the next battle, { rules-with }.
-rematch-offered = { $name } offers the next battle, { rules-with } and sides swapped.
+rematch-offered = { $Name } offers the next battle, { rules-with }. You will swap sides.
 rematch-decline = Decline
-rematch-declined = { $name } has declined the next battle.
+rematch-declined = { $Name } doesn't want another battle just now.
 rematch-withdraw = Withdraw offer
-nameless-seat = { $seat ->
-    [0] Player 1
-   *[1] Player 2
-}
 chat = Chat
-unread = with unread lines
+unread = new messages
 chat-line = Write to your friend
 chat-send = Send
-chat-earlier = Earlier lines
+chat-earlier = Earlier messages
 chat-apart = Write on a page that doesn't refresh
 more-games = { $count } more
 all-games = All your games
@@ -104,14 +101,14 @@ no-games = This browser has no games. To bring one from another, use its private
 page-before = Previous page
 page-after = Next page
 put-away = Put this game away
-put-away-text = It leaves your list, and nobody loses. You get no notices of it until your friend comes back.
+put-away-text = The game leaves your list, and nobody loses. It returns when your friend does.
 
 ## When things go wrong.
 
-no-answer = No answer from the server yet. Your press is kept, and is sent again by itself.
-press-dropped = You changed something, so your press will not be sent again. Press again.
+no-answer = No answer from the server yet. There is no need to press again: the page keeps trying.
+press-dropped = You changed something, so please press the button again.
 unloaded = This page has not finished loading. Load it again.
-sheet-down = That can't be opened while the server is out of reach.
+sheet-down = That can't be opened until the connection is back.
 push-denied = This browser does not allow notifications from this site. Allow them in its settings, and try again.
 hide-hand = Cover
 freed-host = { $by ->

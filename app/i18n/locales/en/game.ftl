@@ -34,29 +34,14 @@ phase-10 = Race to the boats
 
 ## A phase's modifier and stakes.
 
-modifier-bonus = { $side ->
-    [american] American
-   *[british] British
-} bonus +{ $bonus }
 modifier-bombardment = The British play no Attack card, but all their Shoot cards count.
-stake-win = Win
-stake-lose = Lose
 stake-side = { side } win
-stake-margin = { $stake } by { $margin } or more
-stake-else = Otherwise
+stake-side-by = { side } win by { $margin } or more
 
 ## The account of the battle.
 
 replay-phase = { $number }. { $phase }: Americans { $american }, British { $british }.
-phase-won = The { side } win the phase
-stalemate = Neither side prevails
-reason-margin = The { side } win by { $margin }.
-reason-tie = The totals are equal, and the Americans win a tie.
-reason-decisive = They needed to win by { $needed }, and won by { $margin }.
-reason-narrow = The margin was { $margin }, short of the { $needed } needed.
-reason-narrow-tie = The Americans win a tie, but they needed to win by { $needed }.
 honour-earned = The { side } earn a { honour }.
-resigned = The { side } resigned.
 battle-won = { $winner ->
     [american] The Americans win the battle
     [british] The British win the battle

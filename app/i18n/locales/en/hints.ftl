@@ -1,23 +1,23 @@
 ## Hints and the review.
 
 percent = { NUMBER($value, maximumFractionDigits: 0) }%
-chance-means = Chances are estimates, against an enemy who plays well.
+chance-means = These chances are estimates, and assume a good opponent.
 hint-yours-is-good = { $count ->
     [0] Keeping all
-   *[other] The exchange that you have ticked
-} is about as good as any found:
+   *[other] Your exchange
+} is as good as any:
 hint-spend = { $good ->
-    [one] One spend stands out for the battle.
-   *[other] The spends in gold are about equally good for the battle. Vary among them, or you can be read.
+    [one] The spend in gold is clearly the best.
+   *[other] The spends in gold are about equally good. Mix them up, to keep your opponent guessing.
 }
 hint-pay = Spend { $cost }{ $good ->
     [yes] , advised
    *[no] {""}
 }
-hint-own = Your own choice:
-hint-total-means = That is about the average total of the strongest line-up that you can pay for.
-hint-settled = The battle's result hardly depends on this spend, so play for the phase.
-hint-rout = The battle's result hardly depends on this spend. A rout takes a win by 4 now and another in the next phase, where powder counts too.
+hint-own = Your choice:
+hint-total-means = That is your average total, if you play the strongest cards that you can pay for.
+hint-settled = This spend will hardly change who wins the battle, so go for the phase.
+hint-rout = This spend will hardly change who wins the battle. If you want a rout, keep some powder for the next phase.
 hint-percent = { $value ->
     [0] <1%
     [100] >99%
@@ -40,26 +40,29 @@ analysis-chance = { $phase }, { side }: spent { $cost }, for a { NUMBER($made, m
 ## What is known of the enemy.
 
 reach-range = { $cards ->
-    [strong] Their cards run strong: about { $free } with no powder, { $paid } with all.
-    [weak] Their cards run weak: about { $free } with no powder, { $paid } with all.
-   *[usual] The { side } total about { $free } with no powder, { $paid } with all of it.
+    [strong] { $Name } has strong cards left: about { $free } with no powder, { $paid } with all.
+    [weak] { $Name } has weak cards left: about { $free } with no powder, { $paid } with all.
+   *[usual] { $Name } will make about { $free } with no powder, { $paid } with all of it.
 }
 reach-flat = { $cards ->
-    [strong] Their cards run strong: a total of about { $free }.
-    [weak] Their cards run weak: a total of about { $free }.
-   *[usual] The { side } total about { $free }.
+    [strong] { $Name } has strong cards left, and will make about { $free }.
+    [weak] { $Name } has weak cards left, and will make about { $free }.
+   *[usual] { $Name } will make about { $free }.
 }
-unseen-title = What the { side } can hold
-unseen-pile = Before this deal, their draw pile held { $count ->
+unseen-title = { $who ->
+    [you] Cards that you could have been dealt
+   *[other] Cards that { $name } may be holding
+}
+unseen-pile = Before this deal, the draw pile held { $count ->
     [one] this card.
    *[other] these { $count } cards.
-} The rest of their deck had been shown.
+} You have seen the rest.
 unseen-discards = { $count ->
-    [0] Their draw pile was empty, so their hand comes from the whole deck, shuffled again.
-   *[other] Once that pile runs out, they draw from these discards, shuffled again.
+    [0] The draw pile was empty, so the hand comes from the whole deck, reshuffled.
+   *[other] When that pile runs out, these discards are shuffled back in.
 }
-unseen-mean = A card that they draw now has a force of about { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } on average. Their whole deck averages { NUMBER($usual, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+unseen-mean = A card drawn now averages { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }. The whole deck averages { NUMBER($usual, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
 friend-spent = { $games ->
-    [one] Last time they spent { $spends } here.
-   *[other] Their last spends here: { $spends }.
+    [one] Spent { $spends } here last time.
+   *[other] Spent here before: { $spends }.
 }

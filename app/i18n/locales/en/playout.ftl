@@ -1,7 +1,7 @@
 ## Playing out a settled battle, and reveals that a player has yet to see.
 
-refused-not-settled = The battle is still open, so it can't be played out yet.
-reveal-waits = A reveal waits
+refused-not-settled = The battle could still go either way, so it can't be played out yet.
+reveal-waits = The cards are ready to turn
 notification-reveal = Come and turn the cards over with { $name }.
 listed-played = Being played out for you
 review-played = Played out automatically.

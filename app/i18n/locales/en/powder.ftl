@@ -5,8 +5,8 @@ rules-name = { $rules ->
    *[classic] Classic
 }
 rules-line = { $rules ->
-    [powder] One stock of powder for the whole battle: feint, storm, and read your opponent.
-   *[classic] One card of each type. The quickest to learn.
+    [powder] Cards cost powder, and it has to last. Bluff or go all in.
+   *[classic] Play your best card of each type. Quick to learn.
 }
 rules-named = { $rules ->
     [powder] Powder rules
@@ -16,7 +16,10 @@ rules-with = { $rules ->
     [powder] with Powder
    *[classic] with the classic rules
 }
-rematch-with = Play { rules-with }
+rematch-with = { $rules ->
+    [powder] Switch to Powder
+   *[classic] Switch to the classic rules
+}
 
 ## At the table.
 
@@ -27,17 +30,11 @@ bill-cost = costs
 bill-left = leaves
 bill-only = you have { $stock }
 powder-spent = Spent { $cost } of { $stock } powder
-feint-drew = A British feint! It drew { $cost } American powder, for nothing.
-feint-won = A feint, and it won! The enemy burnt { $cost } powder.
-storm-wasted = The { $side ->
-    [american] Americans' full volley
-   *[british] British storm
-} failed.
 tip-free = The bombardment costs no powder.
-tip-stock = From now on big line-ups cost powder, and none comes back.
-tip-american = Unplayed cards are lost, but powder keeps. They may be feinting.
-tip-british = Unplayed cards are lost. Feint to drain their powder, or storm now.
-tip-last = This is the last phase, so there is nothing to save for.
+tip-stock = From now on, extra cards cost powder. You never get it back.
+tip-american = This attack may be a feint. Powder that you save keeps for later.
+tip-british = Feint to drain their powder, or storm the hill now.
+tip-last = This is the last phase, so spend all that you can.
 
 ## The rules page.
 
@@ -52,17 +49,15 @@ powder-burnt = { $tactic ->
    *[other] { $cost } powder
 }
 spend-task = How much powder?
-deploy-help-dry = You have no powder, so only two types.
-tactics = An attacker who spends nothing feints, and one who spends { $storm } or more storms. A defender holds fire, or gives a full volley.
-feint-only = The British only feinted, and withdrew in good order.
-tip-counterattack = A counterattack can follow, and powder counts there too.
-hold-won = They held their fire, and won! The enemy burnt { $cost } powder.
+deploy-help-dry = With no powder, you can play two cards of different types.
+tactics = Attacking with no powder is a feint, and with { $storm } or more a storm. For the defender, the same spends are holding fire and a full volley.
+tip-counterattack = Keep some powder: a counterattack may follow.
 deploy-nothing = Play no card
 refused-no-spend = First choose how much powder to spend, or mark your cards.
 refused-step-and-cards = You chose a spend and also marked other cards. Deploy the marked cards, or unmark them and choose a spend.
 bill-powder = powder
 spend-choice = Spend { $cost } powder, for a total of { $total }
 margin-key = { $need ->
-    [win] Dashed: to win by { $margin }.
-   *[escape] Dashed: to lose by { $margin }.
+    [win] Above the dashes, you lead by { $margin }.
+   *[escape] Below the dashes, you trail by { $margin }.
 }

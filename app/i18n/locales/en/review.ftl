@@ -28,15 +28,16 @@ again-link = Try again: { $side ->
    *[deploy] line-up
 }
 again-title = Try again
-again-text = You command the { side }, with the same hand. The choice made in the game is marked. The game itself won't change.
+again-text = You have the same hand as the { side } had, with their choice marked. Trying another won't change the game.
 again-stocks = Powder: Americans { $american }, British { $british }.
+again-score = Americans { $american }, British { $british }
 again-help = { $step ->
     [exchange] Mark up to { $most } cards.
    *[deploy] Mark the cards to play.
 }
 again-compare = See what would have happened
-again-would = With your choice, and the enemy's real line-up, { $result ->
-    [neither] neither side would have won by { $margin } or more
+again-would = With those cards, { $result ->
+    [neither] nobody would have led by { $margin }
     [rout] the { side } would have routed the { routed }
     [no-rout] the { side } would have won the phase, but without a rout
     [tie] the Americans would have won the phase on a tie
@@ -44,20 +45,32 @@ again-would = With your choice, and the enemy's real line-up, { $result ->
 }: { $score }. In the game it was { $was }.
 again-drawn = You would have drawn
 again-played = { $cost ->
-    [none] Your total is of your hand's strongest line-up.
-   *[other] Your total is of your hand's strongest line-up for the powder spent in the game ({ $cost }).
+    [none] That total is your strongest line-up.
+   *[other] That total is your strongest line-up for the { $cost } powder spent in the game.
 }
-again-general = Without seeing the enemy's cards:
+again-general = Judged without hindsight:
 
 ## A room's rivalry.
 
 rivalry = The rivalry
-rivalry-none = No game has been finished in this room yet.
+rivalry-none = Finish a battle, and it will appear here.
 rivalry-score = Matches won
 rivalry-as = Battles won as the { side }
-habits = Habits with powder
-habits-text = What each player has spent in the first attacks of recent games, with the latest last.
-habit = Games: { $games }. { $side ->
-    [american] Held fire: { $feints }. Full volleys: { $storms }.
-   *[british] Feints: { $feints }. Storms: { $storms }.
-}
+habits = Habits
+habit = { $who ->
+    [you] As the { side }, you usually { $tactic ->
+        [feint] feint
+        [storm] storm
+        [hold] hold your fire
+       *[volley] fire a full volley
+    }
+   *[other] As the { side }, { $name } usually { $tactic ->
+        [feint] feints
+        [storm] storms
+        [hold] holds fire
+       *[volley] fires a full volley
+    }
+} { in-phase }: { $times } of the last { $games } times.
+endings-title = Endings: { $reached } of { $all }
+ending-unreached = Not reached yet
+ending-new = A new ending! That makes { $reached } of { $all }.

@@ -1,6 +1,6 @@
 ## A friend whose address has ended, and the recovery link that brings them back.
 
-locked-out = { $name } is locked out: the address where they played has ended.
+locked-out = { $Name } is locked out, because the game's address has changed.
 listed-locked-out = Needs a new link
 recovery-coming = Your friend will need a new link. You can make it here once the address is ready.
 recovery-elsewhere = Whoever runs the server can send them a new link.
@@ -35,7 +35,7 @@ other-browsers = Other browsers with my seat ({ $count })
 browser-since = Signed in: { $time }
 browser-earlier = Signed in earlier
 
-refused-recovery-link-void = That recovery link no longer works, or is not whole. If you can't open your games, ask the host for a new link.
+refused-recovery-link-void = That recovery link no longer works, or is cut short. If you can't open your games, ask the host for a new link.
 refused-recovery-link-used = That recovery link has already been used, in another browser. Ask the host to make another, which signs that browser out.
 refused-not-local = A recovery link can only be made at the computer that is sharing the game.
 refused-play-first = Make a move, offer a battle or write in the chat. After that you can sign out other browsers, and get your private seat link.

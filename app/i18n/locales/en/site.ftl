@@ -48,7 +48,7 @@ try-alone = Trying it alone? A second tab is still you; open the link in a priva
 
 date = 17 June 1775
 start-line = The first great battle of the American Revolution, as a ten-minute card game for two.
-start-options = Side and hints
+start-options = More options
 rules = Rules
 theme = { $theme ->
     [dark] Dark theme

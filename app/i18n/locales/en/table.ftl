@@ -1,6 +1,5 @@
 ## The table.
 
-you = You
 deploy = Deploy
 deployed-title = Deployed.
 watching = You are watching. Hands stay hidden until the reveal.
@@ -10,13 +9,13 @@ set-aside = Exchanged
 past-phases = The battle so far
 download-record = Download the record
 resign = Resign
-resign-warning = The { side } will lose this battle.
+resign-warning = { $Name } will lose this battle.
 resign-confirm = Yes, resign
 fairness = Fair shuffle
-fairness-text = Every shuffle was fixed before the first move by a secret, which is shown when the game is over. The commitment is its SHA-256.
+fairness-text = A secret fixed every shuffle before the first move. It is shown when the game ends, so you can check that its SHA-256 is this commitment.
 commitment = Commitment
 secret = Secret
-press-unconfirmed = Your last press here was not confirmed, so it may not have counted. Check, and press again if need be.
+press-unconfirmed = Your last move here may not have counted. Check, and make it again if you need to.
 
 ## The two camps.
 
@@ -24,10 +23,10 @@ step = { $step ->
     [deployed] ready
    *[other] choosing…
 }
-enemy-step = The { side } { $step ->
-    [exchange] are choosing cards to exchange.
-    [deploy] are deploying.
-   *[deployed] are ready.
+enemy-step = { $Name } { $step ->
+    [exchange] is choosing cards to exchange.
+    [deploy] is choosing a line-up.
+   *[deployed] is ready.
 }
 leader = { $winner ->
     [american] Americans
@@ -51,7 +50,7 @@ mark = { $mark ->
     [in-hand] In your hand
    *[discarded] Discarded
 }
-blunders-add = A Blunder is the enemy's mistake, so it adds to your total.
+blunders-add = A Blunder is your enemy's mistake, so it adds to your total.
 keep-all = Keep all
 exchange = Exchange
 
@@ -103,12 +102,9 @@ chart-lose = Lose
 ## The reveal and the end.
 
 exchange-marked = Exchange the marked cards
-waiting-for = Waiting for the { side }…
+waiting-for = Waiting for { $name }…
 with-bonus = bonus +{ $bonus }
 skip = Tap or press Space to skip
-result-won = You win
-result-lost = You lose
-result-draw = A draw
 
 ## More.
 
@@ -121,16 +117,15 @@ key-space = Space
 keys-cards = Mark a card, or unmark it
 keys-enter = Exchange, deploy or continue
 keys-skip = Skip a reveal
-keys-story = Read a card's history. So does a hover, or a long press
+keys-story = Read a card's history. You can also hover over it, or hold it
 in-1775 = In the real battle:
-stake-tie = { $stake } or tie
 exchange-task = Choose up to { $most } cards to exchange.
-deploy-task = Your line-up.
+deploy-task = Your line-up is ready.
 type-on-card = { type }
 play-out = Play it out
 play-out-how = automatically
 playing-out-title = Your moves are being made for you
-playing-out-text = You can close this page. The game waits for you again if the battle opens up, or goes on for long.
+playing-out-text = You can close this page. If the battle opens up again or drags on, it will wait for you.
 take-over = Take over
 handed-back = { $why ->
     [open] The battle is open again: over to you.
@@ -142,7 +137,7 @@ skipped = { $count ->
 }
 skipped-earlier = Open the first of them
 why-barred = No Attack card can be played in the bombardment.
-exchange-spares = Exchange your spares, up to { $most }.
+exchange-spares = Exchange up to { $most } spares.
 every-shoot = All your Shoots count.
 spares = { $count ->
     [one] Spare

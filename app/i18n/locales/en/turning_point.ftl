@@ -1,22 +1,15 @@
 ## The account of a finished game.
 
-turning-point-score = Americans { $american }, British { $british }
-turning-point-bombardment = The British won the battle by their bombardment: { $score }.
-turning-point-taken = The British took the hill { in-phase }: { $score }.
-turning-point-drawn = The British drew the battle by taking the hill in the third attack: { $score }.
-# $extra is the side that won the last extra attack.
-turning-point-held = The Americans held the hill against { $extra ->
-    [none] all three attacks. None
-    [american] every attack. Of the first three, none
-   *[british] three attacks, and lost it only in an extra one. Of those three, none
-} was closer than the { $phase ->
+turning-point-bombardment = { $Name } took the hill with the bombardment, { $own } to { $other }.
+turning-point-taken = { $Name } took the hill { in-phase }, { $own } to { $other }.
+turning-point-drawn = { $Name } took the hill { in-phase }, { $own } to { $other }, and earned a draw.
+turning-point-held = { $Name } held the first three attacks. The closest was the { $phase ->
     [2] first
     [3] second
    *[4] third
-}: { $score }.
-turning-point-rout = The { side } routed the { routed } { in-phase }: { $score }.
-turning-point-resigned = The { side } resigned { in-phase }.
-turning-point-before = The { side } had won the previous phase: { $score }.
+}, { $own } to { $other }.
+turning-point-rout = { $Name } turned the battle with a rout { in-phase }, { $own } to { $other }.
+turning-point-resigned = { $Name } resigned { in-phase }.
 routed = { $side ->
     [american] British
    *[british] Americans
@@ -34,48 +27,43 @@ in-phase = { $phase ->
    *[10] in the race to the boats
 }
 
-## What would have changed the deciding phase. These follow a sentence about the other side, so
-## each names its own side before any "they", and says which fight it means.
+## What would have changed the deciding phase, for the player who lost it.
 
 changed = { $moment ->
-    [bombardment] withstood the bombardment
-    [held] won that attack
+    [bombardment] weathered it
+    [held] taken the hill
     [rout] escaped the rout
-   *[taken] thrown back that attack
-}
-change-powder = The { side } would have { changed } by spending { $more ->
-    [one] one
-   *[other] { $more }
-} more powder: { $score }.
-change-line-up = The { side } would have { changed } with { $cards } in their line-up: { $score }.
-change-stock = The { side } had { $stock ->
+   *[taken] held it
+}, { $own } to { $other }
+change-powder = With { $more } more powder, { $name } would have { changed }.
+change-line-up = By playing { $cards }, { $name } would have { changed }.
+change-stock = { $Name } had { $stock ->
     [0] no powder left
    *[other] only { $stock } powder
-}. With { $cost }, they could have { changed }: { $score }.
-change-exchange = The { side } could have { changed } with a different exchange, of { $cards }: { $score }.
-change-keep = The { side } could have { changed } by exchanging no card: { $score }.
-change-nothing = The { side } could not have { changed } with any line-up of their hand, nor with another exchange{ same-powder }.
-change-drew = The { side } needed their own exchange, which brought { $card }: as dealt, their hand made only { $total }{ same-powder }.
+}. With { $cost }, { $name } could have { changed }.
+change-exchange = By exchanging { $cards }, { $name } could have { changed }.
+change-keep = By keeping every card, { $name } could have { changed }.
+change-nothing = No other line-up or exchange would have saved it for { $name }{ same-powder }.
+change-drew = { $Name } owed it to drawing { $card }: the hand as dealt made only { $total }{ same-powder }.
 same-powder = { $priced ->
-    [yes] {" "}for the same powder
+    [yes] , on the same powder
    *[no] {""}
 }
-turning-point-tie = The Americans win a tie.
-change-margin = A rout needs a margin of { $margin }.
+turning-point-tie = A tie goes to the Americans.
+change-margin = A rout takes a lead of { $margin }.
 and-last = { $first } and { $last }
 
 ## Whether a choice was a good one.
 
 foresight = { $grade ->
-    [good] The { side } chose their { foresight-steps } well in that phase, on what they knew.
-    [poor] The { side } chose their { foresight-steps } poorly in that phase, on what they knew.
-    [automatic] The { side } had their { foresight-steps } played for them in that phase.
-   *[unimportant] On what the { side } knew, their { foresight-steps } in that phase hardly mattered.
-}
-foresight-steps = { $steps ->
-    [exchange] exchange
-    [deploy] line-up
-   *[both] exchange and line-up
+    [good] Given what { $name } knew then, it was well played.
+    [poor] Given what { $name } knew then, there was a better { $steps ->
+        [exchange] exchange
+        [deploy] line-up
+       *[both] exchange, and a better line-up
+    }.
+    [automatic] That phase was played automatically for { $name }.
+   *[unimportant] Given what { $name } knew then, the choice hardly mattered.
 }
 judged-step = { $step ->
     [exchange] Exchange:
@@ -84,9 +72,9 @@ judged-step = { $step ->
 grade = { $grade ->
     [good] a good choice.
     [poor] a poor choice.
-   *[unimportant] it hardly mattered to who would win the battle.
+   *[unimportant] it hardly mattered to the battle.
 }
-grade-gave = Its chances in the battle:
+grade-gave = It left these chances:
 better-exchange = { $count ->
     [0] Better to exchange no card:
    *[other] Better to exchange { $cards }:

@@ -1,11 +1,6 @@
 ## The computer and its hints.
 
 play-computer = Contra la máquina
-computer = Máquina ({ $level ->
-    [easy] fácil
-    [medium] normal
-   *[hard] difícil
-})
 allow-hints = Permitir pistas a los dos jugadores
 hints-allowed = Los dos jugadores pueden pedir pistas.
 hint = Pista
@@ -61,9 +56,3 @@ balance-verdict = { $verdict ->
 balance-play = Jugar con estos mazos
 balance-endings = Finales, con los honores americanos y británicos
 balance-phases = Partidas que llegan a cada fase
-computers-level = Nivel de la máquina
-level-name = { $level ->
-    [easy] Fácil
-    [medium] Normal
-   *[hard] Difícil
-}

@@ -2,8 +2,9 @@
 
 your-friend = Tu rival
 more = Más
+more-options = Otras opciones
 reconnecting = Reconectando…
-polling = No hay conexión por WebSocket, así que la página se actualiza cada pocos segundos. Quien administre el servidor encontrará la solución en su registro.
+polling = Esta página no tiene conexión en directo, así que se actualiza cada pocos segundos. El motivo está en el registro del servidor.
 gate = Puede que tengas que volver a iniciar sesión en este sitio. Pulsa aquí para recargar la página. Lo que marcaste o escribiste se conserva.
 is-here = está aquí
 last-here = estuvo aquí
@@ -30,7 +31,7 @@ nudge-copied = Mensaje copiado
 other-device = Jugar en otro dispositivo
 seat-title = Tu enlace privado de jugador
 seat-warning = Este enlace no es la invitación. Quien lo abra jugará en tu lugar y verá tus cartas, así que no lo compartas.
-seat-how = Ábrelo o escanéalo en el otro dispositivo, o pégalo en la página de inicio. También podrás seguir jugando aquí. Guárdalo para volver a la partida si te quedas sin acceso a este navegador.
+seat-how = Ábrelo o escanéalo en el otro dispositivo. También podrás seguir jugando aquí. Guárdalo, por si algún día pierdes este navegador.
 seat-take-title = Sigue la partida en este navegador
 seat-take-text = Con un enlace privado de jugador, puedes jugar desde este navegador en el lugar de quien lo creó.
 seat-paste = Seguir una partida de otro dispositivo
@@ -40,7 +41,7 @@ free-seat = { $seat ->
     [0] Liberar el lugar del rival
    *[1] Ceder mi lugar
 }
-free-seat-text = El invitado aún no ha jugado. El lugar quedará libre para quien tenga la invitación y se repartirá de nuevo.
+free-seat-text = Quien tenga la invitación podrá ocupar el lugar, y se repartirá de nuevo.
 free-seat-confirm = Sí, dejarlo libre
 spectators-view = Vista de espectador
 play-here = Dos jugadores en este dispositivo
@@ -83,16 +84,12 @@ listed-confirm = { $action ->
 rematch = Siguiente batalla
 rematch-accept = Aceptar la batalla
 rematch-asked = Ofreciste la siguiente batalla, { rules-with }.
-rematch-offered = { $name } ofrece la siguiente batalla, { rules-with } y con los bandos cambiados.
+rematch-offered = { $Name } ofrece la siguiente batalla, { rules-with }. Cambiarás de bando.
 rematch-decline = Rechazar
-rematch-declined = { $name } rechazó la siguiente batalla.
+rematch-declined = { $Name } no quiere otra batalla por ahora.
 rematch-withdraw = Retirar la oferta
-nameless-seat = { $seat ->
-    [0] Jugador 1
-   *[1] Jugador 2
-}
 chat = Chat
-unread = con mensajes sin leer
+unread = mensajes nuevos
 chat-line = Escribe a tu rival
 chat-send = Enviar
 chat-earlier = Mensajes anteriores
@@ -104,12 +101,12 @@ no-games = Este navegador no tiene partidas. Para traer una de otro, usa tu enla
 page-before = Página anterior
 page-after = Página siguiente
 put-away = Ocultar esta partida
-put-away-text = Desaparece de tu lista y nadie pierde. No recibirás avisos de ella hasta que tu rival regrese.
+put-away-text = La partida sale de tu lista y nadie pierde. Reaparece cuando vuelva tu rival.
 
 ## When things go wrong.
 
 no-answer = El servidor aún no responde. No hace falta que repitas nada: se reenviará automáticamente.
-press-dropped = Cambiaste algo, así que no se volverá a enviar. Vuelve a pulsar.
+press-dropped = Cambiaste algo, así que vuelve a pulsar el botón.
 unloaded = La página no ha terminado de cargarse. Vuelve a cargarla.
 sheet-down = No se puede abrir mientras no haya conexión con el servidor.
 push-denied = El navegador no permite las notificaciones de este sitio. Permítelas en su configuración y vuelve a intentarlo.

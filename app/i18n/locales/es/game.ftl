@@ -58,29 +58,14 @@ honour-in-text = { $honour ->
 
 ## A phase's modifier and stakes.
 
-modifier-bonus = Bono { $side ->
-    [american] americano
-   *[british] británico
-} +{ $bonus }
 modifier-bombardment = Los británicos no juegan ataques, pero suman todos sus disparos.
-stake-win = Si ganas
-stake-lose = Si pierdes
 stake-side = Si ganan los { side-in-text }
-stake-margin = { $stake } por { $margin } o más
-stake-else = Si no
+stake-side-by = Si ganan los { side-in-text } por { $margin } o más
 
 ## The account of the battle.
 
 replay-phase = { $number }. { $phase }: americanos { $american }, británicos { $british }.
-phase-won = Los { side-in-text } ganan la fase
-stalemate = Ningún bando se impone
-reason-margin = Los { side-in-text } ganan por { $margin }.
-reason-tie = Si hay empate, ganan los americanos.
-reason-decisive = Necesitaban ganar por { $needed } y ganaron por { $margin }.
-reason-narrow = La diferencia fue de { $margin }, y hacían falta { $needed }.
-reason-narrow-tie = El empate favorece a los americanos, pero necesitaban ganar por { $needed }.
 honour-earned = Los { side-in-text } consiguen una { honour-in-text }.
-resigned = Los { side-in-text } se rindieron.
 battle-won = { $winner ->
     [american] Los americanos ganan la batalla
     [british] Los británicos ganan la batalla

@@ -7,17 +7,17 @@ hint-yours-is-good = { $count ->
    *[other] El cambio que marcaste
 } está entre las mejores opciones:
 hint-spend = { $good ->
-    [one] Hay un gasto claramente mejor para la batalla.
-   *[other] Los gastos en dorado son casi igual de buenos para la batalla. Altérnalos, para no ser previsible.
+    [one] El gasto en dorado es claramente el mejor.
+   *[other] Los gastos en dorado son casi igual de buenos. Ve variando, para que tu rival no te adivine.
 }
 hint-pay = Gastar { $cost }{ $good ->
     [yes] , recomendado
    *[no] {""}
 }
 hint-own = Con tu elección:
-hint-total-means = Es, aproximadamente, el total promedio de la formación más fuerte que puedes pagar.
-hint-settled = El resultado de la batalla apenas depende de este gasto: juega para ganar la fase.
-hint-rout = El resultado de la batalla apenas depende de este gasto. Una desbandada exige ganar por 4 ahora y de nuevo en la fase siguiente, donde también cuenta la pólvora.
+hint-total-means = Es tu total promedio, si juegas las cartas más fuertes que puedas pagar.
+hint-settled = Este gasto apenas cambia quién gana la batalla, así que intenta ganar la fase.
+hint-rout = Este gasto apenas cambia quién gana la batalla. Si buscas la desbandada, guarda pólvora para la fase siguiente.
 hint-percent = { $value ->
     [0] <1 %
     [100] >99 %
@@ -30,7 +30,7 @@ hint-column = { $column ->
     [draw] Empate
     [loss] Pierdes
     [phase] Ganas la fase
-    [rout] Logras su desbandada
+    [rout] Provocas la desbandada
    *[no-rout] Evitas la desbandada
 }
 hint-chosen = tu elección
@@ -40,26 +40,29 @@ analysis-chance = { $phase }, { side-in-text }: gasto de { $cost }, con un { NUM
 ## What is known of the enemy.
 
 reach-range = { $cards ->
-    [strong] Mazo rival fuerte
-    [weak] Mazo rival débil
-   *[usual] Total del rival
-}: unos { $free } sin pólvora; { $paid } con toda.
-reach-flat = { $cards ->
-    [strong] Mazo rival fuerte: un total de unos { $free }.
-    [weak] Mazo rival débil: un total de unos { $free }.
-   *[usual] Total del rival: unos { $free }.
+    [strong] { $Name } tiene buen mazo: unos { $free } sin pólvora, { $paid } con toda.
+    [weak] { $Name } tiene mal mazo: unos { $free } sin pólvora, { $paid } con toda.
+   *[usual] { $Name } sumará unos { $free } sin pólvora, { $paid } con toda.
 }
-unseen-title = Qué cartas pueden tener los { side-in-text }
-unseen-pile = Antes de este reparto, por robar les { $count ->
+reach-flat = { $cards ->
+    [strong] { $Name } tiene buen mazo: sumará unos { $free }.
+    [weak] { $Name } tiene mal mazo: sumará unos { $free }.
+   *[usual] { $Name } sumará unos { $free }.
+}
+unseen-title = { $who ->
+    [you] Las cartas que podían tocarte
+   *[other] Las cartas que puede tener { $name }
+}
+unseen-pile = Antes de este reparto, en el mazo { $count ->
     [one] quedaba esta carta.
    *[other] quedaban estas { $count } cartas.
-} El resto de su mazo ya se había visto.
+} Las demás ya salieron.
 unseen-discards = { $count ->
-    [0] No les quedaban cartas por robar, así que su mano sale de todo el mazo, barajado de nuevo.
-   *[other] Al quedarse sin cartas, roban de estos descartes, barajados de nuevo.
+    [0] El mazo estaba vacío, así que se barajaron de nuevo todas las cartas.
+   *[other] Cuando se acabe el mazo, se barajan de nuevo estos descartes.
 }
-unseen-mean = Una carta que roben ahora tiene, en promedio, una fuerza cercana a { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) }. El promedio de todo su mazo es { NUMBER($usual, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+unseen-mean = Una carta robada ahora vale { NUMBER($mean, minimumFractionDigits: 1, maximumFractionDigits: 1) } en promedio. El promedio del mazo entero es { NUMBER($usual, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
 friend-spent = { $games ->
-    [one] La última vez gastaron { $spends } aquí.
-   *[other] Sus últimos gastos aquí: { $spends }.
+    [one] La última vez gastó { $spends } aquí.
+   *[other] Otras veces gastó aquí: { $spends }.
 }

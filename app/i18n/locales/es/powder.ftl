@@ -5,8 +5,8 @@ rules-name = { $rules ->
    *[classic] Clásico
 }
 rules-line = { $rules ->
-    [powder] Una sola reserva de pólvora para toda la batalla: amaga, asalta y anticípate al rival.
-   *[classic] Una carta de cada tipo. Se aprende enseguida.
+    [powder] Las cartas cuestan pólvora, y tiene que durar. Engaña o ve con todo.
+   *[classic] Juega tu mejor carta de cada tipo. Se aprende enseguida.
 }
 rules-named = { $rules ->
     [powder] Reglas con pólvora
@@ -16,7 +16,10 @@ rules-with = { $rules ->
     [powder] con pólvora
    *[classic] con las reglas clásicas
 }
-rematch-with = Jugar { rules-with }
+rematch-with = { $rules ->
+    [powder] Jugar con pólvora
+   *[classic] Volver a las reglas clásicas
+}
 
 ## At the table.
 
@@ -27,17 +30,11 @@ bill-cost = cuesta
 bill-left = deja
 bill-only = tienes { $stock }
 powder-spent = Pólvora gastada: { $cost } de { $stock }
-feint-drew = ¡Amago británico! Los americanos gastaron { $cost } de pólvora.
-feint-won = ¡Un amago, y ganó! El enemigo gastó { $cost } de pólvora.
-storm-wasted = { $side ->
-    [american] La descarga americana
-   *[british] El asalto británico
-} fracasó.
 tip-free = El bombardeo no gasta pólvora.
-tip-stock = Desde ahora, jugar muchas cartas gasta pólvora, y no se recupera.
-tip-american = Las cartas sin jugar se pierden; la pólvora, no. Quizá solo amaguen.
-tip-british = Las cartas sin jugar se pierden. Amaga para que gasten, o asalta ya.
-tip-last = Es la última fase: no hay motivo para ahorrar.
+tip-stock = Desde ahora, las cartas extra cuestan pólvora, y no se recupera.
+tip-american = Puede ser solo un amago. La pólvora que guardes sirve después.
+tip-british = Amaga para que tu rival gaste pólvora, o ve ya al asalto.
+tip-last = Es la última fase: gasta todo lo que puedas.
 
 ## The rules page.
 
@@ -52,17 +49,15 @@ powder-burnt = { $tactic ->
    *[other] { $cost } de pólvora
 }
 spend-task = ¿Cuánta pólvora?
-deploy-help-dry = Sin pólvora, solo dos tipos.
-tactics = Quien ataca amaga si no gasta nada, y asalta si gasta { $storm } o más. Quien defiende espera, o hace una descarga.
-feint-only = Los británicos solo amagaron, y se retiraron en orden.
-tip-counterattack = Puede haber contraataque, y ahí también cuenta la pólvora.
-hold-won = ¡Esperaron, y ganaron! El enemigo gastó { $cost } de pólvora.
+deploy-help-dry = Sin pólvora, solo dos cartas de tipos distintos.
+tactics = Atacar sin pólvora es un amago, y con { $storm } o más, un asalto. Para quien defiende, esos gastos son una espera y una descarga.
+tip-counterattack = Guarda algo de pólvora: puede haber contraataque.
 deploy-nothing = No jugar ninguna
 refused-no-spend = Primero elige cuánta pólvora gastar, o marca tus cartas.
 refused-step-and-cards = Elegiste un gasto y también marcaste otras cartas. Despliega las marcadas, o desmárcalas y elige un gasto.
 bill-powder = de pólvora
 spend-choice = Gastar { $cost } de pólvora, con un total de { $total }
 margin-key = { $need ->
-    [win] A trazos: ganar por { $margin }.
-   *[escape] A trazos: perder por { $margin }.
+    [win] Sobre la línea de trazos, sacas { $margin } de ventaja.
+   *[escape] Bajo la línea de trazos, te sacan { $margin } de ventaja.
 }

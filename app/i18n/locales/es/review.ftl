@@ -25,36 +25,44 @@ again-link = Otro intento: { $step ->
    *[deploy] la formación
 } de los { side-in-text }
 again-title = Otro intento
-again-text = Juegas con los { side-in-text }, con la misma mano. Está marcado lo que se eligió en la partida. Nada de esto se guarda.
+again-text = Tienes la misma mano que tuvieron los { side-in-text }, con su elección marcada. Probar otra no cambia la partida.
 again-stocks = Pólvora: americanos { $american }, británicos { $british }.
+again-score = americanos { $american }, británicos { $british }
 again-help = { $step ->
     [exchange] Marca hasta { $most } cartas.
    *[deploy] Marca las cartas que quieras jugar.
 }
 again-compare = Ver qué habría pasado
-again-would = Con tu elección, y la formación real del rival, { $result ->
-    [neither] ningún bando habría ganado por { $margin } o más
+again-would = Con esas cartas, { $result ->
+    [neither] nadie habría sacado { $margin } de ventaja
     [rout] los { side-in-text } habrían puesto en desbandada a los { routed }
     [no-rout] los { side-in-text } habrían ganado la fase, pero sin desbandada
-    [tie] los americanos habrían ganado la fase con totales iguales
+    [tie] los americanos habrían ganado la fase con un empate
    *[won] los { side-in-text } habrían ganado la fase
 }: { $score }. En la partida: { $was }.
 again-drawn = Te habría tocado:
 again-played = { $cost ->
-    [none] Tu total es el de la formación más fuerte de la mano.
-   *[other] Tu total es el de la formación más fuerte con la pólvora que se gastó en la partida ({ $cost }).
+    [none] Ese total es el de tu formación más fuerte.
+   *[other] Ese total es el de tu formación más fuerte con la pólvora que se gastó en la partida ({ $cost }).
 }
 again-general = Sin ver las cartas del rival:
 
 ## A room's rivalry.
 
 rivalry = La rivalidad
-rivalry-none = En esta sala aún no ha terminado ninguna partida.
+rivalry-none = Cuando termines una batalla, aparecerá aquí.
 rivalry-score = Duelos ganados
 rivalry-as = Batallas ganadas con los { side-in-text }
-habits = Cómo gasta cada uno la pólvora
-habits-text = Lo que gastó cada jugador en los primeros ataques de las últimas partidas; la más reciente va al final.
-habit = Partidas: { $games }. { $side ->
-    [american] Esperas: { $feints }. Descargas: { $storms }.
-   *[british] Amagos: { $feints }. Asaltos: { $storms }.
-}
+habits = Costumbres
+habit = { $who ->
+    [you] Con los { side-in-text }, sueles
+   *[other] Con los { side-in-text }, { $name } suele
+} { $tactic ->
+    [feint] amagar
+    [storm] ir al asalto
+    [hold] guardar la pólvora
+   *[volley] hacer una descarga
+} { in-phase }: { $times } de las últimas { $games } veces.
+endings-title = Finales: { $reached } de { $all }
+ending-unreached = Por descubrir
+ending-new = ¡Un final nuevo! Ya van { $reached } de { $all }.

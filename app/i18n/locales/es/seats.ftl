@@ -1,6 +1,6 @@
 ## A friend whose address has ended, and the recovery link that brings them back.
 
-locked-out = { $name } no puede entrar: la dirección donde jugaba ya no existe.
+locked-out = { $Name } no puede entrar, porque la dirección del juego cambió.
 listed-locked-out = Necesita un enlace nuevo
 recovery-coming = Tu rival necesitará un enlace nuevo. Podrás crearlo aquí cuando la dirección esté lista.
 recovery-elsewhere = Quien administra el servidor puede enviarle un enlace nuevo.

@@ -48,7 +48,7 @@ try-alone = ¿Quieres probarlo por tu cuenta? En otra pestaña sigues siendo tú
 
 date = 17 de junio de 1775
 start-line = La primera gran batalla de la independencia de Estados Unidos, en un juego de cartas para dos.
-start-options = Bando y pistas
+start-options = Más opciones
 rules = Reglas
 theme = { $theme ->
     [dark] Tema oscuro

@@ -1,6 +1,5 @@
 ## The table.
 
-you = Tú
 deploy = Desplegar
 deployed-title = Cartas desplegadas.
 watching = Modo espectador. Las cartas se ven al final de cada fase.
@@ -10,7 +9,10 @@ set-aside = Cambiadas
 past-phases = Fases jugadas
 download-record = Descargar el registro
 resign = Rendirme
-resign-warning = Los { side-in-text } perderán esta batalla.
+resign-warning = { $who ->
+    [you] Perderás esta batalla.
+   *[other] { $Name } perderá esta batalla.
+}
 resign-confirm = Sí, me rindo
 fairness = Reparto verificable
 fairness-text = Una clave secreta fijó el orden de las cartas antes de la primera jugada y se muestra al final. La huella es el SHA-256 de esa clave.
@@ -21,13 +23,13 @@ press-unconfirmed = Tu última acción aquí no se confirmó, así que quizá no
 ## The two camps.
 
 step = { $step ->
-    [deployed] listos
+    [deployed] ya jugó
    *[other] eligiendo…
 }
-enemy-step = Los { side-in-text } { $step ->
-    [exchange] están eligiendo qué cambiar.
-    [deploy] están desplegando.
-   *[deployed] están listos.
+enemy-step = { $Name } { $step ->
+    [exchange] está eligiendo qué cambiar.
+    [deploy] está eligiendo su formación.
+   *[deployed] ya jugó.
 }
 leader = { $winner ->
     [american] Americanos
@@ -103,12 +105,9 @@ chart-lose = Pierdes
 ## The reveal and the end.
 
 exchange-marked = Cambiar las marcadas
-waiting-for = Esperando a los { side-in-text }…
-with-bonus = bono +{ $bonus }
+waiting-for = Falta que juegue { $name }…
+with-bonus = incluye +{ $bonus }
 skip = Toca o pulsa Espacio para saltar
-result-won = Has ganado
-result-lost = Has perdido
-result-draw = Empate
 
 ## More.
 
@@ -123,12 +122,8 @@ keys-enter = Cambiar, desplegar o continuar
 keys-skip = Omitir la animación
 keys-story = Leer la historia de una carta. También al señalarla o mantenerla presionada
 in-1775 = En la batalla real:
-stake-tie = { $stake } o { $whose ->
-    [stake-side] empatan
-   *[other] empatas
-}
 exchange-task = Elige hasta { $most } cartas para cambiar.
-deploy-task = Tu jugada.
+deploy-task = Tu formación está lista.
 type-on-card = { $type ->
     [blunder] Error rival
    *[other] { type }
@@ -148,7 +143,7 @@ skipped = { $count ->
 }
 skipped-earlier = Abrir la primera
 why-barred = En el bombardeo no se puede jugar ninguna carta de ataque.
-exchange-spares = Cambia las que te sobran, hasta { $most }.
+exchange-spares = Cambia hasta { $most } que te sobren.
 every-shoot = Todos tus disparos suman.
 spares = { $count ->
     [one] Sobra

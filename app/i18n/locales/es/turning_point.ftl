@@ -1,22 +1,28 @@
 ## The account of a finished game.
 
-turning-point-score = americanos { $american }, británicos { $british }
-turning-point-bombardment = Los británicos ganaron la batalla con su bombardeo: { $score }.
-turning-point-taken = Los británicos tomaron la colina { in-phase }: { $score }.
-turning-point-drawn = Los británicos empataron la batalla al tomar la colina en el tercer ataque: { $score }.
-# $extra is the side that won the last extra attack.
-turning-point-held = Los americanos resistieron { $extra ->
-    [none] los tres ataques. Ninguno
-    [american] todos los ataques. De los tres primeros, ninguno
-   *[british] tres ataques y solo perdieron la colina en un ataque extra. De esos tres, ninguno
-} fue más reñido que el { $phase ->
+turning-point-bombardment = { took-in-text } con el bombardeo, { $own } a { $other }.
+turning-point-taken = { took-in-text } { in-phase }, { $own } a { $other }.
+turning-point-drawn = { took-in-text } { in-phase }, { $own } a { $other }, y así llegó el empate.
+turning-point-held = { $who ->
+    [you] Resististe
+   *[other] { $Name } resistió
+} los tres primeros ataques. El más reñido fue el { $phase ->
     [2] primero
     [3] segundo
    *[4] tercero
-}: { $score }.
-turning-point-rout = Los { side-in-text } pusieron en desbandada a los { routed } { in-phase }: { $score }.
-turning-point-resigned = Los { side-in-text } se rindieron { in-phase }.
-turning-point-before = Los { side-in-text } habían ganado la fase anterior: { $score }.
+}, { $own } a { $other }.
+turning-point-rout = { $who ->
+    [you] Decidiste
+   *[other] { $Name } decidió
+} la batalla con una desbandada { in-phase }, { $own } a { $other }.
+turning-point-resigned = { $who ->
+    [you] Te rendiste
+   *[other] { $Name } se rindió
+} { in-phase }.
+took-in-text = { $who ->
+    [you] Tomaste
+   *[other] { $Name } tomó
+} la colina
 routed = { $side ->
     [american] británicos
    *[british] americanos
@@ -34,46 +40,66 @@ in-phase = { $phase ->
    *[10] en la carrera a los botes
 }
 
-## What would have changed the deciding phase. These follow a sentence about the other side, so
-## each names its own side first, and says which fight it means.
+## What would have changed the deciding phase, for the player who lost it.
 
-changed = { $moment ->
-    [bombardment] resistido el bombardeo
-    [held] ganado ese ataque
+changed = { $who ->
+    [you] habrías
+   *[other] { $name } habría
+} { $moment ->
+    [bombardment] aguantado
+    [held] tomado la colina
     [rout] evitado la desbandada
-   *[taken] rechazado ese ataque
-}
-change-powder = Los { side-in-text } habrían { changed } gastando { $more } más de pólvora: { $score }.
-change-line-up = Los { side-in-text } habrían { changed } con { $cards } en su formación: { $score }.
-change-stock = Los { side-in-text } { $stock ->
-    [0] ya no tenían pólvora
-   *[other] solo tenían { $stock } de pólvora
-}. Con { $cost }, podrían haber { changed }: { $score }.
-change-exchange = Los { side-in-text } podrían haber { changed } con otro cambio, el de { $cards }: { $score }.
-change-keep = Los { side-in-text } podrían haber { changed } sin cambiar ninguna carta: { $score }.
-change-nothing = Los { side-in-text } no habrían { changed } con ninguna formación de su mano, ni con otro cambio{ same-powder }.
-change-drew = Los { side-in-text } necesitaron su propio cambio, que les dio { $card }: sin cambiar, solo sumaban { $total }{ same-powder }.
+   *[taken] resistido
+}, { $own } a { $other }
+change-powder = Con { $more } más de pólvora, { changed }.
+change-line-up = Jugando { $cards }, { changed }.
+change-stock = { $stock ->
+    [0] Ya no { $who ->
+        [you] te
+       *[other] le
+    } quedaba pólvora
+   *[other] Solo { $who ->
+        [you] tenías
+       *[other] tenía
+    } { $stock } de pólvora
+}. Con { $cost }, { changed }.
+change-exchange = Cambiando { $cards }, { changed }.
+change-keep = Sin cambiar ninguna carta, { changed }.
+change-nothing = { $who ->
+    [you] No podías
+   *[other] { $Name } no podía
+} evitarlo con otras cartas ni con otro cambio{ same-powder }.
+change-drew = { $who ->
+    [you] Lo lograste
+   *[other] { $Name } lo logró
+} al robar { $card }: sin el cambio, la mano solo sumaba { $total }{ same-powder }.
 same-powder = { $priced ->
-    [yes] {" "}con la misma pólvora
+    [yes] , con la misma pólvora
    *[no] {""}
 }
-turning-point-tie = Con totales iguales, ganan los americanos.
-change-margin = La desbandada exige ganar por { $margin }.
+turning-point-tie = El empate favorece a los americanos.
+change-margin = Para una desbandada hacen falta { $margin } de ventaja.
 and-last = { $first } y { $last }
 
 ## Whether a choice was a good one.
 
 foresight = { $grade ->
-    [good] Los { side-in-text } eligieron bien { foresight-steps } en esa fase, con lo que sabían.
-    [poor] Los { side-in-text } eligieron mal { foresight-steps } en esa fase, con lo que sabían.
-    [automatic] Los { side-in-text } jugaron en automático { foresight-steps } en esa fase.
-   *[unimportant] Con lo que sabían los { side-in-text }, apenas importaba cómo eligieran { foresight-steps } en esa fase.
+    [good] { knew-in-text }, fue una buena jugada.
+    [poor] { knew-in-text }, había { $steps ->
+        [exchange] un cambio mejor
+        [deploy] una formación mejor
+       *[both] un cambio mejor y una formación mejor
+    }.
+    [automatic] { $who ->
+        [you] Jugaste
+       *[other] { $Name } jugó
+    } esa fase en automático.
+   *[unimportant] { knew-in-text }, la decisión apenas importaba.
 }
-foresight-steps = { $steps ->
-    [exchange] el cambio
-    [deploy] la formación
-   *[both] el cambio y la formación
-}
+knew-in-text = Con lo que { $who ->
+    [you] sabías
+   *[other] sabía { $name }
+} entonces
 judged-step = { $step ->
     [exchange] Cambio:
    *[deploy] Formación:
@@ -81,9 +107,9 @@ judged-step = { $step ->
 grade = { $grade ->
     [good] buena decisión.
     [poor] mala decisión.
-   *[unimportant] apenas influía en quién ganaría la batalla.
+   *[unimportant] apenas influía en la batalla.
 }
-grade-gave = Probabilidades en la batalla:
+grade-gave = Dejaba estas probabilidades:
 better-exchange = { $count ->
     [0] Mejor no cambiar ninguna carta:
    *[other] Mejor cambiar { $cards }:

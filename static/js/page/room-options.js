@@ -1,9 +1,11 @@
-// The part of the start form that takes a deck file.
+// The start form's folded options: a side, hints and a deck file.
 
 import { Component, find } from "../lib/component.js";
 import { retryNow } from "../network/submissions.js";
 
-export class DeckFile extends Component {
+const SET_OPTION = ":checked:not([value=random])";
+
+export class RoomOptions extends Component {
   start() {
     /** @type {HTMLDetailsElement} */
     const section = find("details", this);
@@ -17,10 +19,11 @@ export class DeckFile extends Component {
       if (hasDecks || detail.path.endsWith("/decks")) detail.timeout = 120_000;
     });
 
-    // After Back the browser has kept the file, but has closed the section that shows it.
-    const showFile = () => this.later(0, () => (section.open ||= box.value !== ""));
-    this.on(window, "pageshow", showFile);
-    showFile(); // This module may have come after that event.
+    // After Back or a reload the options are kept, but the section that shows them has closed.
+    const isSet = () => box.value !== "" || this.querySelector(SET_OPTION) !== null;
+    const openIfSet = () => this.later(0, () => (section.open ||= isSet()));
+    this.on(window, "pageshow", openIfSet);
+    openIfSet(); // This module may have come after that event.
 
     // A refusal replaces the list of the file's errors.
     new MutationObserver(() => {
