@@ -4,8 +4,7 @@ import pytest
 from fluent.syntax import ast, parse
 
 from app.decks.reader import builtin
-from app.engine.phases import FIRST_PHASE, Honours, endings
-from app.i18n.battle import ending_key
+from app.engine.phases import ENDINGS
 from app.i18n.messages import LANGUAGES, translate
 from app.paths import PACKAGE, TEMPLATES
 from app.web.render.pages import STATUSES
@@ -25,13 +24,17 @@ def messages(language):
 
 
 def test_both_languages_have_the_same_messages():
-    # Spanish has a few of its own, for words that take a small letter in a sentence.
+    # Spanish has a few of its own, for words that change inside a sentence.
     assert messages("en").keys() == {key for key in messages("es") if not key.endswith("-in-text")}
 
 
 def test_every_message_that_the_code_names_exists():
     source = "".join(p.read_text() for p in [*PACKAGE.rglob("*.py"), *TEMPLATES.rglob("*.*")])
-    named = set(re.findall(r"""\b(?:t\(|translate\([\w.]+, )["']([\w-]+)["'][,)]""", source))
+    named = set(
+        re.findall(
+            r"""\b(?:t(?:_html)?\(|translate(?:_html)?\([\w.]+, )["']([\w-]+)["'][,)]""", source
+        )
+    )
     codes = re.findall(r'Refused\("([\w-]+)"', source)
     named |= {f"fault-{code}" for code in re.findall(r'\bfault\([^"\n]+"([\w-]+)"', source)}
     codes += STATUSES
@@ -41,9 +44,9 @@ def test_every_message_that_the_code_names_exists():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_ending_has_its_own_story(language):
-    keys = [ending_key(honours) for honours in endings(FIRST_PHASE, Honours())]
-    parts = ("", "-story", "-history")
-    assert len({translate(language, key + part) for key in keys for part in parts}) == 33
+    keys = [f"ending-{honours.ending}" for honours in ENDINGS]
+    parts = ("", "-story", "-history", "-how")
+    assert len({translate(language, key + part) for key in keys for part in parts}) == 44
 
 
 @pytest.mark.parametrize(("language", "never"), [("en", "never happened"), ("es", "nunca")])
@@ -59,3 +62,11 @@ def test_the_builtin_decks_are_those_of_the_rules_in_both_languages():
     cards = {side: [card._asdict() for card in deck] for side, deck in deck_set.decks.items()}
     assert cards == worked("resigned")["decks"]
     assert all(all(face) and face.text != face.text_es for face in deck_set.faces.values())
+
+
+def test_no_spanish_sentence_puts_a_preposition_that_contracts_before_a_computers_name():
+    """«a el Sargento» would be wrong. Only a person can be given a recovery link."""
+    contracting = [
+        key for key, text in messages("es").items() if re.search(r"\b(a|de) { \$name", text)
+    ]
+    assert contracting == ["recover-title"]

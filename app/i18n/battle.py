@@ -127,11 +127,9 @@ def modifier(language: Language, bonuses: Mapping[Side, int], names: Names) -> M
 
 
 def goal(language: Language, phase: int, honours: Honours, names: Names) -> Markup:
-    """A line above the stakes: the reader's task in the first phase, or that the winner is sure."""
+    """A line above the stakes, once the battle's winner is certain."""
     if honours.leader != "draw" and certain_winner(phase, honours):
         return translate_html(language, "goal-certain", names.of(honours.leader))
-    if phase == FIRST_PHASE and names.you:
-        return translate_html(language, "goal", side=names.you)
     return Markup()
 
 

@@ -157,6 +157,7 @@ class RoomRequest:
             refused,
             room_view=room_view,
             menu=menu,
+            is_invitation=room_view.view is None and room_view.seat is None,
             link_query=fragments.link_query(room_view, self.visitor),
             remarks=remarks,
             here=f"{self.visitor.base}/r/{room_view.id}",

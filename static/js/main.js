@@ -1,62 +1,15 @@
-// The entry point. An element that is defined here starts whenever it enters the page.
+// The entry point: what a page needs to send its forms and to go live. The rest follows, so that
+// an invitation opened on a slow network doesn't wait for the whole table.
 
 import { KeptDraft } from "./lib/drafts.js";
 import { loadHtmx } from "./network/htmx.js";
+import { RoomLink } from "./network/live.js";
 import { trackSubmissions } from "./network/submissions.js";
-import { cleanAddress } from "./page/address.js";
-import { MoreMenu } from "./page/menu.js";
-import { PushSwitch } from "./page/push.js";
-import { ShareLink } from "./page/share.js";
-import { PageSheet } from "./page/sheet.js";
-import { TimeAgo } from "./page/times.js";
-import { ChatBox, ChatLog, ReactionButtons } from "./table/chat.js";
-import { HandCover } from "./table/cover.js";
-import { CardHand } from "./table/hand.js";
-import { listenForKeys } from "./table/keys.js";
-import { RoomLink } from "./table/live.js";
-import { BattleMap } from "./table/map.js";
-import { PendingAction } from "./table/pending-action.js";
-import { PhaseReveal } from "./table/reveal.js";
-import { SoundSwitch } from "./table/sound.js";
-import { SpendControl } from "./table/spend.js";
-import { update } from "./table/state.js";
-import { CardStory } from "./table/stories.js";
 
-const ELEMENTS = {
-  // Drafts come first, so that a hand counts the cards that its draft has selected.
-  "kept-draft": KeptDraft,
-  "battle-map": BattleMap,
-  "card-hand": CardHand,
-  "card-story": CardStory,
-  "chat-box": ChatBox,
-  "chat-log": ChatLog,
-  "hand-cover": HandCover,
-  "more-menu": MoreMenu,
-  "page-sheet": PageSheet,
-  "phase-reveal": PhaseReveal,
-  "push-switch": PushSwitch,
-  "pending-action": PendingAction,
-  "reaction-buttons": ReactionButtons,
-  "room-link": RoomLink,
-  "share-link": ShareLink,
-  "sound-switch": SoundSwitch,
-  "spend-control": SpendControl,
-  "time-ago": TimeAgo,
-};
-
-for (const [name, element] of Object.entries(ELEMENTS)) customElements.define(name, element);
-// Rooms don't use these, so they load on demand. macros/scripts.html names them too.
-const ON_DEMAND = {
-  "beaten-mark": async () => (await import("./page/beaten.js")).BeatenMark,
-  "game-list": async () => (await import("./page/game-list.js")).GameList,
-  "room-options": async () => (await import("./page/room-options.js")).RoomOptions,
-};
-for (const [name, load] of Object.entries(ON_DEMAND)) {
-  if (document.querySelector(name)) load().then((element) => customElements.define(name, element));
-}
+// Drafts come first, so that a hand counts the cards that its draft has selected.
+customElements.define("kept-draft", KeptDraft);
+customElements.define("room-link", RoomLink);
 trackSubmissions();
 loadHtmx();
-listenForKeys();
-cleanAddress();
-update();
-document.querySelector(".unloaded")?.remove();
+// Only an invitation has not asked for these itself. If they never come, the page offers a reload.
+import("./elements.js").catch(console.error);

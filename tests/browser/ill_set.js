@@ -11,7 +11,7 @@
     const printed = part.closest(".type, .name, .place i, .place span");
     if (printed?.clientWidth === 1 || part.closest(".line-up .card")?.nextElementSibling?.matches(".card")) continue;
     if (part.closest(".card, .place") && parseFloat(getComputedStyle(part).fontSize) < 0.599 * size) faults.push("small: " + text.data);
-    if (part.closest(".mark-discarded, .mark-in-hand, .mark-new, .banner, #latest-line, .onward, .who, .games, .log, .presence bdi, .tip bdi")) continue;
+    if (part.closest(".mark-discarded, .mark-in-hand, .mark-new, .banner, #latest-line, .onward, .who, .games, .log, .presence bdi, .commander")) continue;
     range.selectNode(text);
     const frame = (part.closest(".face, .place, button, .button, .camp") ?? top).getBoundingClientRect();
     if (printed && printed.scrollHeight > printed.clientHeight + 3 && getComputedStyle(printed).opacity === "1") faults.push("cut: " + text.data);

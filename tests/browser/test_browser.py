@@ -41,8 +41,8 @@ def test_a_deck_file_that_was_mended_on_disk_is_asked_for_again(server, tab, tmp
     file = tmp_path / "decks.csv"
     file.write_bytes((DECKS / "faulty.csv").read_bytes())
     page = with_htmx(tab(), server.url)
-    play = page.get_by_role("button", name="Play the computer")
-    page.get_by_text("Your own decks").click()
+    play = page.get_by_role("button", name="Colonel")
+    page.get_by_text("More options").click()
     page.locator("[name=decks]").set_input_files(file)
     play.click()
     expect(page.get_by_role("alert")).to_contain_text("faults are listed")

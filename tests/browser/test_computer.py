@@ -14,10 +14,10 @@ from tests.support.tabs import (
 def test_play_the_computer_and_take_a_hint(server, tab):
     page = tab(viewport=PHONE)
     page.goto(server.url)
-    page.get_by_role("button", name="Play the computer").click()
+    page.get_by_role("button", name="Colonel").click()
     tick_only_the_first(live(page))
     page.get_by_role("link", name="Hint").click()
-    expect(page.locator(".hint .ticked")).to_contain_text("with 1 ticked")
+    expect(page.locator(".hint .ticked")).to_contain_text("With the 1 that you chose")
     advised = page.locator(".hint p .name").all_inner_texts()
     page.get_by_role("link", name="Follow the hint").click()
     assert sorted(page.locator(".card:has(:checked) .name").all_inner_texts()) == sorted(advised)

@@ -50,7 +50,7 @@ def test_a_hidden_tab_alerts_by_title_icon_and_a_chosen_sound(server, tab):
     page = tab()
     page.add_init_script(COUNT_NOTES)
     live(sit(page, host))
-    open_menu(page).get_by_label("Sound").check()
+    page.get_by_role("switch", name="Sound").check()
     page.reload()
     live(page).mouse.click(5, 300)
     set_hidden(page, True)
@@ -65,7 +65,7 @@ def test_a_hidden_tab_alerts_by_title_icon_and_a_chosen_sound(server, tab):
     set_hidden(page, False)
     expect(page).to_have_title("Bunker Hill")
     page.get_by_role("button", name="Accept the battle").click()
-    expect(page.locator("#score")).to_contain_text("You 0–1 Your friend")
+    expect(page.locator(".track")).to_contain_text("Your friend 1")
 
 
 @pytest.mark.slow
@@ -152,7 +152,7 @@ def test_chat_is_marked_until_read_and_never_disturbs_typing(players, tab):
     guest.post("chat", text="Ready?")
     expect(page.locator("#latest-line")).to_have_text("Thomas: Ready?")
     expect(page.locator("#latest-line")).to_be_in_viewport()
-    page.get_by_role("link", name="Chat with unread lines").click()
+    page.get_by_role("link", name="Chat new messages").click()
     expect(page.locator(".unread")).to_be_hidden()
     box = page.get_by_label("Write to your friend")
     box.press_sequentially("1 moment")

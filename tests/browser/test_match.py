@@ -42,8 +42,9 @@ def test_a_match_with_a_draw_is_won_over_a_bad_link_and_the_next_is_a_click_away
         for page in pages:
             expect(page.locator(".exchange")).to_be_attached()
         play_out(*pages)
-    titles = sorted(page.locator(".ending h1").inner_text().lower() for page in pages)
-    assert (titles[0].endswith("wins the match"), titles[1]) == (True, "you win the match")
+    lost, won = sorted(" ".join(page.locator(".ending h1").inner_text().split()) for page in pages)
+    assert won in ("You win the match 2–0", "You win the match 2–1")
+    assert lost.endswith("wins the match " + won[-3:])
     winners = server.query("SELECT winner FROM games WHERE room = ?", players[0].room_id)
     assert (winners[0], len(winners) >= 3) == (("draw",), True)
     expect(pages[0].locator(".battles img")).to_have_count(min(5, len(winners)))
@@ -59,4 +60,4 @@ def test_a_match_with_a_draw_is_won_over_a_bad_link_and_the_next_is_a_click_away
     pages[1].locator(".rival .primary").click()
     for page in pages:
         expect(page.locator(".exchange")).to_be_visible()
-        expect(page.locator(".tip")).to_contain_text("Matches:")
+        expect(page.locator(".track")).to_contain_text("Match")

@@ -24,11 +24,11 @@ def test_upload_a_deck_check_it_and_play_with_it(server, tab):
 def test_remarks_on_a_deck_file_leave_the_hand_in_view(server, tab):
     page = tab(viewport=PHONE)
     page.goto(server.url)
-    page.get_by_text("Your own decks").click()
+    page.get_by_text("More options").click()
     contents = (DECKS / "english.csv").read_bytes() + b"Notes for the next version\n" * 5
     file = {"name": "decks.csv", "mimeType": "text/csv", "buffer": contents}
     page.locator("[name=decks]").set_input_files(file)
-    page.get_by_role("button", name="Play the computer").click()
+    page.get_by_role("button", name="Colonel").click()
     live(page)
     for viewport in (PHONE, LAPTOP):
         page.set_viewport_size(viewport)

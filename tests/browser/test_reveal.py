@@ -177,7 +177,7 @@ def test_a_spectators_view_moves_on_by_itself(server, tab):
     page = tab(reduced_motion="no-preference", clock=True)
     live(sit(page, Player(server.url, room=staged(server)[0].room)))
     page.clock.run_for(14_000)
-    expect(page.locator(".ending h1")).to_have_text("A draw")
+    expect(page.locator(".ending h1")).to_have_text("The battle is a draw")
     expect(page.locator(".ending h1")).to_be_in_viewport()
 
 
@@ -185,7 +185,7 @@ def test_until_it_has_played_neither_the_title_nor_the_menu_nor_a_sheet_tells(se
     page, reveal = about_to_reveal(server, tab, 19)
     set_hidden(page, True)
     reveal()
-    expect(page).to_have_title("● A reveal waits · Bunker Hill")
+    expect(page).to_have_title("● Cards to reveal · Bunker Hill")
     page.locator(".menu > summary").dispatch_event("click")
     expect(page.locator("#options")).to_be_hidden()
     page.locator(".track").dispatch_event("click")

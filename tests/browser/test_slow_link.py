@@ -72,7 +72,9 @@ def test_polls_and_sheets_get_through_when_every_answer_takes_11_seconds(server,
         players[1].post("chat", text="Still there?")
         expect(page.locator(".log li")).to_have_count(1, timeout=90_000)
         page.get_by_role("link", name="Decks").click()
-        expect(page.locator("#banner")).to_contain_text("out of reach", timeout=90_000)
+        expect(page.locator("#banner")).to_contain_text(
+            "until the connection is back", timeout=90_000
+        )
         page.get_by_role("link", name="Decks").click()
         expect(page.locator("dialog")).to_be_visible(timeout=90_000)
 
@@ -94,10 +96,10 @@ def test_a_changed_submission_replaces_one_that_hangs_though_htmx_came_before_lo
     expect(form(page, "deploy")).to_be_visible()
 
 
-@pytest.mark.parametrize("focused", ["[formaction]", "[value=computer]"])
+@pytest.mark.parametrize("focused", ["[formaction]", "[value=easy]"])
 def test_a_submission_is_sent_again_as_it_was_wherever_the_focus_goes(server, tab, focused):
     page = with_htmx(tab(), server.url)
-    page.get_by_text("Your own decks").click()
+    page.get_by_text("More options").click()
     lose_answers(page, "**/rooms")
     page.get_by_role("button", name="Invite a friend").click()
     expect(page.get_by_role("alert")).to_contain_text("No answer")

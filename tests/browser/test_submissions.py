@@ -35,7 +35,7 @@ def test_a_new_room_whose_answer_is_lost_is_made_once_and_opens_by_itself(server
     expect(page.get_by_label("Invitation link")).to_be_visible()
     page.go_back()
     expect(page.locator(".listed li")).to_have_count(1)
-    page.get_by_role("button", name="Play the computer").click()
+    page.get_by_role("button", name="Colonel").click()
     expect(form(page, "exchange")).to_be_visible()
 
 
@@ -160,7 +160,7 @@ def test_a_sheet_while_the_server_is_down_leaves_the_table(own_server, tab):
     page = live(sit(tab(), staged(own_server, 0)[0]))
     own_server.stop()
     page.get_by_role("link", name="Decks").click()
-    expect(page.get_by_role("alert")).to_contain_text("out of reach")
+    expect(page.get_by_role("alert")).to_contain_text("until the connection is back")
     own_server.start()
     expect(page.get_by_role("alert")).to_have_text("")
     expect(form(page, "exchange")).to_be_visible()
@@ -184,7 +184,7 @@ def test_deleting_the_room_from_inside_leads_to_the_start_page(server, tab):
 def test_a_refused_file_stays_chosen_and_its_report_can_be_gone_back_to(server, tab):
     page = tab()
     with_htmx(page, server.url)
-    page.get_by_text("Your own decks").click()
+    page.get_by_text("More options").click()
     page.locator("[name=decks]").set_input_files(DECKS / "faulty.csv")
     for button in ("Is it fair?", "Play the computer"):
         with page.expect_response(lambda answer: answer.status == 422):
@@ -196,7 +196,7 @@ def test_a_refused_file_stays_chosen_and_its_report_can_be_gone_back_to(server, 
     expect(page.get_by_text("the decks of your file, english.csv")).to_be_visible()
     page.get_by_role("link", name="Rules").click()
     page.go_back()
-    page.get_by_role("button", name="Play the computer").click()
+    page.get_by_role("button", name="Colonel").click()
     put_away(live(page))
     expect(page.get_by_role("link", name="Own decks")).to_be_visible()
 

@@ -58,7 +58,7 @@ def test_a_resignation_is_not_sent_an_hour_later(players, tab):
     page.unroute("**/resign")
     page.clock.fast_forward("01:00:00")
     page.goto(players[0].room)
-    expect(page.get_by_role("alert")).to_contain_text("not confirmed")
+    expect(page.get_by_role("alert")).to_contain_text("may not have counted")
     assert live(page) and players[0].form("exchange")
 
 
@@ -68,7 +68,7 @@ def test_a_submission_that_was_changed_on_its_way_and_then_lost_is_not_sent_agai
     page.locator(".go").click()
     tick_only_the_first(page)
     until(page, lambda: held)[0].abort()
-    expect(page.get_by_role("alert")).to_contain_text("Press again")
+    expect(page.get_by_role("alert")).to_contain_text("press the button again")
     assert live(page.reload() and page) and players[0].form("exchange")
 
 
@@ -78,5 +78,5 @@ def test_a_submission_outside_a_room_is_told_of_once_and_its_fields_are_not_stor
     submit_in_vain(page, form(page, "seat").locator("button"), "**/seat")
     assert link[-20:] not in page.evaluate("JSON.stringify(localStorage)")
     page.unroute("**/seat")
-    expect(with_htmx(page, page.url).get_by_role("alert")).to_contain_text("not confirmed")
+    expect(with_htmx(page, page.url).get_by_role("alert")).to_contain_text("may not have counted")
     expect(with_htmx(page, page.url).get_by_role("alert")).to_have_text("")

@@ -33,12 +33,12 @@ def test_an_illegal_record_is_refused_at_its_bad_move(path):
     [
         ("ending-moral-strategic", "en", "The battle is a draw."),
         ("ending-moral-strategic", "es", "Los americanos consiguen una victoria moral menor."),
-        ("phase-1-tie", "en", "the Americans win a tie"),
-        ("phase-5-tie", "en", "Neither side prevails. The margin was 0"),
-        ("phase-6-british-by-3", "en", "The margin was 3, short of the 4"),
-        ("phase-7-american-by-4", "en", "They needed to win by 4, and won by 4."),
-        ("path-1-2-3-4-8-10", "en", "The Americans win by 1. Powder spent: 8 and 7."),
-        ("resigned", "en", "The Americans resigned.\nThe British win the battle."),
+        ("phase-1-tie", "en", "The American army weathers the bombardment, on a tie."),
+        ("phase-5-tie", "en", "Neither side breaks through: nobody leads by 4."),
+        ("phase-6-british-by-3", "en", "The American army gets away: nobody leads by 4."),
+        ("phase-7-american-by-4", "en", "The American army turns it into a rout, by 4."),
+        ("path-1-2-3-4-8-10", "en", "holds the hill, by 1. Powder spent: 8 and 7."),
+        ("resigned", "en", "The American army resigned.\nThe British win the battle."),
         ("unfinished", "en", "The battle is not over."),
     ],
 )

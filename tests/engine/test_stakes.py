@@ -9,8 +9,8 @@ from app.decks.reader import builtin
 from app.engine.cards import ENEMY, SIDES
 from app.engine.game import Move, new_game, play
 from app.engine.rule_sets import RULE_SETS
-from app.i18n.battle import effect, goal, stake_rows
-from app.i18n.messages import translate
+from app.i18n.battle import goal, next_phase, stake_rows, verdict
+from app.i18n.messages import LANGUAGES, Names, Who
 from tests.support.games import random_deck_set
 
 
@@ -32,29 +32,43 @@ def random_battle(seed):
 BATTLES = [game for game in map(random_battle, range(1500)) if game.over]
 
 
+def names_for(side):
+    return Names(**{side: Who("you"), ENEMY[side]: Who("named", "Thomas")})
+
+
 def applies(condition, lead):
     """Whether a condition, read as a player would read it, covers this lead over the enemy."""
-    result, margin = re.fullmatch(r"(Win|Lose)(?: by (\d) or more| or tie)?", condition).groups()
-    least = int(margin) if margin else 0 if condition.endswith("tie") else 1
+    pattern = r"(Win|Lose)( or tie)? the phase(?: by (\d) or more)?"
+    result, tie, margin = re.fullmatch(pattern, condition).groups()
+    least = int(margin) if margin else 0 if tie else 1
     return (lead if result == "Win" else -lead) >= least
 
 
-def holds(words, game, turn, side):
+# What a side is said to do next: which side that must be, and the phases that it can mean.
+DOINGS = {
+    "attacks? the hill": ("british", [2]),
+    "attacks? again": ("british", [3, 4]),
+    "takes? the hill": ("british", [5]),
+    "falls? back, fighting": ("american", [5]),
+    "gives? chase": ("british", [6]),
+    "counterattacks?": ("american", [7]),
+    "tr(y|ies) to regroup": ("british", [8]),
+    "attacks? once more": ("british", [9]),
+    "runs? for the boats": ("british", [10]),
+}
+
+
+def holds(sentence, game, turn, side):
     """Whether the rest of the game bore these words out."""
-    result = "draw" if game.winner == "draw" else "win" if game.winner == side else "lose"
-    rest, is_rout = game.reveals[turn:], "total" in game.honours
-    if sure := re.fullmatch(r"You are sure to (win|lose)\. Next: (.+)", words):
-        return sure.groups() == (result, translate("en", f"phase-{rest[0].phase}"))
-    if following := re.fullmatch(r"Next: ([^,]+)(?:, (your|their) chance of a rout)?", words):
-        rout_side = {6: "british", 7: "american"}.get(rest[0].phase)
-        whose = rout_side and ("your" if rout_side == side else "their")
-        return following.groups() == (translate("en", f"phase-{rest[0].phase}"), whose)
+    words, rest, is_rout = sentence.striptags(), game.reveals[turn:], "total" in game.honours
+    subject, _, doing = words.partition(" ")
+    for pattern, (army, phases) in DOINGS.items():
+        if re.fullmatch(pattern, doing):
+            return subject == ("You" if army == side else "Thomas") and rest[0].phase in phases
     claims = {
-        "You win the battle": result == "win" and not is_rout,
-        "You lose the battle": result == "lose" and not is_rout,
-        "The battle is a draw": result == "draw",
-        "A rout: you win the battle": result == "win" and is_rout,
-        "A rout: you lose the battle": result == "lose" and is_rout,
+        "You win the battle": game.winner == side,
+        "Thomas wins the battle": game.winner == ENEMY[side],
+        "The battle is a draw": game.winner == "draw",
         "A rout ends the battle": is_rout,
         "The battle ends": not is_rout,
     }
@@ -83,40 +97,52 @@ def test_one_branch_fits_each_result_and_its_stars_and_words_come_true(side):
     for game in BATTLES:
         for turn, reveal in enumerate(game.reveals, 1):
             lead = reveal.hand(side).total - reveal.hand(ENEMY[side]).total
-            shown = stake_rows("en", reveal.phase, reveal.honours_before, side)
+            shown = stake_rows("en", reveal.phase, reveal.honours_before, names_for(side))
             named = [row for row in shown if row.side != "neither" and applies(row.condition, lead)]
             (row,) = named or [row for row in shown if row.side == "neither"]
             assert holds(row.effect, game, turn, side), (row, reveal.phase)
-            assert holds(effect("en", reveal.next, reveal.honours_after, side), game, turn, side)
+            if reveal.next:
+                assert holds(next_phase("en", reveal.next, names_for(side)), game, turn, side)
             stars = {army: row.honours.stars(army) for army in SIDES}
             assert stars == stars_by_the_rules(game.reveals[:turn])
-            assert not (row.condition.startswith("Win") and "lose" in row.effect)
+            assert not (row.condition.startswith("Win") and "wins the battle" in row.effect)
             said.add(row.effect)
         most = [army for army in SIDES if stars[army] > stars[ENEMY[army]]]
         assert [game.winner] == (most or ["draw"])
     assert len({game.honours for game in BATTLES}) == 11
-    assert len(said) == 18
+    assert len(said) == 13
 
 
-def test_what_a_side_is_said_to_need_is_what_it_then_takes():
+@pytest.mark.parametrize("side", SIDES)
+def test_whoever_is_said_to_be_sure_to_win_does(side):
     said = set()
     for game in BATTLES:
-        for turn, reveal in enumerate(game.reveals):
-            words = goal("en", reveal.phase, reveal.honours_before, None)
-            before, rest = stars_by_the_rules(game.reveals[:turn]), game.reveals[turn:]
-            after = stars_by_the_rules(game.reveals[: turn + 1])
-            named = next(
-                (army for army in SIDES if translate("en", "side", side=army) in words), None
-            )
-            wins = [later.winner == game.winner and later.margin >= 4 for later in rest]
+        for reveal in game.reveals:
+            words = goal("en", reveal.phase, reveal.honours_before, names_for(side)).striptags()
             if "sure to win" in words:
-                assert game.winner == named
-                assert ("add a star" if before[named] == 3 else "add two stars") in words
-            elif "the hill would" in words and reveal.winner == "british":
-                assert after["british"] - after["american"] == (1 if "ahead" in words else 0)
-            elif "a rout" in words:
-                assert before[named or "british"] <= before[ENEMY[named or "british"]]
-                has_won = game.winner == named if named else game.winner != "draw"
-                assert not has_won or ("total" in game.honours and all(wins[-2:]))
+                assert game.winner == (side if words.startswith("You") else ENEMY[side])
             said.add(words)
-    assert len(said) == 14
+    assert len(said) == 3
+
+
+@pytest.mark.parametrize("side", SIDES)
+def test_a_verdict_names_the_side_that_got_its_way_and_the_true_margin(side):
+    for reveal in {reveal for game in BATTLES[:400] for reveal in game.reveals}:
+        words, is_short = (
+            verdict("en", reveal, names_for(side)),
+            reveal.margin < reveal.margin_needed,
+        )
+        ending = f", by {reveal.margin}" if reveal.margin else ", on a tie"
+        assert words.endswith("nobody leads by 4" if is_short else ending)
+        if not reveal.stalemate:
+            assert words.startswith("You") == ((reveal.winner == side) != is_short)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("kind", ["you", "friend", "easy", "seat-1", "british"])
+def test_every_sentence_of_a_phase_exists_for_every_kind_of_player(language, kind):
+    names = Names(Who(kind), Who(kind))
+    for reveal in (reveal for game in BATTLES[:200] for reveal in game.reveals):
+        rows = stake_rows(language, reveal.phase, reveal.honours_before, names)
+        said = [verdict(language, reveal, names), *(row.effect for row in rows)]
+        assert all(sentence[0].isupper() for sentence in said)

@@ -319,4 +319,4 @@ def test_a_link_whose_address_has_ended_gives_way_to_a_new_offer(edge, shared):
     new_address(edge, shared)
     make_link(host)
     new_address(edge, shared)
-    assert offer(host).endswith("has ended. Make a recovery link")
+    assert offer(host).endswith("has changed. Make a recovery link")

@@ -67,7 +67,9 @@ def test_each_style_sheet_is_named_in_assets_py_and_each_script_is_imported():
         *(f"{name}.css" for name in assets._SITE_STYLES.split()),
         *(f"pages/{name}.css" for name in assets._PAGE_STYLES.split()),
     }
-    assert names_in(paths.STATIC / "js", "**/[!.]*.js") == set(assets.script_names())
+    assert names_in(paths.STATIC / "js", "**/[!.]*.js") == {
+        name.partition("/")[2] for name in assets.assets() if name.startswith("js-")
+    }
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ from tests.support.games import long_game, worked
 from tests.support.player import Player, at_once, banner, soup
 from tests.support.server import eventually, run_async
 from tests.support.staged import staged
-from tests.support.stored import fields, give_up_phase, press, stored_view
+from tests.support.stored import fields, give_up_phase, press, stored_room, stored_view
 
 # After 16 moves these are at phase 8, and the Americans all but sure to win.
 CLASSIC_GAME, POWDER_GAME = "ending-total-none", "path-1-2-3-4-8-9-8-9"
@@ -45,7 +45,7 @@ def marked(server, player):
 def test_an_open_battle_is_not_played_out(server):
     host, _ = staged(server, 12, CLASSIC_GAME)
     assert not stored_view(server, host).autoplay.may_start
-    for language, reason in (("en", "still open"), ("es", "aún no está decidida")):
+    for language, reason in (("en", "could still go either way"), ("es", "aún no está decidida")):
         host.http.headers["accept-language"] = language
         answer = host.post("play-out", **fields(server, host))
         assert (answer.status_code, reason in banner(answer)) == (409, True)
@@ -253,8 +253,8 @@ def test_the_servers_moves_are_nobodys_mistakes(game):
 def test_the_servers_spends_are_nobodys_habits(server):
     host, guest = staged(server, game=POWDER_GAME)
     server.query("UPDATE moves SET automatic = 1 WHERE room = ? AND side = 'british'", host.room_id)
-    habits = soup(host.http.get(f"{host.room}/games").text).select(".habits section")
-    assert [section["class"] for section in habits] == [["american"]]
+    (summary,) = stored_room(server, host).summaries()
+    assert {side for side, _ in summary.costs} == {"american"}
     for _ in range(2):
         for player in (host, guest):
             press(server, player, "rematch")

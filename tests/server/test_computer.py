@@ -21,7 +21,9 @@ POWDER_GAME = "path-1-2-3-4-8-10"
 def test_the_computer_never_keeps_a_player_waiting_and_accepts_a_rematch(server, level, side):
     player = Player(server.url).make_room(opponent=level, side=side)
     assert Player(server.url, room=player.room).post("join").status_code == 409
-    assert f"Computer ({level})" in player.page().select_one(".enemy").text
+    rank = {"easy": "Sergeant", "medium": "Colonel", "hard": "General"}[level]
+    assert f"The {rank}" in player.page().select_one(".enemy").text
+    assert f"/opponents/{level}.svg" in player.page().select_one(".portrait")["src"]
     play_out(player)
     player.submit("rematch")
     assert player.form().hidden["side"] != side
@@ -46,7 +48,7 @@ def test_hints_are_for_rooms_that_allow_them_and_both_players_are_told(server, p
     assert guest.http.get(f"{host.room}/hint").status_code == 403
     cards = guest.join(host.room).form().cards
     page = soup(guest.http.get(f"{host.room}/hint", params={"card": cards[:2]}).text)
-    assert "with 2 ticked" in page.select_one(".ticked").text
+    assert "With the 2 that you chose" in page.select_one(".ticked").text
     guest.submit("exchange")
     assert guest.http.get(f"{host.room}/hint").status_code == 409
 
@@ -56,7 +58,7 @@ def test_a_press_on_the_reach_lists_the_cards_that_the_enemy_can_hold(server, op
     player, _ = staged(server, 12, POWDER_GAME, opponent=opponent)
     player.submit("exchange")
     link = player.page().select_one(".reach a[data-sheet]")
-    assert "Their cards run weak" in link.text
+    assert "has weak cards left" in link.text
     sheet = server.url + link["href"]
     pile, discards = soup(player.http.get(sheet).text).select("main .loose")
     assert [card["data-force"] for card in pile.select(".card")] == list("42222111")

@@ -13,10 +13,10 @@ from app.web.app import ROUTERS
 from app.web.request.idempotency import KEYS_PER_SEAT
 from app.web.routes import start
 from tests.support.player import Player, at_once, seated, soup
-from tests.support.staged import staged
+from tests.support.staged import match_against, staged
 from tests.support.stored import fields, stored_view
 
-TYPED = {"name": "Ana", "text": "Hello", "opponent": "friend"}
+TYPED = {"name": "Ana", "text": "Hello", "opponent": "friend", "phrase": "ouch"}
 
 
 class Press(NamedTuple):
@@ -130,6 +130,11 @@ def on_one_device(server):
     return player, Player(server.url, room=player.room)
 
 
+def sergeant_beaten(server):
+    player = match_against(server, "easy")
+    return player, Player(server.url, room=player.room)
+
+
 class Case(NamedTuple):
     template: str
     action: str
@@ -142,8 +147,10 @@ ENDED, SETTLED = after_moves(None), after_moves(16, "ending-total-none")
 CASES = [
     Case("macros/room_form", "rooms", arriving, page="/"),
     Case("macros/room_form", "decks", arriving, page="/"),
-    Case("macros/forms", "seat", on_another_device, "exchange", page="/seat"),
+    Case("pages/seat", "seat", on_another_device, "exchange", page="/seat"),
     Case("macros/chat", "chat", after_moves(0), "chat", page="{room}/chat"),
+    Case("macros/chat", "react", after_moves(4), "chat"),
+    Case("room/ending", "rooms", sergeant_beaten),
     Case("macros/hand", "play-out", SETTLED, "exchange deploy"),
     Case("macros/listed", "delete", inviting, page="/"),
     Case("macros/listed", "unlist", after_moves(0), "exchange", page="/games"),

@@ -75,7 +75,10 @@ def test_hiding_declines_a_rematch_and_counts_once(server):
     guest.submit("rematch")
     form = form_of_row(host)
     assert [host.send(form).status_code for _ in range(2)] == [303, 303]
-    assert (rows(host), offer_line(guest)) == ([], ["Abigail has declined the next battle."])
+    assert (rows(host), offer_line(guest)) == (
+        [],
+        ["Abigail doesn't want another battle just now."],
+    )
 
 
 @pytest.mark.parametrize("by", ["declining", "withdrawing"])
@@ -83,7 +86,9 @@ def test_an_offer_can_be_ended_and_made_again(server, by):
     host, guest = staged(server)
     host.submit("rematch")
     (guest if by == "declining" else host).submit("no-rematch")
-    assert offer_line(host) == ["Thomas has declined the next battle."] * (by == "declining")
+    assert offer_line(host) == ["Thomas doesn't want another battle just now."] * (
+        by == "declining"
+    )
     assert (offer_line(guest), words(rows(guest)[0].b)) == ([], "Finished")
     guest.submit("rematch")
     host.submit("rematch")
@@ -107,7 +112,7 @@ def test_a_late_withdrawal_ends_neither_the_friends_offer_nor_the_next_game(serv
 @pytest.mark.parametrize(
     ("moves", "press", "now"),
     [
-        (3, "deploy", "A reveal waits"),
+        (3, "deploy", "Cards to reveal"),
         (3, "resign", "Finished"),
         (None, "rematch", "Another battle offered"),
     ],

@@ -8,7 +8,6 @@ from app.decks.reader import builtin
 from app.engine.game import Move
 from app.engine.rules import CLASSIC
 from app.rooms.actions import seating
-from app.rooms.match import matches_of
 from app.rooms.room import Result
 from tests.support.player import Player, find_form, soup, words
 from tests.support.screens import after_a_draw
@@ -20,13 +19,13 @@ def room_after(seats):
     room = seating.new_room("a", "", "american", builtin(), "easy")
     for number, seat in enumerate(seats, 1):
         winner = "draw" if seat is None else room.side_of(seat, number)
-        room = room._replace(earlier=(*room.earlier, Result("", winner, CLASSIC)))
+        room = room.with_earlier(Result("", winner, CLASSIC, "resigned"))
     return room
 
 
 def test_a_match_goes_to_the_first_with_two_wins_and_draws_do_not_count():
     for seats in (one for size in range(7) for one in product((0, 1, None), repeat=size)):
-        *finished, current = matches = matches_of(room_after(seats))
+        *finished, current = matches = room_after(seats).matches
         assert sum((match.winners for match in matches), ()) == seats
         assert [match.first_game for match in matches[1:]] == [
             match.first_game + len(match.winners) for match in finished
@@ -35,14 +34,13 @@ def test_a_match_goes_to_the_first_with_two_wins_and_draws_do_not_count():
             assert (match.winners[-1], match.wins(match.winner)) == (match.winner, 2)
             assert match.wins(1 - match.winner) < 2
         assert current.winner is None
-        assert current.can_be_won_next == any(seat is not None for seat in current.winners)
 
 
 def test_a_finished_battle_counts_at_once_and_its_match_stays_the_last():
     room = room_after([1])
-    (winner,) = matches_of(room)[0].winners
+    (winner,) = room.matches[0].winners
     over = room._replace(battle=room.battle.after(Move(room.side_of(1 - winner), "resign")))
-    assert [match.winner for match in matches_of(over)] == [winner]
+    assert [match.winner for match in over.matches] == [winner]
 
 
 def start_page(player):
@@ -52,14 +50,14 @@ def start_page(player):
 def test_the_ending_says_how_the_match_stands_and_names_its_winner(own_server):
     host, guest = after_a_draw(own_server, 1)
     ending = host.page().select_one(".ending")
-    assert words(ending.select_one(".match-score")).startswith("This match: You 1–0 Thomas")
+    assert words(ending.select_one(".match-score")).startswith("Match: You 1–0 Thomas")
     assert words(ending.select_one(".primary")) == "Next battle"
     for player in (host, guest):
         player.submit("rematch")
-    assert words(host.page().select_one(".track")) == "Can decide the match"
+    assert words(host.page().select_one(".track")) == "Match You 1 Thomas 0"
     guest.submit("resign")
     own_server.restart()
-    for player, title in ((host, "You win the match"), (guest, "Abigail wins the match")):
+    for player, title in ((host, "You win the match 2–0"), (guest, "Abigail wins the match 2–0")):
         ending = player.page().select_one(".ending")
         assert (words(ending.h1), words(ending.select_one(".primary"))) == (title, "New match")
         pictures = [
@@ -67,7 +65,7 @@ def test_the_ending_says_how_the_match_stands_and_names_its_winner(own_server):
         ]
         assert pictures == ["moral-strategic", "resigned", "resigned"]
     rivalry = soup(host.http.get(f"{host.room}/games").text)
-    assert "Match 1 You win the match. You 2–0 Thomas" in words(rivalry.main)
+    assert "Match 1 You win the match 2–0" in words(rivalry.main)
     assert len(rivalry.select(".gallery li")) == 3
 
 
@@ -78,13 +76,13 @@ def test_one_press_on_each_start_page_begins_the_next_battle(server):
     assert [words(one) for one in page.select(".letter .primary")] == [
         "Play Thomas again Classic rules"
     ]
-    assert words(page.select_one(".rival > p")) == "This match: You 1–0 Thomas"
+    assert words(page.select_one(".rival > p")) == "Match: You 1–0 Thomas"
     stale = find_form(page, "rematch")
     assert host.send(stale).headers["location"].endswith(host.room_id)
     assert words(host.page().select_one(".nudge textarea")).endswith(host.room)
-    assert words(start_page(host).select_one(".rival .primary")) == "Play on with Thomas"
+    assert words(start_page(host).select_one(".rival .primary")) == "Keep playing Thomas"
     guest.send(find_form(start_page(guest), "rematch"))
-    assert words(host.page().select_one(".tip")) == "This match: You 1–0 Thomas"
+    assert words(host.page().select_one(".track")) == "Match You 1 Thomas 0"
     late = host.send(stale._replace(hidden=stale.hidden | {"press": "another"}))
     assert (late.status_code, bool(host.form("exchange"))) == (303, True)
 
@@ -97,7 +95,7 @@ def test_the_start_page_is_the_same_whatever_a_waiting_reveal_holds(server, game
         for move in (one for one in record if one["side"] == side):
             player.submit(move["do"], cards=move["cards"])
     shown = words(start_page(host).select_one(".rival"))
-    assert shown == "Play on with Thomas This match: You 0–0 Thomas"
+    assert shown == "Keep playing Thomas Match: You 0–0 Thomas"
     is_over = bool(host.page().select(".ending"))
     assert is_over == (game == "won-by-bombardment")
     assert ("0–1" in words(start_page(host).select_one(".rival"))) == is_over

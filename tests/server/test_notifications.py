@@ -62,7 +62,7 @@ def test_one_notice_for_each_call_with_no_card_in_it(pushing):
     guest.submit("rematch")
     heard.append(service.next())
     assert [(notice["to"], notice["title"]) for notice in heard] == [
-        ("guest", "A reveal waits"),
+        ("guest", "Cards to reveal"),
         ("guest", "The battle is over"),
         ("host", "Te ofrecen otra batalla"),
     ]
@@ -81,7 +81,7 @@ def test_one_who_is_being_played_out_gets_one_notice_and_it_tells_nothing(pushin
         for _ in range(phases):
             give_up_phase(server, guest)
         notice = service.next()
-        assert (notice["to"], notice["title"]) == (game, "A reveal waits")
+        assert (notice["to"], notice["title"]) == (game, "Cards to reveal")
         assert notice["body"] == "Come and turn the cards over with Thomas."
     assert len(service.requests) == 2
 

@@ -29,7 +29,7 @@ def test_a_shared_reviews_preview_names_the_result(server):
     host, _ = staged(server, game="ending-strategic-none")
     page = soup(Player(server.url).http.get(f"{host.room}/games/1").text)
     title = page.select_one("[property='og:title']")["content"]
-    assert title.startswith("The Americans win the battle: The Redoubt Holds")
+    assert title.startswith("Abigail wins the battle: The Redoubt Holds")
     picture = page.select_one("[property='og:image']")["content"]
     assert "/strategic-none.jpg" in picture
     assert host.http.get(picture).content.startswith(b"\xff\xd8")
@@ -56,24 +56,29 @@ def test_a_page_of_an_earlier_version_is_told_to_load_itself_again(players):
 @pytest.mark.parametrize(
     ("game", "moves", "part", "says"),
     [
-        (None, 8, ".stakes", "Win or tie Next: Third attack Lose Next: Fighting retreat"),
-        (None, 16, ".stakes", "Win by 4 or more Next: Counterattack, your chance of a rout"),
         (
-            "ending-none-total",
-            12,
-            ".goal",
-            "You are sure to lose. A rout would add two stars",
+            None,
+            8,
+            ".stakes",
+            "Win or tie the phase Thomas attacks again Lose the phase Thomas takes",
         ),
-        ("phase-1-tie", 4, ".outcome", "the Americans win a tie"),
-        ("phase-5-british-by-3", None, ".verdict", "Neither side prevails"),
-        ("phase-6-british-by-4", None, ".outcome", "They needed to win by 4, and won by 4."),
-        (None, 12, ".goal", "the hill would bring them level"),
-        (None, 4, ".goal", "attacks that you hold earns a star"),
+        (None, 16, ".stakes", "Win the phase by 4 or more You counterattack"),
+        ("ending-none-total", 12, ".goal", "Thomas is sure to win the battle."),
+        ("phase-1-tie", 4, ".verdict", "You weather the bombardment, on a tie"),
+        (None, 8, ".outcome", "You hold the hill, by 11 A star for you."),
+        (
+            "phase-5-british-by-3",
+            None,
+            ".outcome",
+            "Neither side breaks through: nobody leads by 4.",
+        ),
+        ("phase-6-british-by-4", None, ".outcome", "Thomas turns it into a rout, by 4."),
+        ("ending-none-total", None, ".verdict", "Thomas wins the battle"),
         (None, 0, ".track", "Most stars win"),
-        (None, None, ".account", "in the third attack: Americans 14, British 17."),
-        ("ending-none-total", None, ".result", "You lose The Rebellion Routed"),
-        ("ending-strategic-none", None, ".ending", "You win The Redoubt Holds"),
-        ("ending-total-strategic", None, ".account", "routed the British in the counterattack"),
+        (None, None, ".account", "Thomas took the hill in the third attack, 17 to 14"),
+        ("ending-none-total", None, ".result", "Thomas wins the battle The Rebellion Routed"),
+        ("ending-strategic-none", None, ".ending", "You win the battle The Redoubt Holds"),
+        ("ending-total-strategic", None, ".account", "You turned the battle with a rout"),
         (None, 16, ".outcome", "Americans: two stars. British: two stars."),
     ],
 )
@@ -87,7 +92,6 @@ def test_the_table_says_what_hangs_on_a_phase_and_what_decided_it(server, game, 
         (12, "#sides :not(.before) >", ["two", "no"]),
         (12, ".stakes", ["three", "no", "two", "two"]),
         (16, "#sides .before", ["no"]),
-        (16, ".outcome", ["two"]),
         (None, ".result", ["two", "two"]),
         (None, ".honours", ["two", "two"]),
     ],
@@ -133,4 +137,4 @@ def test_on_one_device_the_score_follows_the_player_through_a_rematch(server):
     cover = words(player.page().select_one(".cover summary"))
     assert cover.startswith("Player 2, take the device. Sides have swapped. You command the Am")
     player.submit("resign")
-    assert words(player.page().select_one(".score-line")) == "This match: Ana 1–1 Player 2"
+    assert words(player.page().select_one(".score-line")) == "Match: Ana 1–1 Player 2"

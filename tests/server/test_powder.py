@@ -9,6 +9,7 @@ from app.engine.cards import SIDES
 from app.engine.game import play
 from app.engine.powder import POWDER
 from app.i18n.battle import stratagem
+from app.i18n.messages import Names, Who
 from app.records import record
 from tests.support.games import DECKS, worked
 from tests.support.player import Player, banner, find_form, play_out, soup, words
@@ -16,7 +17,6 @@ from tests.support.stacked import deploy, fought, holding
 from tests.support.staged import staged
 
 GAME = "path-1-2-3-4-8-10"
-CHOSEN = "[name=rules][checked], [selected]"
 
 
 def stocks(player):
@@ -24,7 +24,9 @@ def stocks(player):
 
 
 def rematch_forms(player):
-    return [find_form(soup(str(form)), "rematch") for form in player.page().select(".ending form")]
+    return [
+        find_form(soup(str(form)), "rematch") for form in player.page().select(".rematches form")
+    ]
 
 
 def test_classic_is_the_default_and_its_record_stays_format_1(server, players):
@@ -72,7 +74,7 @@ def test_a_line_up_that_costs_too_much_says_so_and_keeps_the_ticks(server):
 
 def test_only_a_first_game_has_lessons(server):
     host, guest = staged(server, 6, GAME)
-    assert "Unplayed cards are lost" in host.page().select_one(".tip").text
+    assert "may be a feint" in host.page().select_one(".tip").text
     host.submit("resign")
     for step in ("rematch", "exchange"):
         for player in (host, guest):
@@ -145,7 +147,8 @@ def test_on_one_device_no_address_holds_a_choice_and_only_a_lifted_cover_plays_o
 def test_the_reveal_shows_both_spends(server):
     reveal = staged(server, 8, GAME)[0].page().select_one("#reveal")
     assert all(
-        spend in words(reveal) for spend in ("volley: 8", "Storm: 7", "British storm failed")
+        spend in words(reveal)
+        for spend in ("volley: 8", "Storm: 7", "Thomas spent 7 powder in vain")
     )
     assert not reveal.select(".price")
 
@@ -153,10 +156,10 @@ def test_the_reveal_shows_both_spends(server):
 @pytest.mark.parametrize(
     ("american", "british", "says"),
     [
-        (["fort 2"] * 3, ["troop 1"], "A British feint! It drew 3"),
-        (["fort 9"], ["troop 1"] * 3, "They held their fire, and won!"),
-        (["fort 1"] * 4, ["troop 9"] * 2, "The Americans' full volley failed"),
-        (["fort 2"] * 2, ["troop 1"], "withdrew in good order"),
+        (["fort 2"] * 3, ["troop 1"], "Only a feint! You burnt 3 powder."),
+        (["fort 9"], ["troop 1"] * 3, "Not a shot wasted! Your friend burnt 3 powder."),
+        (["fort 1"] * 4, ["troop 9"] * 2, "You spent 5 powder in vain."),
+        (["fort 2"] * 2, ["troop 1"], "Your friend only feinted."),
         (["fort 2"] * 2, ["troop 1"] * 2, ""),
     ],
 )
@@ -165,7 +168,7 @@ def test_a_feint_that_worked_or_a_wasted_storm_is_named(american, british, says)
     for side, cards in (("american", american), ("british", british)):
         game = holding(game, side, *cards)
         game = play(game, deploy(game, side))
-    said = stratagem("en", game.reveals[-1])
+    said = stratagem("en", game.reveals[-1], Names(Who("you"), Who("friend")))
     assert says in said if says else not said
 
 
@@ -179,7 +182,7 @@ def test_a_rematch_starts_when_both_ask_for_the_same_rules(own_server):
     assert "offers the next battle, with the classic rules" in host.html()
     host.send(rematch_forms(host)[1])
     assert (host.form(), guest.form()) == (None, None)
-    guest.send(rematch_forms(guest)[1])
+    guest.send(rematch_forms(guest)[0])
     assert stocks(host) == [15, 11]
     host.submit("resign")
     assert rematch_forms(host)[1].hidden["rules"] == "classic"
@@ -194,7 +197,7 @@ def test_hints_speak_of_the_battle_and_of_a_mix_and_work_without_javascript(serv
     assert "% win" in host.http.get(f"{host.room}/hint").text
     host, _ = staged(server, 6, GAME, hints=True)
     hint = soup(host.http.get(f"{host.room}/hint").text)
-    assert "Vary among them" in hint.text
+    assert "Mix them up" in hint.text
     page = soup(host.http.get(hint.select_one("[data-ticks]")["href"]).text)
     assert len(find_form(page, "deploy").checked) == 2
 
@@ -217,7 +220,7 @@ def test_a_feint_leaves_no_fallen_on_the_map(server):
     reveal = guest.page().select_one(".reveal")
     assert (reveal["data-result"], reveal["data-cue"]) == ("withdrawn", "won")
     assert "loss" not in reveal.select_one(".scene-data")["data-fight"]
-    assert "It drew 6 American powder" in words(reveal.select_one(".triumph"))
+    assert "Only a feint! Abigail burnt 6 powder" in words(reveal.select_one(".triumph"))
 
 
 def test_a_spend_is_shown_with_the_enemys_reach_and_the_friends_last_spends(server):
@@ -232,7 +235,7 @@ def test_a_spend_is_shown_with_the_enemys_reach_and_the_friends_last_spends(serv
     guest.submit("deploy", cards=[])
     host.submit("exchange")
     # The figures depend on the cards that this game's shuffle has shown.
-    said = r"The.* about \d+ with no powder, \d+ with all( of it)?\. Last time they spent 7 here\."
+    said = r"Thomas.* about \d+ with no powder, \d+ with all( of it)?\. Spent 7 here last time\."
     assert re.fullmatch(said, words(host.page().select_one(".reach")))
 
 
@@ -243,7 +246,7 @@ def test_phase_10_does_not_say_that_nothing_is_left_to_save_for(server):
             player.submit("exchange")
             player.submit("deploy", cards=player.form().cards[:count])
     host.submit("exchange")
-    assert "counterattack can follow" in host.page().select_one(".tip").text
+    assert "a counterattack may follow" in host.page().select_one(".tip").text
 
 
 def test_rules_opened_at_a_table_begin_with_its_own(server):
@@ -253,12 +256,11 @@ def test_rules_opened_at_a_table_begin_with_its_own(server):
         assert says in words(page.select_one("ol.brief"))
 
 
-def test_the_start_page_remembers_the_last_rules_and_level(server):
+def test_the_start_page_remembers_the_last_rules(server):
+    def chosen(player):
+        return soup(player.http.get("/").text).select_one("[name=rules][checked]")["value"]
+
     player = Player(server.url)
-
-    def chosen():
-        return [one["value"] for one in soup(player.http.get("/").text).select(CHOSEN)]
-
-    assert chosen() == ["classic", "medium"]
-    player.make_room(opponent="computer", level="hard", rules="powder")
-    assert chosen() == ["powder", "hard"]
+    assert chosen(player) == "classic"
+    assert chosen(player.make_room(opponent="hard", rules="powder")) == "powder"
+    assert chosen(Player(server.url, cookie="bunker_hill_choice=powder.hard")) == "powder"

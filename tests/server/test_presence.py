@@ -256,7 +256,7 @@ def test_each_browser_of_a_seat_gets_one_notice_over_a_restart_while_one_service
         ("resigned", {"opener": 1, "host_told": "{tag} 1 over "}, []),
         ("rematch offered", {"host_told": "{tag} 6 over  sent"}, ["Another battle is offered"]),
         ("rematch offered", {"host_told": "{tag} 6 rematch classic sent"}, []),
-        ("rematch offered", {"host_told": "", "host_reveal_waits": 1}, ["A reveal waits"]),
+        ("rematch offered", {"host_told": "", "host_reveal_waits": 1}, ["Cards to reveal"]),
         ("rematch offered", {"host_told": "{tag} 6 over  sent", "host_reveal_waits": 1}, []),
     ],
 )

@@ -34,7 +34,7 @@ def test_a_room_keeps_its_score_games_and_chat_over_a_restart(own_server):
     before = host.html()
     own_server.restart()
     assert host.html() == before
-    assert words(host.page().select_one(".match-score")) == "Matches: You 0–1 Thomas"
+    assert words(host.page().select_one(".ending h1")).startswith("Thomas wins the match 2–")
     assert [host.record(n)["players"]["british"] for n in (1, 2)] == ["Thomas", "Abigail"]
     assert host.record(4)["moves"] == [{"side": "british", "do": "resign"}]
 
@@ -58,7 +58,7 @@ def test_a_long_line_is_refused_and_kept(players):
     answer = players[0].post("chat", text="ñ" * 501)
     assert (answer.status_code, banner(answer)) == (
         422,
-        "A line may have 500 characters, and that one has 501.",
+        "A message can have 500 characters, and that one has 501.",
     )
     assert soup(answer.text).select_one("[name=text]")["value"] == "ñ" * 501
     assert players[1].page().select(".theirs") == []

@@ -58,15 +58,13 @@ def test_the_ending_the_review_its_preview_and_the_rivalry_tell_one_account(serv
     pages = [soup(host.http.get(host.room + end).text) for end in ("", "/games/1", "/games")]
     told = {words(page.select_one(".account")) for page in pages}
     assert told == {pages[1].select_one("[property='og:description']")["content"]}
-    assert not any(scale in pages[1].text for scale in ("points", "puntos", "half a win"))
+    assert not any(scale in pages[1].text for scale in ("points", "puntos perdidos", "half a win"))
 
 
 def test_the_account_of_a_resignation_is_the_resignation(server):
     host, _ = staged(server, 12)
     host.submit("resign")
-    assert words(host.page().select_one(".account")).startswith(
-        "The Americans resigned in the third attack. The Americans had won the previous phase"
-    )
+    assert words(host.page().select_one(".account")) == "You resigned in the third attack."
 
 
 def test_the_graph_names_each_phase_as_the_table_does(server):
@@ -101,13 +99,13 @@ def test_trying_again_gives_both_sides_real_terms_and_the_real_draw(server):
     link = f"{host.room}/games/1/again?phase=3&side=british&step=exchange&tried=1"
     cards = "".join(f"&card={card.id}" for card in reveal.british.set_aside)
     page = soup(host.http.get(link + cards).text)
-    assert "American bonus +1" in words(page.select_one(".terms"))
+    assert "The American army gets +1" in words(page.select_one(".terms"))
     assert f"phase: Americans {reveal.american.total}, British {reveal.british.total}" in words(
         page
     )
 
 
-def test_the_rivalry_counts_by_player_and_side_and_shows_habits(server):
+def test_the_rivalry_counts_by_player_and_side(server):
     host, guest = staged(server, game=POWDER)
     for loser in (guest, host) * 5:
         host.submit("rematch")
@@ -116,7 +114,6 @@ def test_the_rivalry_counts_by_player_and_side_and_shows_habits(server):
     page = soup(host.http.get(host.page().select_one(".match-score")["href"]).text)
     rows = [list(row.stripped_strings) for row in page.select(".score tr")[1:]]
     assert rows == [["You", "2", "1", "5"], ["Thomas", "2", "0", "5"]]
-    assert page.select_one(".habits .american .spent-before").text == "8"
     older = soup(host.http.get(f"{host.room}/games?page=2").text)
     links = [one["href"] for part in (page, older) for one in part.select(".gallery a")]
     assert [int(link.rsplit("/", 1)[1]) for link in links] == list(range(11, 0, -1))

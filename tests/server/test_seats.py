@@ -175,7 +175,7 @@ def test_spectators_see_reveals_but_no_hand_and_no_chat(server):
         first = [socket.recv(20), projector.recv(20), guest.http.get(f"{host.room}?watch").text]
         guest.submit("deploy")
         for one in (socket, projector):
-            assert "The Americans win the phase" in hear(one, ".verdict").text
+            assert "Abigail weathers the bombardment" in hear(one, ".verdict").text
     assert not any(
         "Between us" in html or soup(html).select(".card, form[action]") for html in first
     )

@@ -47,7 +47,7 @@ def test_signing_out_ends_their_sockets_and_the_old_link_over_a_restart(own_serv
     assert closed.value.rcvd.code == 4404
     own_server.restart(signal.SIGKILL)
     assert host.form() and not device.form() and device.send(move).status_code == 403
-    assert "no longer works" in banner(device.http.post("/seat", data={"link": old_link}))
+    assert "doesn't work" in banner(device.http.post("/seat", data={"link": old_link}))
     assert not host.page().select("#seat-warning *, #browsers *")
     assert second_device(host).form()
 

@@ -21,7 +21,7 @@ from tests.support.server import eventually, run_async
 from tests.support.staged import staged
 from tests.support.stored import give_up_phase, listed_games, press, stored_view
 
-WAITS = "A reveal waits"
+WAITS = "Cards to reveal"
 
 
 def row(player):

@@ -52,11 +52,11 @@ def test_the_main_try_again_opens_the_step_that_the_account_names_and_it_can_be_
     for end, page, host in reviews:
         told, link = turning_point(end), page.select_one("a.primary")
         side, sentence = ENEMY[told.reveal.winner], words(page.select_one(".account"))
-        if "could not have" in sentence or ", they could have" in sentence:
+        if "No other line-up" in sentence or "powder. With" in sentence or "left. With" in sentence:
             seen["none"] += 1
             assert link is None
             continue
-        step = "exchange" if "exchang" in sentence else "deploy"
+        step = "exchange" if "By exchanging" in sentence or "By keeping" in sentence else "deploy"
         seen[step] += 1
         asked = {"phase": [str(told.turn)], "side": [side], "step": [step]}
         assert parse_qs(urlsplit(link["href"]).query) == asked
@@ -137,7 +137,7 @@ def test_a_line_up_with_no_powder_is_tried_again_without_a_grade(reviews):
     [
         ("phase-6-british-by-4", "the British would have routed the Americans"),
         ("phase-6-british-by-3", "the British would have won the phase, but without a rout"),
-        ("phase-5-tie", "neither side would have won by 4 or more"),
+        ("phase-5-tie", "nobody would have led by 4"),
     ],
 )
 def test_trying_again_says_what_a_margin_would_have_brought(server, game, result):

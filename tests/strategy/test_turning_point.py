@@ -14,17 +14,17 @@ from app.decks.reader import builtin
 from app.engine.cards import ENEMY, SIDES, force_of
 from app.engine.errors import Refused
 from app.engine.game import Move, new_game, play
-from app.engine.phases import FIRST_PHASE, Honours, endings
+from app.engine.phases import ENDINGS
 from app.engine.rule_sets import RULE_SETS
 from app.engine.view import view_for
-from app.i18n.battle import ending_key
-from app.i18n.messages import LANGUAGES, translate
+from app.i18n.messages import LANGUAGES, Names, Who, translate
 from app.records.record import read
 from app.strategy.review.turning_point import turning_point
 from app.views.turning_point import change_words, moment_words
 from tests.support.games import long_game, random_deck_set, worked
 
 GAMES = int(os.environ.get("GAMES", 50))
+NAMES = Names(Who("named", "Abigail"), Who("named", "Thomas"))
 
 
 def move(game, side, step, cards):
@@ -66,9 +66,14 @@ def again(dealt, real, out, line_up, stock=None):
     return move(game, real.winner, "deploy", enemy.line_up).reveals[-1]
 
 
-def score_of(reveal, language):
-    named = {"en": ": Americans {}, British {}.", "es": ": americanos {}, británicos {}."}
-    return named[language].format(reveal.american.total, reveal.british.total)
+def score_of(reveal, side, language):
+    """With this side's total first."""
+    to = {"en": "to", "es": "a"}[language]
+    return f", {reveal.hand(side).total} {to} {reveal.hand(ENEMY[side]).total}"
+
+
+def first_named(words):
+    return "american" if re.search("Abigail|Thomas", words)[0] == "Abigail" else "british"
 
 
 def costs_of_changing_it(dealt, real):
@@ -122,14 +127,9 @@ def check_the_moment(end, point):
 
 def check_the_change(deck_set, dealt, point):
     real, (kind, line_up, out, _) = point.reveal, point.change
-    side, words = ENEMY[real.winner], change_words("en", deck_set, point)
+    side, words = ENEMY[real.winner], change_words("en", deck_set, point, NAMES).striptags()
     hand, costs = real.hand(side), costs_of_changing_it(dealt, real)
-    # It follows a sentence about the other side, and perhaps about three attacks.
-    assert words.lower().startswith(f"the {side}")
-    assert change_words("es", deck_set, point).startswith(
-        f"Los {translate('es', 'side-in-text', side=side)}"
-    )
-    assert ("that attack" in words) == (real.phase in (2, 3, 4))
+    assert first_named(words) == first_named(change_words("es", deck_set, point, NAMES)) == side
     assert bool(costs) == (kind == "line-up")
     if kind == "nothing":
         check_that_nothing_would_do(dealt, real, words)
@@ -137,14 +137,14 @@ def check_the_change(deck_set, dealt, point):
     stock = line_up.cost if kind == "stock" else None
     other = again(dealt, real, out if kind == "exchange" else hand.set_aside, line_up.cards, stock)
     assert other.broke_through != real.winner
-    assert score_of(other, "en") in words
+    assert score_of(other, side, "en") in words
     more = other.hand(side).cost - hand.cost
     if kind == "stock":
-        assert f"With {stock}, they" in words
+        assert f"With {stock}, {NAMES.of(side).name}" in words
         assert stock > hand.deploy_rules.stock
     elif more > 0:
         assert kind == "line-up"
-        assert f"spending {'one' if more == 1 else more} more powder" in words
+        assert f"With {more} more powder" in words
         assert other.hand(side).cost == min(costs)
     else:
         named = out if kind == "exchange" else set(line_up.cards) - set(hand.line_up)
@@ -156,17 +156,19 @@ def check(deck_set, game, deals):
     end = view_for(game, None)
     point = turning_point(end)
     for language in LANGUAGES:
-        words = moment_words(language, end, point) + change_words(language, deck_set, point)
-        if real := point.reveal:
-            assert score_of(real, language) in words
+        words = moment_words(language, end, point, NAMES) + change_words(
+            language, deck_set, point, NAMES
+        )
+        if (real := point.reveal) and not game.resigned:
+            assert score_of(real, real.winner, language) in words
         assert not re.search(r"\d–\d|swap|discard|descart", words)
     if game.resigned:
-        assert moment_words("en", end, point).lower().startswith(f"the {game.resigned}")
+        assert first_named(moment_words("en", end, point, NAMES)) == game.resigned
         assert (point.moment, point.change) == ("resigned", None)
         return ["resigned"]
     check_the_moment(end, point)
     if game.winner != "draw":
-        assert moment_words("en", end, point).lower().startswith(f"the {game.winner}")
+        assert first_named(moment_words("en", end, point, NAMES)) == game.winner
     check_the_change(deck_set, deals[point.turn - 1], point)
     return [point.moment, point.change.kind]
 
@@ -189,20 +191,16 @@ def test_a_rout_that_turns_the_battle_is_told_for_either_side(ending):
     assert "rout" in check(builtin(), positions[-1], positions[::4])
 
 
-@pytest.mark.parametrize(
-    ("game", "held"),
-    [
-        ("path-1-2-3-4-8-10", "all three attacks. None"),
-        ("ending-major-moral-strategic", "three attacks, and lost it only in an extra one"),
-    ],
-)
-def test_a_turning_point_says_if_the_hill_was_lost_after_three_attacks(game, held):
+@pytest.mark.parametrize("game", ["path-1-2-3-4-8-10", "ending-major-moral-strategic"])
+def test_a_turning_point_claims_only_three_attacks_since_the_hill_may_fall_later(game):
     end = view_for(read(json.dumps(worked(game)).encode()).replay(), None)
-    assert held in moment_words("en", end, turning_point(end))
+    assert "held the first three attacks" in moment_words("en", end, turning_point(end), NAMES)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_title_of_an_ending_gives_a_verdict_that_the_winner_or_the_loser_would_dispute(language):
     verdicts = "victor|triumph|triunfo|defeat|derrota|glor|brave|courage|valor|enough|bastó"
-    for honours in endings(FIRST_PHASE, Honours()):
-        assert not re.search(verdicts, translate(language, ending_key(honours)), re.IGNORECASE)
+    for honours in ENDINGS:
+        assert not re.search(
+            verdicts, translate(language, f"ending-{honours.ending}"), re.IGNORECASE
+        )

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.games import DECKS
 from tests.support.player import Player
-from tests.support.staged import staged
+from tests.support.staged import match_against, staged
 from tests.support.tabs import live, put_away, sit
 
 AMERICAN, BRITISH = 0, 1
@@ -71,6 +71,21 @@ def after_a_draw(server, *losers):
 
 def match_won(server, page):
     live(sit(page, after_a_draw(server, 1, 0, 1)[0]))
+
+
+def reaction(server, page):
+    host, guest = staged(server, 8)
+    guest.post("react", **guest.form("react").hidden, phrase="well-played")
+    live(sit(page, host))
+
+
+def long_name(moves, reveal, game=None):
+    def show(server, page):
+        live(sit(page, staged(server, moves, game, names=("Abigail", "W" * 40))[0]))
+        if not reveal:
+            put_away(page)
+
+    return show
 
 
 def second_battle(server, page):
@@ -154,6 +169,13 @@ SCREENS = {
     "listed": listed,
     "next-offered": next_offered,
     "match-won": match_won,
+    "sergeant-beaten": lambda server, page: put_away(
+        live(sit(page, match_against(server, "easy")))
+    ),
+    "reaction": reaction,
+    "long-name": long_name(8, reveal=False),
+    "long-name-reveal": long_name(16, reveal=True),
+    "long-name-ending": long_name(None, reveal=False, game="ending-none-total"),
     "second-battle": second_battle,
     "friend-away": friend_away,
     "friend-again": friend_again,

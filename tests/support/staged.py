@@ -10,6 +10,7 @@ from app.notifications.store import last_seen_write
 from app.records import record
 from app.records.examples import battle_of_1775
 from app.rooms.actions import seating
+from app.rooms.actions.moves import ask_rematch
 from app.rooms.room import GUEST, HOST, Battle
 from app.rooms.store.rows import writes
 from tests.support.games import worked
@@ -45,10 +46,29 @@ def staged(
     seen = [
         last_seen_write(room.id, seat, LastSeen(Progress.of(room), now)) for seat in (HOST, GUEST)
     ]
-    engine = engine_of(server)
-    with engine.begin() as connection:
-        for statement, values in [*writes(None, room), *(seen if opponent == "friend" else ())]:
-            connection.execute(statement, values)
-    engine.dispose()
+    _store(server, [*writes(None, room), *(seen if opponent == "friend" else ())])
     host.room = guest.room = f"{server.url}/r/{room.id}"
     return host, guest
+
+
+def match_against(server, level, player=None, last="won-by-bombardment"):
+    """A player who has won one battle against the computer as the Americans, and then `last`."""
+    player = player or Player(server.url)
+    rooms = [seating.new_room(browser_of(player), "Abigail", "american", builtin(), level)]
+    for game in ("ending-strategic-none", last):
+        room = rooms[-1]
+        if room.battle.game.over:
+            room = ask_rematch(room, browser_of(player), room.battle.tag)
+        played = record.read(json.dumps(worked(game)).encode())
+        rooms.append(room._replace(battle=Battle.replay(played), changed_at=int(time.time())))
+    _store(server, [*writes(None, rooms[1]), *writes(*rooms[1:])])
+    player.room = f"{server.url}/r/{rooms[0].id}"
+    return player
+
+
+def _store(server, statements):
+    engine = engine_of(server)
+    with engine.begin() as connection:
+        for statement, values in statements:
+            connection.execute(statement, values)
+    engine.dispose()

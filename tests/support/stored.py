@@ -18,12 +18,16 @@ def engine_of(server):
     return connect(server.data / FILE_NAME)
 
 
-def stored_view(server, player):
+def stored_room(server, player):
     engine = engine_of(server)
     with Session(engine) as session:
         room = load_room(session, player.room_id)
     engine.dispose()
-    friend = FriendPresence(here=False)
+    return room
+
+
+def stored_view(server, player):
+    room, friend = stored_room(server, player), FriendPresence(here=False)
     return room_view_for(
         room, sha256(player.http.cookies.get("bunker_hill", "").encode()).hexdigest(), friend
     )

@@ -42,7 +42,8 @@ def open_tab(browser, language="en", cdn="refuses", **options):
 
 
 def live(page):
-    expect(page.locator("[data-connection=open]")).to_be_attached()
+    """Wait until the socket is open, and the table's scripts have started."""
+    expect(page.locator("body:not(:has(.unloaded)) [data-connection=open]")).to_be_attached()
     return page
 
 

@@ -31,13 +31,15 @@ _SITE_STYLES = """bar base cards chart chat controls ending hand hint line lobby
     orders powder reveal sheet sides stars table tokens troops"""
 _PAGE_STYLES = "decks graph history review start"
 _CARD_PICTURE = re.compile(r"(cards/(?:american|british)/[0-9]{2})-[^/]+\.svg")
-_IMPORT = re.compile(rb'\b(?:from|import)[ (]"(\.[^"]+\.js)"')
+_ANY_IMPORT = re.compile(rb'\b(?:from|import)[ (]"(\.[^"]+\.js)"')
+_STATIC_IMPORT = re.compile(rb'\bfrom "(\.[^"]+\.js)"')
 # Comments and indentation are not sent, which keeps the first load within 100 KB. Only a comment
 # that begins a line is removed, so "/*" or "//" inside a string is safe. A string that spans lines
 # would not be, and tests/test_scripts.py forbids one.
 _COMMENT_OR_INDENT = re.compile(rb"^ *(?:/\*.*?\*/|//[^\n]*)?\n?", re.DOTALL | re.MULTILINE)
+_TYPE_CAST = re.compile(rb"/\*\* @type [^\n]*?\*/ ?")  # These stand in the middle of a line.
 # Our style sheets have no string with any of these marks in it.
-_CSS_SPACE = re.compile(rb"(?<=[{};:,])\s+|\s+(?=[{}])|;\s*(?=})")
+_CSS_SPACE = re.compile(rb"(?<=[{};:,])\s+|\s+(?=[{}])|;\s*(?=})|\b0(?=\.\d)")
 
 
 class Asset(NamedTuple):
@@ -64,7 +66,8 @@ def assets() -> dict[str, Asset]:
     apart = [files[f"css/pages/{name}.css"] for name in _PAGE_STYLES.split()]
     for name, parts in (("site.css", styles), ("pages.css", apart)):
         found[name] = _asset(name, b"".join(parts))
-    scripts = {name: files[name] for name in _modules_in_use(files)}
+    # Only the modules in use are served, and so none that an older release has left behind.
+    scripts = {f"js/{name}": files[f"js/{name}"] for name in _imported_by("main.js", _ANY_IMPORT)}
     # Modules import each other by relative paths, so their version is in their folder's name.
     folder = "js-" + _digest(b"".join(scripts.values()))
     return found | {
@@ -72,23 +75,26 @@ def assets() -> dict[str, Asset]:
     }
 
 
-def _modules_in_use(files: dict[str, bytes]) -> list[str]:
-    """main.js and all that it imports, and so none that an older release has left behind."""
-    names = ["js/main.js"]
+def _imported_by(entry: str, pattern: re.Pattern[bytes]) -> list[str]:
+    """A module of js/, and all that it imports, directly or not."""
+    names = [entry]
     for name in names:  # The list grows as it is read.
-        for relative in _IMPORT.findall(minify(files[name])):
+        for relative in pattern.findall(minify((STATIC / "js" / name).read_bytes())):
             module = posixpath.normpath(f"{name}/../{relative.decode()}")
             if module not in names:
                 names.append(module)
-    return sorted(names)
+    return names
+
+
+@cache
+def modules_to_preload(*entries: str) -> list[str]:
+    """The modules that must all have arrived before these can run."""
+    found = (name for entry in entries for name in _imported_by(entry, _STATIC_IMPORT))
+    return list(dict.fromkeys(found))
 
 
 def script_folder() -> str:
     return next(name for name in assets() if name.startswith("js-")).split("/")[0]
-
-
-def script_names() -> list[str]:
-    return [name.partition("/")[2] for name in assets() if name.startswith("js-")]
 
 
 def _card_pictures(files: dict[str, bytes]) -> dict[str, Asset]:
@@ -139,7 +145,7 @@ def _asset(name: str, body: bytes) -> Asset:
 
 
 def minify(source: bytes) -> bytes:
-    return _COMMENT_OR_INDENT.sub(b"", source)
+    return _TYPE_CAST.sub(b"", _COMMENT_OR_INDENT.sub(b"", source))
 
 
 def _digest(body: bytes) -> str:

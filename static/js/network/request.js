@@ -1,5 +1,13 @@
-// Requests other than form submissions. Each has a timeout.
-import { checkResponse } from "./login-gate.js";
+// Requests other than form submissions, and telling whether an answer is our server's. A login gate
+// in front of the server may answer in its place, and only a reload gets past the gate.
+import { clearBanner } from "../lib/banner.js";
+import { find } from "../lib/component.js";
+
+// Any other failure comes from a proxy that can't reach the server.
+const ASKS_FOR_LOGIN = [401, 403, 407, 511];
+const prompt = find("#gate");
+// A quick tunnel has no gate, so any other answer there means that the tunnel is down.
+const canHaveGate = !document.querySelector("room-link[data-ended]");
 
 /** A timeout that grows on a slow network, where a fixed one would abort every attempt. */
 export class AdaptiveTimeout {
@@ -63,4 +71,20 @@ export async function request(address, options = {}, timeout = defaultTimeout) {
 /** A redirect to another origin looks like an outage, so this asks again without following any. */
 export function probeForGate() {
   return request(location.pathname, { method: "HEAD" });
+}
+
+export function isGated() {
+  return prompt.hasChildNodes();
+}
+
+/**
+ * Says whether an answer is our server's, and asks for a reload for as long as a gate answers.
+ * @param {number} status which is 0 for a redirect that was not followed
+ * @param {string | null} ourHeader the answer's Bunker-Hill header
+ */
+export function checkResponse(status, ourHeader) {
+  const isGate = canHaveGate && !ourHeader && (status < 400 || ASKS_FOR_LOGIN.includes(status));
+  if (ourHeader && isGated()) clearBanner(document.body.dataset.outOfReach);
+  if (isGate !== isGated()) prompt.textContent = isGate ? (prompt.dataset.words ?? "") : "";
+  return Boolean(ourHeader);
 }

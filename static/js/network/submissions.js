@@ -5,8 +5,7 @@ import { clearBanner, isBannerShown, showBanner } from "../lib/banner.js";
 import { find } from "../lib/component.js";
 import { forgetDraft } from "../lib/drafts.js";
 import { swapIn } from "./fragments.js";
-import { checkResponse } from "./login-gate.js";
-import { AdaptiveTimeout, LANGUAGE_HEADER, probeForGate } from "./request.js";
+import { AdaptiveTimeout, checkResponse, LANGUAGE_HEADER, probeForGate } from "./request.js";
 import {
   forgetSubmission,
   forgetSubmissionOf,

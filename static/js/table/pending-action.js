@@ -25,6 +25,11 @@ export class PendingAction extends Component {
     queueMicrotask(updateTabTitle);
   }
 
+  /** A tab that is left open on a desk doesn't count. */
+  get isInView() {
+    return !document.hidden && performance.now() - activeAt < LEFT_THE_DESK;
+  }
+
   stop() {
     updateTabTitle();
   }
@@ -45,10 +50,4 @@ export function updateTabTitle(isTurning = isWithheld) {
   shownTitle = title;
   document.title = title;
   icon.href = isShown ? (icon.dataset.calling ?? "") : original.icon;
-}
-
-/** The pending action, if a player is looking at it. A tab left open on a desk doesn't count. */
-export function pendingActionInView() {
-  const isLooking = !document.hidden && performance.now() - activeAt < LEFT_THE_DESK;
-  return (isLooking && document.querySelector("pending-action")) || undefined;
 }

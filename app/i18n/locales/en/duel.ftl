@@ -16,10 +16,6 @@ player = { $Name }
 
 ## What is at stake in a phase. "Win" and "lose" always say what: the phase, the battle or the match.
 
-goal = { $side ->
-    [american] Hold the hill.
-   *[british] Take the hill.
-}
 goal-certain = { $who ->
     [you] You are sure to win the battle.
    *[other] { $Name } is sure to win the battle.

@@ -38,10 +38,10 @@ telling-hand = In each phase you hold seven cards, and play at most one of each 
 telling-1 = In this phase only, the British play no Attack card, but any number of Shoot cards. If they win it, they win the battle.
 telling-exchange = Every phase, you may first exchange up to three cards of your new hand. The Americans exchange their spares.
 telling-exchanged = The new cards lift them from 13 to 21.
-telling-2 = The Americans get +3 in the first attack, +1 in the second and nothing in the third. A tie goes to them.
+telling-2 = The Americans get +3 in the first attack, and +1 in the second. They also win ties.
 telling-3 = Each attack held earns the Americans a star.
 telling-4 = The hill is worth two stars, so the British must take it now to draw level.
-telling-5 = It is two stars each. A side that leads by 4 here gets a chance at a rout. Otherwise the battle ends.
+telling-5 = Two stars each. Leading by 4 here gives a chance of a rout. Otherwise the battle ends.
 telling-6 = The hill fell, but only to the third attack: two stars each, and a draw. In 1775 it cost the British 1,054 killed and wounded.
 telling-powder = Powder, our own variant, gives the Americans 15 powder for the whole battle, and the British 11. After the bombardment two cards a phase are free. Each further card costs 1, and a repeated type 1 more.
 telling-feint = Here the British feint: they lose the first attack, but the Americans burn 4 powder.
@@ -50,7 +50,7 @@ telling-an-exchange = An exchange
 telling-begin = Begin
 telling-play = Play
 brief-powder = The bombardment is free: play one card of each type, except that the British play every Shoot and no Attack. After that, two cards are free. Each extra card costs 1 powder, and repeating a type costs 1 more. The Americans have { $american } powder for the whole battle, and the British { $british }.
-telling-stars = Most stars win. The Americans earn one for each attack that they hold, up to three. The British earn two for taking the hill.
+telling-stars = Most stars win. The Americans earn one for each attack held, up to three, and the British two for the hill.
 
 ## How each honour is earned, and the rule cards' names for three phases.
 

@@ -138,7 +138,7 @@ skipped = { $count ->
 skipped-earlier = Open the first of them
 why-barred = No Attack card can be played in the bombardment.
 exchange-spares = Exchange up to { $most } spares.
-every-shoot = All your Shoots count.
+every-shoot = All Shoots count.
 spares = { $count ->
     [one] Spare
    *[other] Spares

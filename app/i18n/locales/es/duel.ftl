@@ -17,10 +17,6 @@ player = { $Name }
 
 ## What is at stake in a phase. "Win" and "lose" always say what: the phase, the battle or the match.
 
-goal = { $side ->
-    [american] Defiende la colina.
-   *[british] Toma la colina.
-}
 goal-certain = { $who ->
     [you] Ya tienes ganada la batalla.
    *[other] { $Name } ya tiene ganada la batalla.

@@ -143,7 +143,7 @@ skipped = { $count ->
 }
 skipped-earlier = Abrir la primera
 why-barred = En el bombardeo no se puede jugar ninguna carta de ataque.
-exchange-spares = Cambia hasta { $most } que te sobren.
+exchange-spares = Cambia las que te sobran, hasta { $most }.
 every-shoot = Todos tus disparos suman.
 spares = { $count ->
     [one] Sobra

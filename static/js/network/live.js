@@ -1,12 +1,10 @@
 // Keeps the page current: by a socket, which is watched for silence, or else by polling.
 import { clearBanner } from "../lib/banner.js";
 import { Component, find } from "../lib/component.js";
-import { forgetRevisions, oldestRevision, swapIn } from "../network/fragments.js";
-import { loadHtmx } from "../network/htmx.js";
-import { isGated } from "../network/login-gate.js";
-import { AdaptiveTimeout, request } from "../network/request.js";
-import { endOutdatedSubmissions, isSubmitting, retryNow } from "../network/submissions.js";
-import { pendingActionInView } from "./pending-action.js";
+import { forgetRevisions, oldestRevision, swapIn } from "./fragments.js";
+import { loadHtmx } from "./htmx.js";
+import { AdaptiveTimeout, isGated, request } from "./request.js";
+import { endOutdatedSubmissions, isSubmitting, retryNow } from "./submissions.js";
 
 // In milliseconds. The server sends a heartbeat every 15 seconds.
 const [SILENCE, POLL, LONGEST_PAUSE, ENDED] = [35_000, 3000, 5000, 10_000];
@@ -130,4 +128,10 @@ export class RoomLink extends Component {
     if (isSubmitting()) this.later(1000, () => this.#reload());
     else location.reload();
   }
+}
+
+/** The pending action, if a player is looking at it. Its element may not have started yet. */
+function pendingActionInView() {
+  const pending = document.querySelector("pending-action");
+  return pending?.isInView ? pending : undefined;
 }
