@@ -25,7 +25,7 @@ with TemporaryDirectory() as folder, Server(folder) as server, sync_playwright()
     browser = chromium.launch(playwright)
     shots = [
         take(browser, server, *shot, device_scale_factor=2).screenshot()
-        for shot in (("reveal", LAPTOP), ("powder-deploy", PHONE, "es"))
+        for shot in (("reaction", LAPTOP), ("powder-deploy", PHONE, "es"))
     ]
     page = browser.new_page(viewport={"width": 1727, "height": 720})
     page.set_content(SIDE_BY_SIDE.format(*(b64encode(shot).decode() for shot in shots)))

@@ -16,7 +16,7 @@ from app.web import connections
 from app.web.request.limits import MAX_BODY, MAX_FRAME, Limits
 from tests.support.server import ROOT
 
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = sorted([*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")])
 REFERENCE = (ROOT / "docs/reference.md").read_text()
 
 

@@ -29,7 +29,7 @@ def test_minifying_removes_comments_and_keeps_code_that_looks_like_one(text):
 
 
 def test_no_string_spans_lines_since_minifying_would_change_it():
-    for script in [*SCRIPTS, STATIC / "js/main.js"]:
+    for script in [*SCRIPTS, *STATIC.glob("js/*.js")]:
         for line in minify(script.read_bytes()).splitlines():
             assert line.count(b"`") % 2 == 0 and not line.endswith(b"\\"), (script, line)
 

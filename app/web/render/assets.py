@@ -1,5 +1,6 @@
 """Static files, held in memory under names that change with their content."""
 
+import gzip
 import posixpath
 import re
 from functools import cache
@@ -131,6 +132,12 @@ def site_version() -> str:
     parts = [assets()["site.css"].body, script_folder().encode()]
     parts += [path.read_bytes() for path in shipped_in(TEMPLATES, ".html", ".svg")]
     return _digest(b"".join(parts))
+
+
+@cache
+def gzipped(name: str) -> bytes:
+    """Compressed once and as far as it goes, where the middleware would do it at every request."""
+    return gzip.compress(assets()[name].body)
 
 
 def asset_path(name: str) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
 from app.decks.deck_set import DeckSet, export
@@ -14,7 +14,7 @@ from app.i18n.messages import Language, translate
 from app.records import record
 from app.records.examples import STEPS, battle_of_1775, feint
 from app.web.dependencies import AppStateDep, PagesDep, RoomRequestDep
-from app.web.render.assets import asset_path, assets
+from app.web.render.assets import asset_path, assets, gzipped
 from app.web.render.pages import Pages
 
 router = APIRouter()
@@ -75,14 +75,17 @@ async def health(state: AppStateDep) -> Response:
 
 
 @router.get("/static/{name:path}")
-async def static(name: str, v: str = "") -> Response:
+async def static(http: Request, name: str, v: str = "") -> Response:
     """Serve a static file. A URL with the content's hash in it may be cached for ever."""
     asset = assets().get(name)
     if asset is None:
         raise Refused("no-page")
     is_versioned = v == asset.digest or name.startswith("js-")
     caching = "public, max-age=31536000, immutable" if is_versioned else "no-cache"
-    return Response(asset.body, headers={"cache-control": caching}, media_type=asset.media_type)
+    body, headers = asset.body, {"cache-control": caching, "vary": "accept-encoding"}
+    if "gzip" in http.headers.get("accept-encoding", "") and not name.endswith((".jpg", ".png")):
+        body, headers["content-encoding"] = gzipped(name), "gzip"
+    return Response(body, headers=headers, media_type=asset.media_type)
 
 
 @router.get("/decks.csv")
