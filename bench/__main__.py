@@ -17,7 +17,6 @@ import uvloop
 
 from bench import archive, load
 from bench.client import Client
-from bench.cold_link import cold_link
 from bench.greedy import greedy
 from bench.slow_phone import slow_phone
 from tests.support.games import long_game
@@ -126,8 +125,6 @@ def one_round(archived, review):
         with serving(cdn="off") as server:
             yield rules, uvloop.run(under_load(server, kind))
             yield rules, slow_phone(server, rules)
-    with serving() as server:
-        yield "a cold invitation", cold_link(server)
     yield from greedy()
     with TemporaryDirectory() as folder:
         # Started once already, so that neither start-up includes a migration.

@@ -18,7 +18,13 @@ new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shift +=
     .observe({type: "layout-shift", buffered: true});
 new MutationObserver(() => (window.liveAt ??= performance.now()))
     .observe(document, {subtree: true, attributeFilter: ["data-connection"]});"""
-READ = "[performance.getEntriesByName('first-contentful-paint')[0].startTime, liveAt, shift]"
+READ = """[
+    performance.getEntriesByName("first-contentful-paint")[0].startTime,
+    liveAt,
+    shift,
+    1 + performance.getEntriesByType("resource").filter((each) => each.startTime < liveAt).length,
+]"""
+FIGURES = ("readable, ms", "live, ms", "shift", "requests until live")
 
 
 def cold_link(server):
@@ -32,9 +38,7 @@ def cold_link(server):
             network.send("Network.enable")
             network.send("Network.emulateNetworkConditions", SLOW_4G)
             page.goto(Player(server.url).make_room(name="Abigail").room)
-            names = (
-                f"cold link, CDN {cdn}: {what}" for what in ("readable, ms", "live, ms", "shift")
-            )
+            names = (f"CDN {cdn}: {what}" for what in FIGURES)
             figures |= zip(names, live(page).evaluate(READ), strict=True)
             page.context.unroute_all(behavior="ignoreErrors")
     return figures

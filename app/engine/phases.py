@@ -86,6 +86,10 @@ class Honours(NamedTuple):
         return LEVELS[side][self.american if side == AMERICAN else self.british]
 
     @property
+    def all_stars(self) -> tuple[int, int]:
+        return self.stars(AMERICAN), self.stars(BRITISH)
+
+    @property
     def ending(self) -> str:
         """The name of the ending that these honours make, such as "moral-strategic"."""
         return f"{self.american or 'none'}-{self.british or 'none'}"

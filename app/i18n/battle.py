@@ -54,6 +54,21 @@ def battle_result(language: Language, winner: Winner, names: Names) -> Markup:
     return translate_html(language, "result-won", names.of(winner))
 
 
+def stars_after(language: Language, reveal: Reveal, names: Names) -> Markup:
+    """The stars that a phase earned. A last phase that earned none says how the stars stand."""
+    honours, had = reveal.honours_after, reveal.honours_before.stars(reveal.winner)
+    if gained := honours.stars(reveal.winner) - had:
+        who = names.of(reveal.winner)
+        return translate_html(language, "stars-gained", who, gained=gained, had=had)
+    if reveal.next:
+        return Markup()
+    if honours.leader == "draw":
+        return translate_html(language, "stars-level")
+    fewest, most = sorted(honours.all_stars)
+    leader = names.of(honours.leader)
+    return translate_html(language, "stars-ahead", leader, most=most, fewest=fewest)
+
+
 def tactic_of(reveal: Reveal, side: Side) -> str:
     hand, attacks = reveal.hand(side), side == PHASES[reveal.phase].attacker
     stock = hand.deploy_rules.stock or 0
@@ -149,14 +164,21 @@ class StakeRow(NamedTuple):
 def stake_rows(language: Language, phase: int, honours: Honours, names: Names) -> list[StakeRow]:
     """The reader's win comes first, and a result that lacks the margin last."""
 
+    certain = (
+        honours.leader if certain_winner(phase, honours) and honours.leader != "draw" else None
+    )
+
     def effect(stake: Stake) -> Markup:
-        if stake.next is None and certain_winner(phase, honours):
-            is_rout = stake.honours != honours
-            return translate_html(language, "effect-rout" if is_rout else "effect-end")
+        if stake.next is None and certain:
+            key = "effect-end" if stake.honours == honours else "effect-rout"
+            return translate_html(language, key, names.of(certain))
         if stake.next is None:
             return battle_result(language, stake.honours.leader, names)
         if stake.honours.british != honours.british:
             return translate_html(language, "deed-takes", names.british)
+        # "Gives chase" alone would sound milder than the row below it, "wins the battle".
+        if stake.next == 6 and honours.leader == BRITISH:
+            return translate_html(language, "next-6-won", names.british)
         return next_phase(language, stake.next, names)
 
     first, stakes = names.you or AMERICAN, phases.stakes(phase, honours)

@@ -1,7 +1,7 @@
 """What a player is shown while choosing cards: their hand, its prices, and the enemy's strength."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -43,7 +43,7 @@ class SpendChart(NamedTuple):
     marks: tuple[Mark, ...]  # The enemy's totals, the lowest first.
     # The margin that decides this phase: positive to be won by, negative not to be lost by.
     margin: int
-    margin_marks: tuple[Mark, ...]
+    margin_tops: tuple[int, ...]
 
 
 class HandView(NamedTuple):
@@ -99,18 +99,16 @@ class HandView(NamedTuple):
         def top(total: int) -> int:
             return round(100 - 100 * max(0, total) / highest)
 
-        def marks(shift: int, label: Callable[[int], str]) -> tuple[Mark, ...]:
-            is_crowded = top(enemy.free) - top(enemy.paid) < _LABEL_HEIGHT
-            return tuple(
-                Mark(top(total + shift), "" if is_crowded and total < enemy.paid else label(total))
-                for total in enemy_totals
-            )
-
+        is_crowded = top(enemy.free) - top(enemy.paid) < _LABEL_HEIGHT
+        marks = tuple(
+            Mark(top(total), "" if is_crowded and total < enemy.paid else str(total))
+            for total in enemy_totals
+        )
         return SpendChart(
             [(each, each.force + bonus, top(each.force + bonus)) for each in line_ups],
-            marks(0, str),
+            marks,
             margin,
-            marks(margin, lambda _: f"{margin:+}".replace("-", "−")) if margin else (),
+            tuple(top(total + margin) for total in enemy_totals) if margin else (),
         )
 
     def cost(self, cards: Cards) -> int:

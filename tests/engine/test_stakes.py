@@ -46,7 +46,7 @@ def applies(condition, lead):
 
 # What a side is said to do next: which side that must be, and the phases that it can mean.
 DOINGS = {
-    "attacks? the hill": ("british", [2]),
+    "must attack": ("british", [2]),
     "attacks? again": ("british", [3, 4]),
     "takes? the hill": ("british", [5]),
     "falls? back, fighting": ("american", [5]),
@@ -62,6 +62,11 @@ def holds(sentence, game, turn, side):
     """Whether the rest of the game bore these words out."""
     words, rest, is_rout = sentence.striptags(), game.reveals[turn:], "total" in game.honours
     subject, _, doing = words.partition(" ")
+    is_winner = game.winner == (side if subject == "You" else ENEMY[side])
+    if re.fullmatch("wins? the battle, and gives? chase", doing):
+        return is_winner and game.winner == "british" and rest[0].phase == 6
+    if re.fullmatch("ends? it with a rout|still wins? the battle", doing):
+        return is_winner and is_rout == ("rout" in doing) and not rest
     for pattern, (army, phases) in DOINGS.items():
         if re.fullmatch(pattern, doing):
             return subject == ("You" if army == side else "Thomas") and rest[0].phase in phases
@@ -69,8 +74,6 @@ def holds(sentence, game, turn, side):
         "You win the battle": game.winner == side,
         "Thomas wins the battle": game.winner == ENEMY[side],
         "The battle is a draw": game.winner == "draw",
-        "A rout ends the battle": is_rout,
-        "The battle ends": not is_rout,
     }
     return claims[words] and not rest
 
@@ -105,12 +108,12 @@ def test_one_branch_fits_each_result_and_its_stars_and_words_come_true(side):
                 assert holds(next_phase("en", reveal.next, names_for(side)), game, turn, side)
             stars = {army: row.honours.stars(army) for army in SIDES}
             assert stars == stars_by_the_rules(game.reveals[:turn])
-            assert not (row.condition.startswith("Win") and "wins the battle" in row.effect)
+            assert not (row.condition.startswith("Win") and "</bdi> wins the battle" in row.effect)
             said.add(row.effect)
         most = [army for army in SIDES if stars[army] > stars[ENEMY[army]]]
         assert [game.winner] == (most or ["draw"])
     assert len({game.honours for game in BATTLES}) == 11
-    assert len(said) == 13
+    assert len(said) == 16
 
 
 @pytest.mark.parametrize("side", SIDES)

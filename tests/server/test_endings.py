@@ -21,7 +21,10 @@ def test_the_gallery_shows_the_endings_reached_and_how_to_reach_the_others(own_s
     player = match_against(own_server, "easy")
     own_server.restart()
     assert gallery(player) == (["The Redoubt Holds", "The Hill Falls Early"], 9)
-    assert words(player.page().select_one(".new-ending")) == "A new ending! That makes 2 of 11."
+    assert (
+        words(player.page().select_one(".new-ending"))
+        == "A new ending! You have found 2 of the 11 endings."
+    )
 
 
 def test_a_resignation_fills_no_place_and_an_ending_is_new_only_once(server):

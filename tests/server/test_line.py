@@ -33,7 +33,7 @@ def test_only_a_first_games_first_exchange_says_to_exchange_the_spares(server, r
     rows = ["side,name,type,force,count", *(f"{side},Card,troop,2,10" for side in SIDES)]
     host = Player(server.url).make_room({"decks": ("decks.csv", "\n".join(rows))}, rules=rules)
     players = host, Player(server.url).join(host.room)
-    assert [task(player) for player in players] == ["Exchange up to 3 spares."] * 2
+    assert [task(player) for player in players] == ["Exchange spares for new cards."] * 2
     for player in players:
         player.play_phase()
     assert [task(player) for player in players] == ["Choose up to 3 cards to exchange."] * 2

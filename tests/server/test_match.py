@@ -50,7 +50,8 @@ def start_page(player):
 def test_the_ending_says_how_the_match_stands_and_names_its_winner(own_server):
     host, guest = after_a_draw(own_server, 1)
     ending = host.page().select_one(".ending")
-    assert words(ending.select_one(".match-score")).startswith("Match: You 1–0 Thomas")
+    assert words(ending.select_one(".match-score")).startswith("Match: Thomas 0–1 You")
+    assert [words(each)[-1] for each in host.page().select(".since .totals b")] == ["0", "1"]
     assert words(ending.select_one(".primary")) == "Next battle"
     for player in (host, guest):
         player.submit("rematch")

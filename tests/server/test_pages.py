@@ -65,14 +65,16 @@ def test_a_page_of_an_earlier_version_is_told_to_load_itself_again(players):
         (None, 16, ".stakes", "Win the phase by 4 or more You counterattack"),
         ("ending-none-total", 12, ".goal", "Thomas is sure to win the battle."),
         ("phase-1-tie", 4, ".verdict", "You weather the bombardment, on a tie"),
-        (None, 8, ".outcome", "You hold the hill, by 11 A star for you."),
+        (None, 8, ".outcome", "You hold the hill, by 11 One star for you."),
         (
             "phase-5-british-by-3",
             None,
             ".outcome",
             "Neither side breaks through: nobody leads by 4.",
         ),
-        ("phase-6-british-by-4", None, ".outcome", "Thomas turns it into a rout, by 4."),
+        ("phase-6-british-by-4", None, ".outcome", "a rout, by 4. Two more stars for Thomas."),
+        ("ending-major-moral-strategic", None, ".outcome", "You have more stars, 3 to 2."),
+        (None, None, ".outcome", "The stars are even."),
         ("ending-none-total", None, ".verdict", "Thomas wins the battle"),
         (None, 0, ".track", "Most stars win"),
         (None, None, ".account", "Thomas took the hill in the third attack, 17 to 14"),
@@ -137,4 +139,4 @@ def test_on_one_device_the_score_follows_the_player_through_a_rematch(server):
     cover = words(player.page().select_one(".cover summary"))
     assert cover.startswith("Player 2, take the device. Sides have swapped. You command the Am")
     player.submit("resign")
-    assert words(player.page().select_one(".score-line")) == "Match: Ana 1–1 Player 2"
+    assert words(player.page().select_one(".score-line")) == "Match: Player 2 1–1 Ana"

@@ -74,7 +74,7 @@ def test_a_line_up_that_costs_too_much_says_so_and_keeps_the_ticks(server):
 
 def test_only_a_first_game_has_lessons(server):
     host, guest = staged(server, 6, GAME)
-    assert "may be a feint" in host.page().select_one(".tip").text
+    assert "may be bluffing" in host.page().select_one(".tip").text
     host.submit("resign")
     for step in ("rematch", "exchange"):
         for player in (host, guest):
@@ -235,7 +235,9 @@ def test_a_spend_is_shown_with_the_enemys_reach_and_the_friends_last_spends(serv
     guest.submit("deploy", cards=[])
     host.submit("exchange")
     # The figures depend on the cards that this game's shuffle has shown.
-    said = r"Thomas.* about \d+ with no powder, \d+ with all( of it)?\. Spent 7 here last time\."
+    said = (
+        r"Thomas.*ikely total: \d+( to \d+| for free, \d+ going all in)\. Spent 7 here last time\."
+    )
     assert re.fullmatch(said, words(host.page().select_one(".reach")))
 
 

@@ -99,7 +99,7 @@ def test_trying_again_gives_both_sides_real_terms_and_the_real_draw(server):
     link = f"{host.room}/games/1/again?phase=3&side=british&step=exchange&tried=1"
     cards = "".join(f"&card={card.id}" for card in reveal.british.set_aside)
     page = soup(host.http.get(link + cards).text)
-    assert "The American army gets +1" in words(page.select_one(".terms"))
+    assert "The American army's bonus: +1" in words(page.select_one(".terms"))
     assert f"phase: Americans {reveal.american.total}, British {reveal.british.total}" in words(
         page
     )

@@ -45,18 +45,18 @@ def test_marks_that_are_close_have_one_label_and_equal_marks_are_one():
 def test_a_side_that_must_win_by_4_sees_the_margin_above_the_enemy(phase, side):
     chart = spend_chart(phase, side, free=8, paid=16)
     assert (chart.margin, chart.marks) == (4, (Mark(60, "8"), Mark(20, "16")))
-    assert chart.margin_marks == (Mark(40, "+4"), Mark(0, "+4"))
+    assert chart.margin_tops == (40, 0)
 
 
 @pytest.mark.parametrize(("phase", "side"), [(6, "american"), (7, "british")])
 def test_a_side_that_must_not_lose_by_4_sees_the_margin_below_the_enemy(phase, side):
     chart = spend_chart(phase, side, free=3, paid=20)
     assert (chart.margin, chart.marks) == (-4, (Mark(85, "3"), Mark(0, "20")))
-    assert chart.margin_marks == (Mark(100, "−4"), Mark(20, "−4"))
+    assert chart.margin_tops == (100, 20)
 
 
 @pytest.mark.parametrize("side", SIDES)
 def test_no_other_phase_has_a_margin(side):
     for phase in (2, 3, 4, 8, 9, 10):
         chart = spend_chart(phase, side, free=8, paid=16)
-        assert (chart.margin, chart.margin_marks) == (0, ())
+        assert (chart.margin, chart.margin_tops) == (0, ())

@@ -127,7 +127,8 @@ def _sentences(language: Language) -> SimpleNamespace:
     """The functions that choose a message for a reveal or a game, such as `words.verdict`."""
     translated: tuple[Callable[..., object], ...] = (
         *(battle.deed, battle.verdict, battle.battle_result, battle.modifier, battle.goal),
-        *(battle.next_phase, battle.stratagem, moment_words, change_words, would_be_words),
+        *(battle.next_phase, battle.stratagem, battle.stars_after),
+        *(moment_words, change_words, would_be_words),
     )
     keys = (battle.tactic_of, battle.withdrew, battle.feinter)
     return SimpleNamespace(

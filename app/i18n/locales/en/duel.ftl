@@ -21,8 +21,8 @@ goal-certain = { $who ->
    *[other] { $Name } is sure to win the battle.
 }
 modifier-bonus = { $who ->
-    [you] You get +{ $bonus }
-   *[other] { $Name } gets +{ $bonus }
+    [you] Your bonus: +{ $bonus }
+   *[other] { $Name }'s bonus: +{ $bonus }
 }
 stake-win = { $need ->
     [margin] Win the phase by { $margin } or more
@@ -39,15 +39,21 @@ stake-theirs = { $need ->
     [tie] { $Name } wins or ties the phase
    *[none] { $Name } wins the phase
 }
-stake-else = Anything else
-effect-rout = A rout ends the battle
-effect-end = The battle ends
+stake-else = Otherwise
+effect-rout = { $who ->
+    [you] You end it with a rout
+   *[other] { $Name } ends it with a rout
+}
+effect-end = { $who ->
+    [you] You still win the battle
+   *[other] { $Name } still wins the battle
+}
 
 ## What happens in the next phase, by its number.
 
 next-2 = { $who ->
-    [you] You attack the hill
-   *[other] { $Name } attacks the hill
+    [you] You must attack
+   *[other] { $Name } must attack
 }
 next-3 = { $who ->
     [you] You attack again
@@ -61,6 +67,10 @@ next-5 = { $who ->
 next-6 = { $who ->
     [you] You give chase
    *[other] { $Name } gives chase
+}
+next-6-won = { $who ->
+    [you] You win the battle, and give chase
+   *[other] { $Name } wins the battle, and gives chase
 }
 next-7 = { $who ->
     [you] You counterattack
@@ -136,11 +146,22 @@ verdict = { $margin ->
 }
 verdict-short = { $deed }: nobody leads by { $needed }
 stars-gained = { $gained ->
-    [1] A star
-    [2] Two stars
-    [3] Three stars
-   *[4] Four stars
+    [1] One
+    [2] Two
+    [3] Three
+   *[4] Four
+}{ $had ->
+    [0] {""}
+   *[other] {" more"}
+} { $gained ->
+    [1] star
+   *[other] stars
 } for { $name }.
+stars-ahead = { $who ->
+    [you] You have
+   *[other] { $Name } has
+} more stars, { $most } to { $fewest }.
+stars-level = The stars are even.
 
 ## Feints, under Powder. These name the player who spent the powder.
 

@@ -40,14 +40,14 @@ analysis-chance = { $phase }, { side }: spent { $cost }, for a { NUMBER($made, m
 ## What is known of the enemy.
 
 reach-range = { $cards ->
-    [strong] { $Name } has strong cards left: about { $free } with no powder, { $paid } with all.
-    [weak] { $Name } has weak cards left: about { $free } with no powder, { $paid } with all.
-   *[usual] { $Name } will make about { $free } with no powder, { $paid } with all of it.
+    [strong] { $Name } has a strong deck left. Likely total: { $free } to { $paid }.
+    [weak] { $Name } has a weak deck left. Likely total: { $free } to { $paid }.
+   *[usual] { $Name }'s likely total: { $free } for free, { $paid } going all in.
 }
 reach-flat = { $cards ->
-    [strong] { $Name } has strong cards left, and will make about { $free }.
-    [weak] { $Name } has weak cards left, and will make about { $free }.
-   *[usual] { $Name } will make about { $free }.
+    [strong] { $Name } has a strong deck left. Likely total: { $free }.
+    [weak] { $Name } has a weak deck left. Likely total: { $free }.
+   *[usual] { $Name }'s likely total: { $free }.
 }
 unseen-title = { $who ->
     [you] Cards that you could have been dealt

@@ -24,7 +24,7 @@ rematch-with = { $rules ->
 ## At the table.
 
 refused-not-enough-powder = That line-up costs { $cost } powder, and the stock is { $stock }.
-deploy-help-priced = Two cards are free.
+deploy-help-priced = Play two cards for free.
 price-each = costs { $cost }
 bill-cost = costs
 bill-left = leaves
@@ -32,9 +32,9 @@ bill-only = you have { $stock }
 powder-spent = Spent { $cost } of { $stock } powder
 tip-free = The bombardment costs no powder.
 tip-stock = From now on, extra cards cost powder. You never get it back.
-tip-american = This attack may be a feint. Powder that you save keeps for later.
+tip-american = The enemy may be bluffing. Unspent powder carries over.
 tip-british = Feint to drain their powder, or storm the hill now.
-tip-last = This is the last phase, so spend all that you can.
+tip-last = This is the last phase: there is no point in saving powder.
 
 ## The rules page.
 
@@ -60,4 +60,8 @@ spend-choice = Spend { $cost } powder, for a total of { $total }
 margin-key = { $need ->
     [win] Above the dashes, you lead by { $margin }.
    *[escape] Below the dashes, you trail by { $margin }.
+}
+margin-label = { $need ->
+    [win] ahead
+   *[escape] behind
 }

@@ -73,4 +73,4 @@ habit = { $who ->
 } { in-phase }: { $times } of the last { $games } times.
 endings-title = Endings: { $reached } of { $all }
 ending-unreached = Not reached yet
-ending-new = A new ending! That makes { $reached } of { $all }.
+ending-new = A new ending! You have found { $reached } of the { $all } endings.

@@ -43,7 +43,7 @@ task-reveal = Reveal
 mark = { $mark ->
     [counts] Counts
     [spare] Spare
-    [barred] Not now
+    [barred] Barred
     [discard] Exchange
     [unplayed] Not played
     [new] New
@@ -122,8 +122,8 @@ in-1775 = In the real battle:
 exchange-task = Choose up to { $most } cards to exchange.
 deploy-task = Your line-up is ready.
 type-on-card = { type }
-play-out = Play it out
-play-out-how = automatically
+play-out = Play the rest
+play-out-how = for me
 playing-out-title = Your moves are being made for you
 playing-out-text = You can close this page. If the battle opens up again or drags on, it will wait for you.
 take-over = Take over
@@ -137,10 +137,10 @@ skipped = { $count ->
 }
 skipped-earlier = Open the first of them
 why-barred = No Attack card can be played in the bombardment.
-exchange-spares = Exchange up to { $most } spares.
-every-shoot = All Shoots count.
+exchange-spares = Exchange spares for new cards.
+every-shoot = Shoot cards stack.
 spares = { $count ->
     [one] Spare
    *[other] Spares
 }
-to-draw = left
+to-draw = in deck

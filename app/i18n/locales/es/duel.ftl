@@ -22,8 +22,8 @@ goal-certain = { $who ->
    *[other] { $Name } ya tiene ganada la batalla.
 }
 modifier-bonus = { $who ->
-    [you] Sumas +{ $bonus }
-   *[other] { $Name } suma +{ $bonus }
+    [you] Empiezas con +{ $bonus }
+   *[other] { $Name } empieza con +{ $bonus }
 }
 stake-win = { $need ->
     [margin] Si ganas la fase por { $margin } o más
@@ -40,15 +40,21 @@ stake-theirs = { $need ->
     [tie] Si { $name } gana o empata la fase
    *[none] Si { $name } gana la fase
 }
-stake-else = En otro caso
-effect-rout = La batalla acaba en desbandada
-effect-end = La batalla termina
+stake-else = Si no
+effect-rout = { $who ->
+    [you] Tu rival huye en desbandada
+   *[other] { $Name } provoca una desbandada
+}
+effect-end = { $who ->
+    [you] Aun así, ganas la batalla
+   *[other] Aun así, { $name } gana la batalla
+}
 
 ## What happens in the next phase, by its number.
 
 next-2 = { $who ->
-    [you] Atacas la colina
-   *[other] { $Name } ataca la colina
+    [you] Debes atacar la colina
+   *[other] { $Name } debe atacar la colina
 }
 next-3 = { $who ->
     [you] Vuelves a atacar
@@ -63,6 +69,10 @@ next-6 = { $who ->
     [you] Sales en persecución
    *[other] { $Name } sale en persecución
 }
+next-6-won = { $who ->
+    [you] Ganas la batalla y persigues
+   *[other] { $Name } gana la batalla y persigue
+}
 next-7 = { $who ->
     [you] Contraatacas
    *[other] { $Name } contraataca
@@ -76,8 +86,8 @@ next-9 = { $who ->
    *[other] { $Name } ataca una vez más
 }
 next-10 = { $who ->
-    [you] Corres a los botes
-   *[other] { $Name } corre a los botes
+    [you] Huyes a los botes
+   *[other] { $Name } huye a los botes
 }
 
 ## What a phase came to.
@@ -132,9 +142,9 @@ deed-embarks = { $who ->
 }
 stalemate = Nadie se impone
 verdict = { $margin ->
-    [0] { $deed }, con un empate
-    [1] { $deed }, por 1 punto
-   *[other] { $deed }, por { $margin } puntos
+    [0] { $deed } gracias al empate
+    [1] { $deed } por 1 punto
+   *[other] { $deed } por { $margin } puntos
 }
 verdict-short = { $deed }: nadie saca { $needed } de ventaja
 stars-gained = { $gained ->
@@ -142,10 +152,18 @@ stars-gained = { $gained ->
     [2] Dos estrellas
     [3] Tres estrellas
    *[4] Cuatro estrellas
+}{ $had ->
+    [0] {""}
+   *[other] {" más"}
 } para { $who ->
     [you] ti
    *[other] { $name }
 }.
+stars-ahead = { $who ->
+    [you] Tienes
+   *[other] { $Name } tiene
+} más estrellas: { $most } a { $fewest }.
+stars-level = Hay empate a estrellas.
 
 ## Feints, under Powder. These name the player who spent the powder.
 

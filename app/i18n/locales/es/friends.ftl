@@ -31,7 +31,7 @@ nudge-copied = Mensaje copiado
 other-device = Jugar en otro dispositivo
 seat-title = Tu enlace privado de jugador
 seat-warning = Este enlace no es la invitación. Quien lo abra jugará en tu lugar y verá tus cartas, así que no lo compartas.
-seat-how = Ábrelo o escanéalo en el otro dispositivo. También podrás seguir jugando aquí. Guárdalo, por si algún día pierdes este navegador.
+seat-how = Ábrelo o escanéalo en el otro dispositivo. También podrás seguir jugando aquí. Guárdalo, por si algún día cambias de navegador.
 seat-take-title = Sigue la partida en este navegador
 seat-take-text = Con un enlace privado de jugador, puedes jugar desde este navegador en el lugar de quien lo creó.
 seat-paste = Seguir una partida de otro dispositivo
@@ -113,10 +113,10 @@ push-denied = El navegador no permite las notificaciones de este sitio. Permíte
 hide-hand = Tapar
 freed-host = { $by ->
     [0] Liberaste el lugar del rival.
-   *[1] Tu invitado cedió su lugar.
+   *[1] Tu rival cedió su lugar.
 } El mismo enlace sirve para invitar a otra persona.
 freed-guest = { $by ->
-    [0] El anfitrión liberó tu lugar
+    [0] Quien te invitó liberó tu lugar
    *[1] Cediste tu lugar
 }
 freed-guest-text = { $by ->

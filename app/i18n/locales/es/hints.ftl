@@ -8,7 +8,7 @@ hint-yours-is-good = { $count ->
 } está entre las mejores opciones:
 hint-spend = { $good ->
     [one] El gasto en dorado es claramente el mejor.
-   *[other] Los gastos en dorado son casi igual de buenos. Ve variando, para que tu rival no te adivine.
+   *[other] Los gastos en dorado son casi igual de buenos. Ve variando, para que tu rival no sepa qué esperar.
 }
 hint-pay = Gastar { $cost }{ $good ->
     [yes] , recomendado
@@ -40,9 +40,9 @@ analysis-chance = { $phase }, { side-in-text }: gasto de { $cost }, con un { NUM
 ## What is known of the enemy.
 
 reach-range = { $cards ->
-    [strong] { $Name } tiene buen mazo: unos { $free } sin pólvora, { $paid } con toda.
-    [weak] { $Name } tiene mal mazo: unos { $free } sin pólvora, { $paid } con toda.
-   *[usual] { $Name } sumará unos { $free } sin pólvora, { $paid } con toda.
+    [strong] { $Name } tiene buen mazo. Total probable: de { $free } a { $paid }.
+    [weak] { $Name } tiene mal mazo. Total probable: de { $free } a { $paid }.
+   *[usual] { $Name } sumará de { $free } a { $paid }, según lo que gaste.
 }
 reach-flat = { $cards ->
     [strong] { $Name } tiene buen mazo: sumará unos { $free }.

@@ -40,7 +40,7 @@ ending-none-total-how = Los británicos toman la colina en el primer ataque y pr
 ending-none-total-story = El primer asalto arrolló el reducto, y los casacas rojas no se detuvieron allí. Persiguieron a la milicia por el istmo y por el camino de Cambridge hasta que no quedó ejército que perseguir. El sitio de Boston terminó en una tarde.
 ending-none-total-history = En 1775 el primer asalto fue un fracaso sangriento, y el sitio duró nueve meses más.
 
-ending-minor_moral-total = La milicia celebró muy pronto
+ending-minor_moral-total = La milicia se confió
 ending-minor_moral-total-how = Los británicos toman la colina en el segundo ataque y provocan la desbandada.
 ending-minor_moral-total-story = La milicia cantó victoria antes de tiempo al rechazar el primer asalto. El segundo rompió su línea, y la persecución cruzó el istmo y dispersó los campamentos del otro lado. A los rebeldes solo les quedó el recuerdo de una buena descarga.
 ending-minor_moral-total-history = En 1775 los británicos necesitaron tres asaltos para tomar la colina, y se detuvieron en el istmo.

@@ -10,4 +10,4 @@ play-again = Volver a jugar con { $name }
 play-on = Seguir jugando con { $name }
 friend-away = Tu rival no está. Envíale esto:
 offer-message = ¿Otra batalla en Bunker Hill?
-powder-adds = Con pólvora se puede engañar: cada quien decide en secreto cuánto gasta.
+powder-adds = Con pólvora se puede engañar: cada bando decide en secreto cuánto gasta.

@@ -5,7 +5,7 @@ rules-name = { $rules ->
    *[classic] Clásico
 }
 rules-line = { $rules ->
-    [powder] Las cartas cuestan pólvora, y tiene que durar. Engaña o ve con todo.
+    [powder] Las cartas cuestan pólvora: haz que te dure. Engaña o ataca a fondo.
    *[classic] Juega tu mejor carta de cada tipo. Se aprende enseguida.
 }
 rules-named = { $rules ->
@@ -24,17 +24,17 @@ rematch-with = { $rules ->
 ## At the table.
 
 refused-not-enough-powder = Esa formación cuesta { $cost } de pólvora y solo tienes { $stock }.
-deploy-help-priced = Dos cartas son gratis.
+deploy-help-priced = Juegas dos cartas gratis.
 price-each = cuesta { $cost }
-bill-cost = cuesta
-bill-left = deja
+bill-cost = gastas
+bill-left = te queda
 bill-only = tienes { $stock }
 powder-spent = Pólvora gastada: { $cost } de { $stock }
 tip-free = El bombardeo no gasta pólvora.
 tip-stock = Desde ahora, las cartas extra cuestan pólvora, y no se recupera.
-tip-american = Puede ser solo un amago. La pólvora que guardes sirve después.
+tip-american = Quizá tu rival amague. Lo que no gastes se conserva.
 tip-british = Amaga para que tu rival gaste pólvora, o ve ya al asalto.
-tip-last = Es la última fase: gasta todo lo que puedas.
+tip-last = Es la última fase: de nada sirve guardar pólvora.
 
 ## The rules page.
 
@@ -60,4 +60,8 @@ spend-choice = Gastar { $cost } de pólvora, con un total de { $total }
 margin-key = { $need ->
     [win] Sobre la línea de trazos, sacas { $margin } de ventaja.
    *[escape] Bajo la línea de trazos, te sacan { $margin } de ventaja.
+}
+margin-label = { $need ->
+    [win] más
+   *[escape] menos
 }

@@ -65,4 +65,4 @@ habit = { $who ->
 } { in-phase }: { $times } de las últimas { $games } veces.
 endings-title = Finales: { $reached } de { $all }
 ending-unreached = Por descubrir
-ending-new = ¡Un final nuevo! Ya van { $reached } de { $all }.
+ending-new = ¡Un final nuevo! Ya conoces { $reached } de los { $all } finales.

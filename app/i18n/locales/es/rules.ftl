@@ -32,7 +32,7 @@ brief = { $step ->
     [deploy] Juega como máximo una de cada tipo. Tu total es su fuerza, más los puntos extra de la fase.
    *[reveal] El total más alto gana la fase; en caso de empate, ganan los americanos.
 }
-brief-stakes = Gana la batalla quien tenga más estrellas. Los americanos reciben una por cada uno de los tres primeros ataques que resistan. Los británicos reciben dos por tomar la colina; si la toman con el bombardeo, la batalla termina ahí. Sacar 4 o más de ventaja en la persecución o en el contraataque provoca una desbandada, que te deja con cuatro estrellas.
+brief-stakes = Gana la batalla quien tenga más estrellas. Los americanos reciben una por cada uno de los tres primeros ataques que resistan. Los británicos reciben dos por tomar la colina; si la toman con el bombardeo, la batalla termina ahí. Sacar 4 o más de ventaja en la persecución o en el contraataque provoca una desbandada, y pasas a tener cuatro estrellas.
 
 ## The battle of 1775, which teaches the game.
 
@@ -44,7 +44,7 @@ telling-exchanged = Con las nuevas pasan de 13 a 21.
 telling-2 = Los americanos suman 3 en el primer ataque, 1 en el segundo y nada en el tercero. Si un ataque queda en empate, lo ganan ellos.
 telling-3 = Cada ataque rechazado da una estrella a los americanos.
 telling-4 = La colina vale dos estrellas, así que los británicos deben tomarla ya para igualar.
-telling-5 = Van dos estrellas por bando. Quien saque aquí 4 de ventaja podrá intentar la desbandada. Si no, la batalla termina.
+telling-5 = Van dos estrellas por bando. Quien saque aquí 4 de ventaja podrá intentar la desbandada.
 telling-6 = La colina cayó, pero solo al tercer ataque: dos estrellas por bando, y empate. En 1775 les costó a los británicos 1054 bajas, entre muertos y heridos.
 telling-powder = En Pólvora, nuestra variante, los americanos tienen 15 de pólvora para toda la batalla, y los británicos, 11. Tras el bombardeo, dos cartas por fase son gratis. Cada carta extra cuesta 1, y repetir tipo, 1 más.
 telling-feint = Aquí los británicos amagan: pierden el primer ataque, pero los americanos gastan 4 de pólvora.

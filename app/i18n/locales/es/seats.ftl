@@ -25,7 +25,7 @@ invitation-sent = Ya envié el enlace nuevo
 
 seat-warning-short = Otro navegador ha entrado en tu lugar.
 seat-taken-at = Otro navegador entró en tu lugar ({ $time }).
-seat-recovered-at = Otro navegador volvió a tu lugar con un enlace de recuperación ({ $time }).
+seat-recovered-at = Se usó un enlace de recuperación para jugar como tú en otro navegador ({ $time }).
 seat-taken-still = Quien lo use puede ver tus cartas.
 seat-taken-out = Pudo ver tu mano, y su sesión ya está cerrada.
 that-was-me = Fui yo

@@ -46,14 +46,14 @@ task-reveal = Cartas boca arriba
 mark = { $mark ->
     [counts] Suma
     [spare] Sobra
-    [barred] Ahora no
+    [barred] No vale
     [discard] Cambiar
     [unplayed] Sin jugar
     [new] Nueva
     [in-hand] En tu mano
    *[discarded] Descartada
 }
-blunders-add = Los errores los comete el enemigo, así que esas cartas te suman.
+blunders-add = Los errores los comete el enemigo, así que esas cartas suman a tu favor.
 keep-all = No cambiar ninguna
 exchange = Cambiar
 
@@ -120,7 +120,7 @@ key-space = Espacio
 keys-cards = Marcar o desmarcar una carta
 keys-enter = Cambiar, desplegar o continuar
 keys-skip = Omitir la animación
-keys-story = Leer la historia de una carta. También al señalarla o mantenerla presionada
+keys-story = Leer la historia de una carta (o señálala, o mantenla presionada)
 in-1775 = En la batalla real:
 exchange-task = Elige hasta { $most } cartas para cambiar.
 deploy-task = Tu formación está lista.
@@ -128,25 +128,25 @@ type-on-card = { $type ->
     [blunder] Error rival
    *[other] { type }
 }
-play-out = Terminar
-play-out-how = en automático
+play-out = Jugar el resto
+play-out-how = por mí
 playing-out-title = Tus jugadas se hacen solas
-playing-out-text = Puedes cerrar esta página. La partida volverá a esperarte si la batalla se reabre o se alarga mucho.
-take-over = Volver a jugar yo
+playing-out-text = Puedes cerrar esta página. Volverá a tocarte si la batalla deja de estar decidida o se alarga mucho.
+take-over = Retomar el control
 handed-back = { $why ->
-    [open] La batalla se reabrió: vuelves a jugar tú.
-   *[long] La batalla se alarga: vuelves a jugar tú.
+    [open] La batalla ya no está decidida: te toca.
+   *[long] La batalla se alarga: te toca.
 }
 skipped = { $count ->
-    [one] 1 fase en automático
-   *[other] { $count } fases en automático
+    [one] 1 fase automática
+   *[other] { $count } fases automáticas
 }
 skipped-earlier = Abrir la primera
 why-barred = En el bombardeo no se puede jugar ninguna carta de ataque.
-exchange-spares = Cambia las que te sobran, hasta { $most }.
-every-shoot = Todos tus disparos suman.
+exchange-spares = Cambia las sobrantes por cartas nuevas.
+every-shoot = Aquí suma cada Disparo.
 spares = { $count ->
-    [one] Sobra
-   *[other] Sobran
+    [one] Sobrante
+   *[other] Sobrantes
 }
-to-draw = por robar
+to-draw = en mazo

@@ -52,7 +52,7 @@ changed = { $who ->
    *[taken] resistido
 }, { $own } a { $other }
 change-powder = Con { $more } más de pólvora, { changed }.
-change-line-up = Jugando { $cards }, { changed }.
+change-line-up = De haber jugado { $cards }, { changed }.
 change-stock = { $stock ->
     [0] Ya no { $who ->
         [you] te
@@ -66,8 +66,8 @@ change-stock = { $stock ->
 change-exchange = Cambiando { $cards }, { changed }.
 change-keep = Sin cambiar ninguna carta, { changed }.
 change-nothing = { $who ->
-    [you] No podías
-   *[other] { $Name } no podía
+    [you] No habrías podido
+   *[other] { $Name } no habría podido
 } evitarlo con otras cartas ni con otro cambio{ same-powder }.
 change-drew = { $who ->
     [you] Lo lograste
@@ -93,7 +93,7 @@ foresight = { $grade ->
     [automatic] { $who ->
         [you] Jugaste
        *[other] { $Name } jugó
-    } esa fase en automático.
+    } esa fase automáticamente.
    *[unimportant] { knew-in-text }, la decisión apenas importaba.
 }
 knew-in-text = Con lo que { $who ->
@@ -109,7 +109,7 @@ grade = { $grade ->
     [poor] mala decisión.
    *[unimportant] apenas influía en la batalla.
 }
-grade-gave = Dejaba estas probabilidades:
+grade-gave = Con esa jugada, las probabilidades eran:
 better-exchange = { $count ->
     [0] Mejor no cambiar ninguna carta:
    *[other] Mejor cambiar { $cards }:
