@@ -98,7 +98,8 @@ def built_in_decks(server):
         win_phase(host, guest)
         time_page(f"{rules}: a hint for the exchange", host, f"{host.room}/hint")
         host.submit("exchange")
-        time_page(f"{rules}: a hint for the line-up", host, f"{host.room}/hint")
+        if rules == "powder":
+            time_page(f"{rules}: a hint for the spend", host, f"{host.room}/hint")
         for page in ("decks", "chart", "phases/1", "seat"):
             time_page(f"{rules}: {page}", host, f"{host.room}/{page}")
         with timed(f"{rules}: a line of chat"):
@@ -169,7 +170,7 @@ async def _play_many_games(port):
 def many_games(server):
     path, cookie, times = uvloop.run(_play_many_games(server.port))
     name, host = f"{MANY_GAMES} games", Player(server.url, room=server.url + path)
-    host.http.cookies.set(*cookie.split("="))
+    host.http.cookies.set(*cookie.split("="), domain="127.0.0.1")
     show("the first 10 games: from a move to the opponent's push", median(times[:200]) * 1000)
     show(f"{name}: from a move to the opponent's push", median(times[-200:]) * 1000)
     server.restart()
@@ -210,12 +211,12 @@ def commands(server, command, room, rng):
 
 
 def memory(server, rng):
-    """Games against `hard` with decks of 200 cards, with a hint for each move."""
+    """Games against `hard` with decks of 200 cards, asking for a hint at each move."""
     files, sizes = {"decks": new_decks(rng, 200)}, []
     player = Player(server.url).make_room(files, opponent="hard", rules="powder")
     for _ in range(MEMORY_GAMES):
         while form := player.form():
-            player.http.get(f"{player.room}/hint").raise_for_status()
+            assert player.http.get(f"{player.room}/hint").status_code in (200, 409)
             assert player.send(form).status_code == 303
         player.submit("rematch")
         sizes.append(load.resident_kb(server) / 1024)

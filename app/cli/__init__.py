@@ -6,13 +6,27 @@ from importlib import import_module
 
 import click
 
-# The commands that each module defines.
-_MODULES = {
-    "hosting": ("serve", "backup", "restore", "status"),
-    "rooms": ("rooms", "delete", "seats"),
-    "games": ("replay", "simulate", "decks"),
+# By module, each command and its line in `--help`.
+_COMMANDS = {
+    "hosting": {
+        "serve": "Serve the game.",
+        "backup": "Copy the database to a file.",
+        "restore": "Put a backup in the database's place.",
+        "status": "Say whether the games are undamaged and backed up.",
+    },
+    "rooms": {
+        "rooms": "List the rooms.",
+        "delete": "Delete a room.",
+        "seats": "Print a private link for each seat of a room.",
+    },
+    "games": {
+        "replay": "Verify a game record and tell the battle.",
+        "simulate": "Play computer policies against each other.",
+        "decks": "Check a deck file, or print the built-in one.",
+    },
 }
-_USING_THE_DATA = (*_MODULES["hosting"], *_MODULES["rooms"])
+_UNDER_COMPOSE = {"volumes": {"use-volume": "Choose between two volumes with different games."}}
+_USING_THE_DATA = (*_COMMANDS["hosting"], *_COMMANDS["rooms"])
 
 
 def _is_under_compose() -> bool:
@@ -20,20 +34,28 @@ def _is_under_compose() -> bool:
     return "VOLUMES_FOLDER" in os.environ
 
 
-def _module_by_command() -> dict[str, str]:
-    modules = {name: module for module, names in _MODULES.items() for name in names}
-    return modules | {"use-volume": "volumes"} if _is_under_compose() else modules
+def _commands_by_module() -> dict[str, dict[str, str]]:
+    return _COMMANDS | _UNDER_COMPOSE if _is_under_compose() else _COMMANDS
 
 
 class _Commands(click.Group):
     """Only the module of the command that is run is imported, so that each starts quickly."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_module_by_command())
+        return [name for commands in _commands_by_module().values() for name in commands]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        module, function = _module_by_command().get(cmd_name), cmd_name.replace("-", "_")
-        return getattr(import_module(f"app.cli.{module}"), function) if module else None
+        for module, commands in _commands_by_module().items():
+            if cmd_name in commands:
+                function = cmd_name.replace("-", "_")
+                command: click.Command = getattr(import_module(f"app.cli.{module}"), function)
+                return command
+        return None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        lines = [line for commands in _commands_by_module().values() for line in commands.items()]
+        with formatter.section("Commands"):
+            formatter.write_dl(lines)
 
 
 @click.group(cls=_Commands)

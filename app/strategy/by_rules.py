@@ -15,7 +15,7 @@ from .powder import computer, hints
 class Strategy(NamedTuple):
     policies: Mapping[str, Policy]
     fair_test: Policy  # plays both sides, to tell whether decks are fair
-    stand_in: Policy  # plays for a player who chose "Play the rest"
+    stand_in: Policy  # plays for a player who chose "Auto-play"
     hint: Callable[[View, Collection[str]], object]
     hint_pages: Mapping[str, str]  # the template for each step that has a hint
 

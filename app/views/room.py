@@ -69,7 +69,7 @@ class MatchView(NamedTuple):
 
 
 class AutoplayView(NamedTuple):
-    """About "Play the rest", which leaves a player's remaining moves to the server."""
+    """About "Auto-play", which leaves a player's remaining moves to the server."""
 
     may_start: bool = False
     # A shared screen shows the hand of a side that a person is playing, so there only the

@@ -25,6 +25,7 @@ from app.notifications.presence import Presence
 from app.rooms.registry import Rooms
 from app.strategy.chances import book_cache
 from app.tunnel.tunnel import Tunnel
+from app.web.render import templates
 from app.web.request.limits import MAX_FRAME
 
 from . import background, log
@@ -73,8 +74,10 @@ def serve(settings: Settings, deck_set: DeckSet) -> None:
     """Serve until the process is told to stop."""
     log.start_log()
     with open_state(settings, deck_set) as state:
+        # Load the books and the templates now, and not while a player waits.
         for rules in RULE_SETS.values():
-            book_cache.stored(rules)  # Load the books now, and not during somebody's move.
+            book_cache.stored(rules)
+        templates.load_all()
         listeners = _listen(settings.host.strip("[]"), settings.port)
         address = _announce(settings, *listeners[0].getsockname()[:2])
         tunnel = None

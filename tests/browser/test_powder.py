@@ -121,7 +121,7 @@ def test_a_lesson_comes_and_goes_under_the_map_without_drawing_the_map_again(ser
 def test_one_click_plays_a_settled_battle_out_and_the_skipped_phases_can_be_opened(server, tab):
     host, guest = staged(server, 16, POWDER)
     page = put_away(live(sit(tab(), host)))
-    page.get_by_role("button", name="Play the rest").click()
+    page.get_by_role("button", name="Auto-play").click()
     expect(page.get_by_role("button", name="Take over")).to_be_visible()
     play_out(guest)
     expect(page.locator(".ending")).to_be_attached()
@@ -137,7 +137,7 @@ def test_on_one_device_play_it_out_and_take_over_are_both_in_view(server, tab):
     page.get_by_text("Show my hand").click()
     for viewport in (PHONE, SIDEWAYS, LAPTOP):
         page.set_viewport_size(viewport)
-        for name in ("Play the rest", "Take over"):
+        for name in ("Auto-play", "Take over"):
             expect(page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
     page.get_by_role("button", name="Take over").click()
     expect(page.get_by_role("button", name="Take over")).to_have_count(0)

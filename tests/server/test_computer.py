@@ -58,7 +58,7 @@ def test_a_press_on_the_reach_lists_the_cards_that_the_enemy_can_hold(server, op
     player, _ = staged(server, 12, POWDER_GAME, opponent=opponent)
     player.submit("exchange")
     link = player.page().select_one(".reach a[data-sheet]")
-    assert "has a weak deck left" in link.text
+    assert "deck is weak" in link.text
     sheet = server.url + link["href"]
     pile, discards = soup(player.http.get(sheet).text).select("main .loose")
     assert [card["data-force"] for card in pile.select(".card")] == list("42222111")

@@ -70,7 +70,7 @@ def test_a_page_of_an_earlier_version_is_told_to_load_itself_again(players):
             "phase-5-british-by-3",
             None,
             ".outcome",
-            "Neither side breaks through: nobody leads by 4.",
+            "Neither side breaks through: nobody leads by 4 points.",
         ),
         ("phase-6-british-by-4", None, ".outcome", "a rout, by 4. Two more stars for Thomas."),
         ("ending-major-moral-strategic", None, ".outcome", "You have more stars, 3 to 2."),

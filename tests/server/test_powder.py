@@ -235,9 +235,8 @@ def test_a_spend_is_shown_with_the_enemys_reach_and_the_friends_last_spends(serv
     guest.submit("deploy", cards=[])
     host.submit("exchange")
     # The figures depend on the cards that this game's shuffle has shown.
-    said = (
-        r"Thomas.*ikely total: \d+( to \d+| for free, \d+ going all in)\. Spent 7 here last time\."
-    )
+    said = r"Thomas.* total .*\d+ (and \d+|with no powder, \d+ with all.*)\. "
+    said += r"Spent 7 here last time\."
     assert re.fullmatch(said, words(host.page().select_one(".reach")))
 
 

@@ -27,7 +27,7 @@ def phases(decks, games):
 
 
 def clear_caches():
-    for function in (book_cache._solution, counting._profile, counting.sample, counting.reach):
+    for function in (book_cache._solve_counted, counting._profile, counting.sample, counting.reach):
         function.cache_clear()
 
 

@@ -11,20 +11,13 @@ import app.web.server  # noqa: F401
 from app.db.migrate import migrate
 from app.decks.reader import builtin
 from app.engine.rule_sets import RULE_SETS
-from app.i18n.messages import LANGUAGES, translate
 from app.notifications import web_push
-from app.paths import TEMPLATES
 from app.strategy.chances import book_cache
-from app.web.render.assets import assets
-from app.web.render.templates import template
+from app.web.render.templates import load_all
 
-for language in LANGUAGES:
-    translate(language, "phase-1")
-for path in TEMPLATES.rglob("*.*"):
-    template("en", path.relative_to(TEMPLATES).as_posix())
+load_all()
 for rules in RULE_SETS.values():
     book_cache.stored(rules)
-assets()
 builtin()
 # A server's first start imports much of Alembic, SQLAlchemy and Web Push.
 with TemporaryDirectory() as folder:

@@ -54,7 +54,7 @@ def keep(decks: Decks, book: Book) -> None:
         _custom_books[decks["american"], decks["british"], book.rules] = book
     if len(_custom_books) > MOST_KEPT:
         _custom_books.popitem(last=False)
-        _solution.cache_clear()  # Its entries would keep the dropped book in memory.
+        _solve_uncounted.cache_clear()  # Its entries would keep the dropped book in memory.
 
 
 def learn(decks: Decks, rules: Rules) -> Book:
@@ -74,15 +74,18 @@ def solution_at(view: View, rough: bool = False) -> PhaseSolution:
     if book and not view.american.deploy_rules.priced:
         return book.solve(position)
     cards = tuple(unseen(view, side) for side in SIDES)
-    return _solution(book or stored(view.rules), position, cards, rough)
+    solve = _solve_counted if view.reveals else _solve_uncounted
+    return solve(book or stored(view.rules), position, cards, rough)
 
 
-@lru_cache(maxsize=1024)
-def _solution(
-    book: Book, position: Position, cards: tuple[Unseen, ...], rough: bool
-) -> PhaseSolution:
+def _solve(book: Book, position: Position, cards: tuple[Unseen, ...], rough: bool) -> PhaseSolution:
     profiles = sample_profiles(position, book.rules, cards, rough)
     return PhaseSolution(position, book.rules, profiles, book.chances.__getitem__)
+
+
+# A position with counted cards comes up in one phase of one game, and its solution can take 200 KB.
+# A position with whole decks comes up again in game after game.
+_solve_counted, _solve_uncounted = lru_cache(16)(_solve), lru_cache(1024)(_solve)
 
 
 def path_of(rules: Rules) -> Path:

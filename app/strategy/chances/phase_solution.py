@@ -170,7 +170,7 @@ def _spends(deploy_rules: DeployRules, stage: Stage) -> range:
     return range(0 if stage.is_worth_saving else most, most + 1)
 
 
-@lru_cache(maxsize=256)  # A book asks again at every stock of the enemy's.
+@lru_cache(maxsize=32)  # A book asks again at every stock of the enemy's.
 def _plans(profile: Profile, spends: range) -> tuple[list[Plan], PlansByGroup]:
     """A side's distinct plans, and which of them are open to each group of hands."""
     indexes: dict[Plan, int] = {}

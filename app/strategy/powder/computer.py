@@ -69,7 +69,7 @@ def _thrifty_plans(view: View, side: Side) -> Mix:
     return Mix([count / len(hands) for count in plans.values()], *zip(*plans, strict=True))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _thrifty_plan(forces: Forces, stock: int) -> Plan:
     affordable = enumerate(forces[: stock + 1])
     _, spend = max([(force - policy.THRIFTY_PRICE * cost, cost) for cost, force in affordable])

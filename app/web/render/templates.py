@@ -5,12 +5,13 @@ import sys
 from collections.abc import Callable, MutableMapping
 from datetime import UTC, datetime
 from functools import cache, lru_cache, partial
-from types import SimpleNamespace
+from types import CodeType, SimpleNamespace
 from typing import Any
 from urllib.parse import urlencode
 
 import segno
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.ext import Extension
 from jinja2.runtime import Context
 from markupsafe import Markup
@@ -20,9 +21,9 @@ from app.decks import deck_set, reader
 from app.engine import cards, layout, phases, powder
 from app.engine.rule_sets import RULE_SETS
 from app.i18n import battle
-from app.i18n.messages import ARMIES, Language, translate, translate_html, verbatim
+from app.i18n.messages import ARMIES, LANGUAGES, Language, translate, translate_html, verbatim
 from app.network import reach_of
-from app.paths import PACKAGE, TEMPLATES
+from app.paths import PACKAGE, TEMPLATES, shipped_in
 from app.rooms.room import COMPUTERS, PHRASES
 from app.strategy import simulation
 from app.strategy.review.report import shares
@@ -63,6 +64,31 @@ def template(language: Language, name: str) -> Template:
     return _environment(language).get_template(name)
 
 
+def load_all() -> None:
+    """Compile the templates and messages, and read the static files, before the first request."""
+    for language in LANGUAGES:
+        translate(language, "close")
+        for path in shipped_in(TEMPLATES, ".html", ".svg"):
+            template(language, path.relative_to(TEMPLATES).as_posix())
+    assets.site_version()
+
+
+class _SharedCode(BytecodeCache):
+    """A template compiles to the same code in both languages, so it is compiled only once."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get(bucket.key)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.code
+
+
+_SHARED_CODE = _SharedCode()
+
+
 class _Unindented(Extension):
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
         """The templates' indentation is for their readers. A browser needs only one space of it."""
@@ -95,6 +121,7 @@ def _environment(language: Language) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
         cache_size=-1,  # Keep every template in a dict, which is faster than the default LRU cache.
+        bytecode_cache=_SHARED_CODE,
         extensions=[_Unindented],
     )
     # Templates only display. A global formats a value; working one out belongs in views/.

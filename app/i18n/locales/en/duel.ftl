@@ -144,7 +144,7 @@ verdict = { $margin ->
     [0] { $deed }, on a tie
    *[other] { $deed }, by { $margin }
 }
-verdict-short = { $deed }: nobody leads by { $needed }
+verdict-short = { $deed }: nobody leads by { $needed } points
 stars-gained = { $gained ->
     [1] One
     [2] Two

@@ -40,14 +40,14 @@ analysis-chance = { $phase }, { side }: spent { $cost }, for a { NUMBER($made, m
 ## What is known of the enemy.
 
 reach-range = { $cards ->
-    [strong] { $Name } has a strong deck left. Likely total: { $free } to { $paid }.
-    [weak] { $Name } has a weak deck left. Likely total: { $free } to { $paid }.
-   *[usual] { $Name }'s likely total: { $free } for free, { $paid } going all in.
+    [strong] { $Name }'s deck is strong: expect a total between { $free } and { $paid }.
+    [weak] { $Name }'s deck is weak: expect a total between { $free } and { $paid }.
+   *[usual] { $Name } should total { $free } with no powder, { $paid } with all of it.
 }
 reach-flat = { $cards ->
-    [strong] { $Name } has a strong deck left. Likely total: { $free }.
-    [weak] { $Name } has a weak deck left. Likely total: { $free }.
-   *[usual] { $Name }'s likely total: { $free }.
+    [strong] { $Name }'s deck is strong: expect a total of about { $free }.
+    [weak] { $Name }'s deck is weak: expect a total of about { $free }.
+   *[usual] { $Name } should total about { $free }.
 }
 unseen-title = { $who ->
     [you] Cards that you could have been dealt

@@ -2,6 +2,7 @@
 
 matches = Matches
 match = Match
+match-over = End of the match
 match-rule = Win two battles to take the match.
 match-number = Match { $number }
 battle-number = Battle { $number }

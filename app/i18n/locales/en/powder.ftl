@@ -24,7 +24,7 @@ rematch-with = { $rules ->
 ## At the table.
 
 refused-not-enough-powder = That line-up costs { $cost } powder, and the stock is { $stock }.
-deploy-help-priced = Play two cards for free.
+deploy-help-priced = The first two cards are free.
 price-each = costs { $cost }
 bill-cost = costs
 bill-left = leaves
@@ -62,6 +62,7 @@ margin-key = { $need ->
    *[escape] Below the dashes, you trail by { $margin }.
 }
 margin-label = { $need ->
-    [win] ahead
-   *[escape] behind
+    [win] win
+   *[escape] lose
 }
+margin-by = by { $margin }

@@ -122,8 +122,8 @@ in-1775 = In the real battle:
 exchange-task = Choose up to { $most } cards to exchange.
 deploy-task = Your line-up is ready.
 type-on-card = { type }
-play-out = Play the rest
-play-out-how = for me
+play-out = Auto-play
+play-out-how = to the end
 playing-out-title = Your moves are being made for you
 playing-out-text = You can close this page. If the battle opens up again or drags on, it will wait for you.
 take-over = Take over
@@ -138,7 +138,7 @@ skipped = { $count ->
 skipped-earlier = Open the first of them
 why-barred = No Attack card can be played in the bombardment.
 exchange-spares = Exchange spares for new cards.
-every-shoot = Shoot cards stack.
+every-shoot = Extra Shoots count.
 spares = { $count ->
     [one] Spare
    *[other] Spares

@@ -140,7 +140,7 @@ deed-embarks = { $who ->
     [you] Llegas a los botes
    *[other] { $Name } llega a los botes
 }
-stalemate = Nadie se impone
+stalemate = Ninguna línea se rompe
 verdict = { $margin ->
     [0] { $deed } gracias al empate
     [1] { $deed } por 1 punto

@@ -2,6 +2,7 @@
 
 matches = Duelos
 match = Duelo
+match-over = Fin del duelo
 match-rule = El duelo es a dos victorias.
 match-number = Duelo { $number }
 battle-number = Batalla { $number }

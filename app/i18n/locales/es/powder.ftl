@@ -24,7 +24,7 @@ rematch-with = { $rules ->
 ## At the table.
 
 refused-not-enough-powder = Esa formación cuesta { $cost } de pólvora y solo tienes { $stock }.
-deploy-help-priced = Juegas dos cartas gratis.
+deploy-help-priced = Dos cartas van gratis.
 price-each = cuesta { $cost }
 bill-cost = gastas
 bill-left = te queda
@@ -32,7 +32,7 @@ bill-only = tienes { $stock }
 powder-spent = Pólvora gastada: { $cost } de { $stock }
 tip-free = El bombardeo no gasta pólvora.
 tip-stock = Desde ahora, las cartas extra cuestan pólvora, y no se recupera.
-tip-american = Quizá tu rival amague. Lo que no gastes se conserva.
+tip-american = Tu rival puede fingir. Lo que no gastes se conserva.
 tip-british = Amaga para que tu rival gaste pólvora, o ve ya al asalto.
 tip-last = Es la última fase: de nada sirve guardar pólvora.
 
@@ -49,7 +49,7 @@ powder-burnt = { $tactic ->
    *[other] { $cost } de pólvora
 }
 spend-task = ¿Cuánta pólvora?
-deploy-help-dry = Sin pólvora, solo dos cartas de tipos distintos.
+deploy-help-dry = Sin pólvora, juegas dos cartas de distinto tipo.
 tactics = Atacar sin pólvora es un amago, y con { $storm } o más, un asalto. Para quien defiende, esos gastos son una espera y una descarga.
 tip-counterattack = Guarda algo de pólvora: puede haber contraataque.
 deploy-nothing = No jugar ninguna
@@ -62,6 +62,7 @@ margin-key = { $need ->
    *[escape] Bajo la línea de trazos, te sacan { $margin } de ventaja.
 }
 margin-label = { $need ->
-    [win] más
-   *[escape] menos
+    [win] ganar
+   *[escape] perder
 }
+margin-by = por { $margin }

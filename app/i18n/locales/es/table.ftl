@@ -144,7 +144,7 @@ skipped = { $count ->
 skipped-earlier = Abrir la primera
 why-barred = En el bombardeo no se puede jugar ninguna carta de ataque.
 exchange-spares = Cambia las sobrantes por cartas nuevas.
-every-shoot = Aquí suma cada Disparo.
+every-shoot = Todo Disparo suma.
 spares = { $count ->
     [one] Sobrante
    *[other] Sobrantes
