@@ -23,7 +23,7 @@ from tests.support.server import COMMAND, Server, environment
 
 RULE_SETS = ("classic", "powder")
 DECK_SIZES = (10, 200)
-LONG_GAME, MANY_GAMES, MEMORY_GAMES, SIMULATED = 100, 500, 48, 100
+LONG_GAME, MANY_GAMES, MEMORY_GAMES, SIMULATED = 100, 500, 100, 100
 
 
 def show(name, figure, unit="ms"):

@@ -18,7 +18,7 @@ from .profile import FIRST_ATTACK, Profiles, profiles_by_stage
 
 # Raise this whenever a change to the model changes a book, so that older books are not used.
 # Then run `python -m scripts.books`.
-MODEL_VERSION = 1
+MODEL_VERSION = 2
 # How many battles are simulated (runs) to measure the profiles. Nobody waits while the built-in
 # decks' books are made, so those get more.
 _RUNS, RUNS_FOR_A_STORED_BOOK = 4000, 20_000

@@ -21,7 +21,7 @@ from app.engine.rules import Rules
 from app.engine.view import View
 
 from .book import MODEL_VERSION, STAGES, Book, positions, work_out
-from .counting import Unseen, sample_profiles, unseen
+from .counting import FOR_CHANCES, Sampling, Unseen, sample_profiles, unseen
 from .phase_solution import PhaseSolution
 from .position import Chances, Position
 from .profile import Strength
@@ -64,8 +64,8 @@ def learn(decks: Decks, rules: Rules) -> Book:
     return book
 
 
-def solution_at(view: View, rough: bool = False) -> PhaseSolution:
-    """Solve the view's phase from public information alone. See `sample_profiles` for `rough`.
+def solution_at(view: View, sampling: Sampling = FOR_CHANCES) -> PhaseSolution:
+    """Solve the view's phase from public information alone.
 
     In a phase that costs powder, the cards are counted, and the book is used only for later phases.
     While the book for custom decks is still being computed, the built-in decks' book stands in.
@@ -75,11 +75,13 @@ def solution_at(view: View, rough: bool = False) -> PhaseSolution:
         return book.solve(position)
     cards = tuple(unseen(view, side) for side in SIDES)
     solve = _solve_counted if view.reveals else _solve_uncounted
-    return solve(book or stored(view.rules), position, cards, rough)
+    return solve(book or stored(view.rules), position, cards, sampling)
 
 
-def _solve(book: Book, position: Position, cards: tuple[Unseen, ...], rough: bool) -> PhaseSolution:
-    profiles = sample_profiles(position, book.rules, cards, rough)
+def _solve(
+    book: Book, position: Position, cards: tuple[Unseen, ...], sampling: Sampling
+) -> PhaseSolution:
+    profiles = sample_profiles(position, book.rules, cards, sampling)
     return PhaseSolution(position, book.rules, profiles, book.chances.__getitem__)
 
 

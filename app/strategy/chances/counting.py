@@ -15,13 +15,28 @@ from . import profile
 from .position import Position
 from .profile import ForceCache, Forces, Profile, Profiles, Strength, force_cache_for
 
-# How many sample hands are dealt to solve a phase, and how many for `reach`, which runs far more
-# often.
-_HANDS, _HANDS_FOR_THE_REACH = 120, 12
+_MOST_HANDS, _HANDS_FOR_THE_REACH = 120, 12  # `reach` runs at every table that is drawn.
 # Sample hands exchange by a rule that is far quicker than `good_exchange`, and leaves them as
 # strong. A spare card is valued at the first share of its force. A card is exchanged if its value
 # is below the second share of the mean force.
 _SPARE_VALUE, _WEAK_SHARE = 0.7, 0.85
+
+
+class Sampling(NamedTuple):
+    """How many sample hands stand for a side's cards, and whether they form three groups.
+
+    Weak, middling and strong groups are solved much faster than single hands, and lead to good
+    choices. But the chances come out a few points too high for the side that asks, because the
+    enemy can't then fit its spend to its exact hand.
+    """
+
+    hands: int
+    grouped: bool
+
+
+FOR_CHANCES = Sampling(_MOST_HANDS, grouped=False)
+FOR_A_MOVE = Sampling(36, grouped=True)  # More hands don't make the computer stronger.
+FOR_A_WHOLE_DECK = Sampling(_MOST_HANDS, grouped=True)
 
 
 class Unseen(NamedTuple):
@@ -59,7 +74,7 @@ def unseen(view: View, side: Side) -> Unseen:
 @lru_cache(maxsize=256)
 def reach(cards: Unseen, rules: Rules, deploy_rules: DeployRules) -> tuple[int, int]:
     """A side's mean total if it spends no powder, and if it spends all that it can."""
-    hands = _hands(cards, force_cache_for(rules, deploy_rules), _HANDS_FOR_THE_REACH)
+    hands = sample(cards, force_cache_for(rules, deploy_rules), _HANDS_FOR_THE_REACH)
     free, paid = (
         round(sum(forces[spend] for forces in hands) / len(hands)) + deploy_rules.bonus
         for spend in (0, min(deploy_rules.stock or 0, profile.MOST_SPENT))
@@ -68,36 +83,26 @@ def reach(cards: Unseen, rules: Rules, deploy_rules: DeployRules) -> tuple[int, 
 
 
 def sample_profiles(
-    position: Position, rules: Rules, cards: Sequence[Unseen], rough: bool
+    position: Position, rules: Rules, cards: Sequence[Unseen], sampling: Sampling
 ) -> Profiles:
-    """Both sides' profiles, from sample hands dealt out of their counted cards.
-
-    Each sample hand is a group of its own. With `rough`, the hands form three groups instead: weak,
-    middling and strong. Three groups are solved much faster, and lead to good choices. But the
-    chances come out a few points too high for the side that asks, because the enemy can't then fit
-    its spend to its exact hand.
-    """
+    """Both sides' profiles, from sample hands dealt out of their counted cards."""
     deploy_rules = position.deploy_rules(rules)
     return {
-        side: _profile(own, force_cache_for(rules, deploy_rules[side]), rough)
+        side: _profile(own, force_cache_for(rules, deploy_rules[side]), sampling)
         for side, own in zip(SIDES, cards, strict=True)
     }
 
 
 @lru_cache(maxsize=32)
-def sample(cards: Unseen, force_cache: ForceCache) -> list[Forces]:
-    """The forces of sample hands dealt from these cards."""
-    return _hands(cards, force_cache, _HANDS)
+def _profile(cards: Unseen, force_cache: ForceCache, sampling: Sampling) -> Profile:
+    hands = sample(cards, force_cache, sampling.hands)
+    if sampling.grouped:
+        return profile.profile_of(hands)
+    return tuple(tuple(Strength(force, 0) for force in hand) for hand in hands)
 
 
 @lru_cache(maxsize=32)
-def _profile(cards: Unseen, force_cache: ForceCache, rough: bool) -> Profile:
-    if rough:
-        return profile.profile_of(sample(cards, force_cache))
-    return tuple(tuple(Strength(force, 0) for force in hand) for hand in sample(cards, force_cache))
-
-
-def _hands(cards: Unseen, force_cache: ForceCache, count: int) -> list[Forces]:
+def sample(cards: Unseen, force_cache: ForceCache, count: int) -> list[Forces]:
     """The forces of sample hands after their exchange."""
     hands, weak, piles = [], _WEAK_SHARE * cards.mean_force, cards.pile + cards.discards
     for deal in _deals(len(cards.pile), len(cards.discards), cards.shortfall)[:count]:
@@ -119,7 +124,7 @@ def _deals(in_pile: int, in_discards: int, shortfall: int) -> list[Callable[[Car
         range(in_pile, in_pile + in_discards),
     )
     deals: list[Callable[[Cards], Cards]] = []
-    while len(deals) < _HANDS:
+    while len(deals) < _MOST_HANDS:
         rng.shuffle(pile)
         # Every hand in a shuffle is used, so that even a small sample holds each card about as
         # often as any other.

@@ -22,9 +22,9 @@ from .profile import MOST_SPENT, Profile, Profiles, Strength
 # The softmax temperature: a plan that scores this much less than another is played e times less.
 TEMPERATURE = 0.0125
 # The share of its old estimates that a side keeps in each round. With less, the mixes oscillate.
-_SMOOTHING = 0.75
+_SMOOTHING = 0.65
 # The answer is the mean of the last few rounds, which evens out any oscillation that is left.
-_ROUNDS, _ROUNDS_AVERAGED = 12, 4
+_ROUNDS, _ROUNDS_AVERAGED = 8, 3
 
 # The probability of each of a side's plans.
 Shares = list[float]

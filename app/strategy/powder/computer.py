@@ -15,7 +15,15 @@ from app.engine.rules import Rules, best_line_up
 from app.engine.view import View
 from app.strategy import policy
 from app.strategy.chances.book_cache import solution_at
-from app.strategy.chances.counting import Unseen, sample, sample_profiles, unseen
+from app.strategy.chances.counting import (
+    FOR_A_MOVE,
+    FOR_A_WHOLE_DECK,
+    Sampling,
+    Unseen,
+    sample,
+    sample_profiles,
+    unseen,
+)
 from app.strategy.chances.judgement import SLIGHT, Evaluator, Option, plan_of
 from app.strategy.chances.phase_solution import TEMPERATURE, Mix, PhaseSolution, Plan, not_behind
 from app.strategy.chances.position import Chances, Position
@@ -37,7 +45,7 @@ def counting(view: View, hand: Hand, rng: Random) -> Cards:
     useful = view.rules.useful_line_ups(hand.cards, hand.deploy_rules)
     if len(useful) == 1 or view.phase in ROUT_PHASES:
         return useful[-1].cards
-    options = rout_options(view, rough=True) or _options(view, hand)
+    options = rout_options(view, FOR_A_MOVE) or _options(view, hand)
     return _softmax_choice(options, TEMPERATURE / 2, rng)
 
 
@@ -45,14 +53,14 @@ def without_counting(view: View, hand: Hand, rng: Random) -> Cards:
     """Like `counting`, but ignoring the reveals, so a position's solution can be reused."""
     if hand.deploy_rules.last or not hand.deploy_rules.priced:
         return strongest(view, hand, rng)
-    solution = solution_at(view._replace(reveals=()), rough=True)
+    solution = solution_at(view._replace(reveals=()), FOR_A_WHOLE_DECK)
     return _softmax_choice(Evaluator(view, solution).options(hand.cards), TEMPERATURE, rng)
 
 
 def _options(view: View, hand: Hand) -> list[Option]:
     """The useful line-ups, scored against an enemy who is sometimes thrifty."""
     assert view.side is not None
-    solution, thrifty = solution_at(view, rough=True), _thrifty_plans(view, ENEMY[view.side])
+    solution, thrifty = solution_at(view, FOR_A_MOVE), _thrifty_plans(view, ENEMY[view.side])
     options = []
     for option in Evaluator(view, solution).options(hand.cards):
         score = solution.against(view.side, plan_of(option.line_up), thrifty).score(view.side)
@@ -64,7 +72,8 @@ def _options(view: View, hand: Hand) -> list[Option]:
 def _thrifty_plans(view: View, side: Side) -> Mix:
     """What `thrifty` would spend with this side's sample hands, and how often."""
     deploy_rules = view.side_view(side).deploy_rules
-    hands = sample(unseen(view, side), force_cache_for(view.rules, deploy_rules))
+    force_cache = force_cache_for(view.rules, deploy_rules)
+    hands = sample(unseen(view, side), force_cache, FOR_A_MOVE.hands)
     plans = Counter([_thrifty_plan(forces, deploy_rules.stock or 0) for forces in hands])
     return Mix([count / len(hands) for count in plans.values()], *zip(*plans, strict=True))
 
@@ -81,29 +90,30 @@ def _softmax_choice(options: Sequence[Option], temperature: float, rng: Random) 
     return rng.choices(options, weights)[0].line_up.cards
 
 
-def rout_options(view: View, *, rough: bool) -> list[Option]:
+def rout_options(view: View, sampling: Sampling) -> list[Option]:
     """The useful line-ups, rated by each side's chance of a rout.
 
-    Empty if no rout is near, or if the spend still matters to who wins the battle. `rough` must
-    match the solution by which the caller then rates the battle, or the two could disagree on that.
+    Empty if no rout is near, or if the spend still matters to who wins the battle. The caller must
+    rate the battle with the same `sampling`, or the two could disagree on that.
     """
     assert view.hand is not None
     if view.phase in _BEFORE_A_ROUT:
-        options = Evaluator(view, solution_at(view, rough)).options(view.hand.cards)
+        options = Evaluator(view, solution_at(view, sampling)).options(view.hand.cards)
         scores = [option.score for option in options]
         if max(scores) - min(scores) >= SLIGHT:
             return []
     elif view.phase not in ROUT_PHASES:
         return []
-    return Evaluator(view, _rout_solution(view)).options(view.hand.cards)
+    return Evaluator(view, _rout_solution(view, sampling.hands)).options(view.hand.cards)
 
 
-def _rout_solution(view: View) -> PhaseSolution:
+def _rout_solution(view: View, hands: int) -> PhaseSolution:
     rules, (stage, stocks) = view.rules, Position.of(view)
     position = Position(stage._replace(honours=_TIED_HONOURS), stocks)
-    counted = sample_profiles(position, rules, [unseen(view, side) for side in SIDES], rough=False)
+    cards = [unseen(view, side) for side in SIDES]
+    counted = sample_profiles(position, rules, cards, Sampling(hands, grouped=False))
     full_decks = [Unseen(view.decks[side], ()) for side in SIDES]
-    later = sample_profiles(position, rules, full_decks, rough=True)
+    later = sample_profiles(position, rules, full_decks, FOR_A_WHOLE_DECK)
     ahead = cache(lambda last: _last_phase(last, rules, later))
     return PhaseSolution(position, rules, counted, ahead)
 

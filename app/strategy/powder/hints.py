@@ -13,6 +13,7 @@ from app.engine.phases import ATTACKS, END, PHASES, Branch
 from app.engine.rules import LineUp
 from app.engine.view import View
 from app.strategy.chances import book_cache, judgement, odds
+from app.strategy.chances.counting import FOR_CHANCES
 from app.strategy.chances.judgement import SLIGHT, Evaluator, Option, best_of, is_at_stake
 from app.strategy.chances.position import Chances
 
@@ -91,7 +92,7 @@ def _mean_total(view: View, out: Cards) -> float:
 
 def _spends(view: View, hand: Cards) -> tuple[Aim, list[Spend]]:
     assert view.side is not None
-    if options := rout_options(view, rough=False):
+    if options := rout_options(view, FOR_CHANCES):
         return "rout", [_for_a_rout(view, option, best_of(options)) for option in options]
     evaluator, spends = Evaluator(view), []
     options = evaluator.options(hand)
