@@ -4,10 +4,8 @@ import asyncio
 import gc
 import random
 import resource
-import sys
 from collections import defaultdict
 from contextlib import contextmanager
-from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -23,7 +21,6 @@ from tests.support.games import long_game
 from tests.support.server import COMMAND, Server
 from tests.support.staged import staged
 
-BASELINE = (sys.executable, Path(__file__).with_name("baseline.py"))
 RATE, PACED_SECONDS, FLAT_SECONDS = 200, 10, 4
 
 
@@ -119,7 +116,7 @@ async def beside_other_work(server, review):
 
 def one_round(archived, review):
     """Yields a column's name and its figures."""
-    with serving(BASELINE) as server:
+    with serving(load.BASELINE) as server:
         yield "baseline", uvloop.run(under_load(server, load.BareRoom))
     for rules, kind in (("classic", load.Room), ("powder", load.PowderRoom)):
         with serving(cdn="off") as server:

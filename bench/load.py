@@ -4,6 +4,7 @@ import asyncio
 import os
 import random
 import secrets
+import sys
 from html.parser import HTMLParser
 from pathlib import Path
 from statistics import quantiles
@@ -12,6 +13,8 @@ from time import perf_counter
 from websockets.asyncio.client import connect
 
 from bench.client import Client, find_form, seated
+
+BASELINE = (sys.executable, Path(__file__).with_name("baseline.py"))
 
 
 class BareRoom:

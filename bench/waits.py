@@ -225,6 +225,22 @@ def memory(server, rng):
     show(f"growth over the next {half}", (sizes[-1] - sizes[half - 1]) / half * 1024, "KB a game")
 
 
+async def cpu_a_move(server, baseline):
+    """The servers take short turns, so that a drift in the machine's speed affects them alike."""
+    kinds = {"classic": load.Room, "powder": load.PowderRoom, "a bare route": load.BareRoom}
+    servers = dict(zip(kinds, (server, server, baseline), strict=True))
+    rooms = {name: await load.open_rooms(servers[name], kinds[name], 40) for name in kinds}
+    costs = {name: [] for name in kinds}
+    for _ in range(5):
+        for name in kinds:
+            figures = await load.flat_out(servers[name], rooms[name], 1)
+            costs[name].append(figures["CPU a move, ms"])
+    for name in kinds:
+        await load.close(rooms[name])
+        multiple = median(costs[name]) / median(costs["a bare route"])
+        show(name, median(costs[name]) * 1000, f"µs, or {multiple:.1f} bare routes")
+
+
 @click.command()
 @click.option("--command", default=COMMAND, type=Path, help="The bunker-hill to measure.")
 @click.option("--seed", type=int, help="For the decks. By default they are new at each run.")
@@ -245,6 +261,9 @@ def main(command, seed):
         commands(server, command, room, rng)
         print("The server's memory, with decks of 200 cards")
         memory(server, rng)
+        print("The server's CPU for a move")
+        with TemporaryDirectory() as other, Server(other, load.BASELINE) as baseline:
+            uvloop.run(cpu_a_move(server, baseline))
         print("An invitation on slow 4G")
         for name, figure in cold_link(server).items():
             show(name, figure, "")
