@@ -18,13 +18,7 @@ new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shift +=
     .observe({type: "layout-shift", buffered: true});
 new MutationObserver(() => (window.liveAt ??= performance.now()))
     .observe(document, {subtree: true, attributeFilter: ["data-connection"]});"""
-READ = """[
-    performance.getEntriesByName("first-contentful-paint")[0].startTime,
-    liveAt,
-    shift,
-    1 + performance.getEntriesByType("resource").filter((each) => each.startTime < liveAt).length,
-]"""
-FIGURES = ("readable, ms", "live, ms", "shift", "requests until live")
+READ = "[performance.getEntriesByName('first-contentful-paint')[0].startTime, liveAt, shift]"
 
 
 def cold_link(server):
@@ -38,7 +32,7 @@ def cold_link(server):
             network.send("Network.enable")
             network.send("Network.emulateNetworkConditions", SLOW_4G)
             page.goto(Player(server.url).make_room(name="Abigail").room)
-            names = (f"CDN {cdn}: {what}" for what in FIGURES)
+            names = (f"CDN {cdn}: {what}" for what in ("readable, ms", "live, ms", "shift"))
             figures |= zip(names, live(page).evaluate(READ), strict=True)
             page.context.unroute_all(behavior="ignoreErrors")
     return figures
