@@ -3,6 +3,7 @@
 `act` is the usual entry: it applies an action from rooms/actions/ and returns the response.
 """
 
+import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -61,6 +62,8 @@ class RoomRequest:
         """Change the room, and answer with what has changed."""
         before = self.room
         await self.change(action, draft)
+        # Let the sockets push first, since the push is what the player is waiting to see.
+        await asyncio.sleep(0)
         response, room = self.answer(before), self.room
         # Remember the rules that were last played, since the start page preselects them.
         if room.battle is not before.battle and room.rules.name != self.visitor.rules:

@@ -99,6 +99,8 @@ def rooms(server, service):
     for player in (made["powder, other rules offered"][0], *made["powder, then classic"]):
         player.post("rematch", **player.form("rematch").hidden | {"rules": "classic"})
     made["powder, computer"][0].play_phase()
+    reacting = made["rematch offered"][0]
+    reacting.post("react", **reacting.form("react").hidden | {"phrase": "well-played"})
     made["rematch offered"][1].submit("rematch")
     for player in made["second game"]:
         player.submit("rematch")

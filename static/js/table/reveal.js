@@ -33,11 +33,9 @@ export class PhaseReveal extends Component {
     if (reducedMotion.matches) return queueMicrotask(() => this.finish());
     this.#map.show(this.#scene);
     this.#showTotals();
-    // The first frame shows the table as it stands, and does nothing else.
-    this.#schedule(100, () => {
-      this.classList.add("begun");
-      this.#beginWhenWatched();
-    });
+    // The table, its emblems and the map's fight each come in a frame of their own, to keep it short.
+    this.#schedule(100, () => this.classList.add("begun"));
+    this.#schedule(200, () => this.#beginWhenWatched());
   }
 
   finish() {
@@ -92,6 +90,7 @@ export class PhaseReveal extends Component {
   #beginWhenWatched() {
     if (!this.#isWatched) return this.#schedule(200, () => this.#beginWhenWatched());
     this.#map.show(this.#scene, "closing");
+    this.#prepareNext();
     this.#schedule(EACH_CARD, () => this.#turnNext());
   }
 
@@ -106,11 +105,17 @@ export class PhaseReveal extends Component {
     cue(card ? "drum" : "volley");
     if (card) {
       this.#showTotals();
+      this.#prepareNext();
       this.#schedule(EACH_CARD, () => this.#turnNext());
     } else {
       this.#map.show(this.#scene, this.data("result"));
       this.#schedule(BREAKING, () => this.finish());
     }
+  }
+
+  /** Pictures load one card ahead, since a slow phone stutters if they all arrive together. */
+  #prepareNext() {
+    for (const army of findAll(".army", this)) faceDown(army)[0]?.classList.add("next");
   }
 
   #showTotals() {
