@@ -62,7 +62,7 @@ def test_both_pages_come_back_after_a_restart(own_server, tab, how):
     own_server.stop(how)
     expect(pages[0].locator("#connection")).to_have_text("Reconnecting…")
     form(pages[0], "exchange").locator(".go").click()
-    expect(pages[0].get_by_role("alert")).to_contain_text("sent again by itself")
+    expect(pages[0].get_by_role("alert")).to_contain_text("the page keeps trying")
     own_server.start()
     assert live(pages[1]).locator(".hand .name").all_inner_texts() == hand
     expect(pages[0].locator("#connection")).to_be_empty()
@@ -76,7 +76,7 @@ def test_without_sockets_the_game_goes_on_and_the_host_is_told_why(own_server, t
     host, guest = staged(own_server, 0)
     with Relay(own_server, passes_sockets=False) as relay:
         page = sit(tab(), host, relay.url)
-        expect(page.get_by_text("No WebSocket gets through")).to_be_visible()
+        expect(page.get_by_text("This page has no live connection")).to_be_visible()
         assert guest.page().select_one(".presence.here")
         play_phase(page)
         expect(page.locator(".deployed")).to_be_visible()

@@ -60,7 +60,7 @@ def test_a_full_game_without_javascript(players, tab):
     page = sit(tab(java_script_enabled=False), host)
     for step in ("exchange", "deploy"):
         form(page, step).locator(".go").click()
-    expect(page.get_by_text("Waiting for the British")).to_be_visible()
+    expect(page.get_by_text("Waiting for Thomas")).to_be_visible()
     guest.play_phase()
     expect(page.locator("#reveal .verdict")).to_be_visible()
     while guest.form():

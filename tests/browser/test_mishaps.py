@@ -48,7 +48,7 @@ def test_with_large_text_a_reveal_plays_and_ends_in_view(server, tab, pixels):
     set_text_size(page, pixels)
     guest.submit("deploy")
     expect(page.locator(TURNING)).to_be_attached()
-    page.clock.run_for(100)
+    page.clock.run_for(200)
     for turned in range(1, page.locator(".reveal .card").count() + 1):
         page.clock.run_for(400)
         expect(page.locator(".turned")).to_have_count(turned)

@@ -136,7 +136,7 @@ def test_a_verdict_names_the_side_that_got_its_way_and_the_true_margin(side):
             reveal.margin < reveal.margin_needed,
         )
         ending = f", by {reveal.margin}" if reveal.margin else ", on a tie"
-        assert words.endswith("nobody leads by 4" if is_short else ending)
+        assert words.endswith("nobody leads by 4 points" if is_short else ending)
         if not reveal.stalemate:
             assert words.startswith("You") == ((reveal.winner == side) != is_short)
 

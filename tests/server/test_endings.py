@@ -81,4 +81,4 @@ def test_a_matchs_last_reveal_and_its_ending_lead_with_the_match_and_its_score(s
     assert words(page.select_one(".verdict")) == "You win the match 2–0"
     assert words(page.select_one(".ending > :first-child")) == "You win the match 2–0"
     bar = [words(page.select_one(f".track .{when}")) for when in ("before", "since")]
-    assert bar == ["Match The Colonel 0 You 1", "Match The Colonel 0 You 2"]
+    assert bar == ["Match The Colonel 0 You 1", "End of the match"]

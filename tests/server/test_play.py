@@ -14,7 +14,7 @@ def test_a_whole_game_by_forms_leaves_a_record_that_verifies(players, tmp_path):
     play_out(host, guest)
     (tmp_path / "game.json").write_text(json.dumps(host.record()))
     result = json.loads(command("replay", tmp_path / "game.json", "--json").stdout)
-    words = {"american": "You lose", "british": "You win", "draw": "A draw"}
+    words = {"american": "wins the battle", "british": "You win the battle", "draw": "is a draw"}
     assert words[result["winner"]] in guest.page().select_one(".ending").text
     assert host.record()["secret"] in guest.html()
 

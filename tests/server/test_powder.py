@@ -51,7 +51,7 @@ def test_friends_are_told_the_rules_play_through_a_restart_and_get_a_record(own_
     written = host.record()
     assert (written["format"], written["rules"]) == (2, "powder")
     assert record.read(json.dumps(written).encode()).replay().over
-    assert "Chances are estimates" in host.http.get(f"{host.room}/games/1").text
+    assert "chances are estimates" in host.http.get(f"{host.room}/games/1").text
 
 
 @pytest.mark.parametrize("opponent", ["here", "hard"])

@@ -105,7 +105,7 @@ def test_the_sample_changes_only_with_the_models_version():
         )
         for rules in (CLASSIC, POWDER)
     ]
-    assert (book.MODEL_VERSION, *sums) == pytest.approx((1, 18191.65, 19107.45), abs=0.01)
+    assert (book.MODEL_VERSION, *sums) == pytest.approx((2, 18191.65, 19107.45), abs=0.01)
 
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=list(RULE_SETS))
