@@ -186,7 +186,7 @@ def test_a_refused_file_stays_chosen_and_its_report_can_be_gone_back_to(server, 
     with_htmx(page, server.url)
     page.get_by_text("More options").click()
     page.locator("[name=decks]").set_input_files(DECKS / "faulty.csv")
-    for button in ("Is it fair?", "Play the computer"):
+    for button in ("Is it fair?", "Colonel"):
         with page.expect_response(lambda answer: answer.status == 422):
             page.get_by_role("button", name=button).click()
         expect(page.locator(".faults li")).to_have_count(8)

@@ -82,7 +82,7 @@ def test_hard_feints_and_storms_and_sees_nothing_hidden():
         spends.update(reveal.british.cost for reveal in game.reveals if reveal.phase == 2)
     assert spends[0] > 30
     assert sum(spends[cost] for cost in range(5, 12)) > 10
-    game = first_attack(6)
+    game = first_attack(9)  # In the second attack the Americans have two good spends.
     games = (game, with_other_secrets(chance, game, "american"))
     moves = [
         [POLICIES["hard"].move(view_for(variant, "american"), Random(n)) for n in range(20)]

@@ -124,6 +124,7 @@ deploy-task = Your line-up is ready.
 type-on-card = { type }
 play-out = Auto-play
 play-out-how = to the end
+step-automatic = on auto-play
 playing-out-title = Your moves are being made for you
 playing-out-text = You can close this page. If the battle opens up again or drags on, it will wait for you.
 take-over = Take over

@@ -130,6 +130,7 @@ type-on-card = { $type ->
 }
 play-out = Jugar el resto
 play-out-how = por mí
+step-automatic = automático
 playing-out-title = Tus jugadas se hacen solas
 playing-out-text = Puedes cerrar esta página. Volverá a tocarte si la batalla deja de estar decidida o se alarga mucho.
 take-over = Retomar el control
