@@ -105,9 +105,10 @@ def test_the_folder_of_books_is_bounded_and_a_damaged_file_is_no_book(tmp_path, 
         assert book_cache.read(tmp_path, decks, CLASSIC) is None
 
 
-def resigned_game(server, seed, address="203.0.113.9"):
+def resigned_game(server, seed, address="203.0.113.9", rules="classic"):
     player = Player(server.url, **{"x-forwarded-for": address})
-    player.make_room({"decks": ("d.csv", deck_file(seed))}, opponent="easy").play_phase()
+    decks = {"decks": ("d.csv", deck_file(seed))}
+    player.make_room(decks, opponent="easy", rules=rules).play_phase()
     if player.form():
         player.submit("resign")
     return lambda: player.http.get(f"{player.room}/games/1").status_code
@@ -135,7 +136,8 @@ def test_a_book_is_worked_out_once_outlives_a_restart_and_is_safe_to_delete(on_o
 
 @needs_linux
 def test_the_book_of_a_game_that_nobody_awaits_is_not_worked_out(on_one_core):
-    reviews = [resigned_game(on_one_core, seed) for seed in range(8)]
+    # A Powder book takes far longer than such a game, so the later rooms have to queue.
+    reviews = [resigned_game(on_one_core, seed, rules="powder") for seed in range(8)]
     assert reviews[-1]() == 200
     assert len(list((on_one_core.data / "books").iterdir())) < 8
 
