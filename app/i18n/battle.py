@@ -141,10 +141,16 @@ def modifier(language: Language, bonuses: Mapping[Side, int], names: Names) -> M
     return Markup()
 
 
+def _sure_to_win(phase: int, honours: Honours) -> Side | None:
+    """The side that wins the battle whatever happens from here, if there is one."""
+    winner = certain_winner(phase, honours)
+    return None if winner == "draw" else winner
+
+
 def goal(language: Language, phase: int, honours: Honours, names: Names) -> Markup:
     """A line above the stakes, once the battle's winner is certain."""
-    if honours.leader != "draw" and certain_winner(phase, honours):
-        return translate_html(language, "goal-certain", names.of(honours.leader))
+    if side := _sure_to_win(phase, honours):
+        return translate_html(language, "goal-certain", names.of(side))
     return Markup()
 
 
@@ -163,10 +169,7 @@ class StakeRow(NamedTuple):
 
 def stake_rows(language: Language, phase: int, honours: Honours, names: Names) -> list[StakeRow]:
     """The reader's win comes first, and a result that lacks the margin last."""
-
-    certain = (
-        honours.leader if certain_winner(phase, honours) and honours.leader != "draw" else None
-    )
+    certain = _sure_to_win(phase, honours)
 
     def effect(stake: Stake) -> Markup:
         if stake.next is None and certain:

@@ -54,7 +54,9 @@ def keep(decks: Decks, book: Book) -> None:
         _custom_books[decks["american"], decks["british"], book.rules] = book
     if len(_custom_books) > MOST_KEPT:
         _custom_books.popitem(last=False)
-        _solve_uncounted.cache_clear()  # Its entries would keep the dropped book in memory.
+        # Their entries would keep the dropped book in memory.
+        _solve_counted.cache_clear()
+        _solve_uncounted.cache_clear()
 
 
 def learn(decks: Decks, rules: Rules) -> Book:

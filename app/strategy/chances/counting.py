@@ -60,8 +60,6 @@ class Unseen(NamedTuple):
 def unseen(view: View, side: Side) -> Unseen:
     """Work out a side's piles from the reveals alone, so that both players get the same answer."""
     deck = view.decks[side]
-    if not view.reveals:
-        return Unseen(deck, discards=())
     shown: Cards = ()
     for reveal in view.reveals:
         hand = reveal.hand(side)
